@@ -1,0 +1,35 @@
+"""Finds Chromium for the tests and benchmarks. Run as a program, it installs one if need be."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from playwright.sync_api import Browser, Playwright
+
+# The last two give WebGL on a machine without a graphics card.
+FLAGS = ["--disable-quic", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
+
+
+def find() -> str | None:
+    """The system's Chromium, or None for Playwright's own."""
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    # A software GPU is far slower at 2D than plain software rasterising, so it is kept to WebGL.
+    flags = [*FLAGS, "--disable-accelerated-2d-canvas", "--disable-gpu-compositing"]
+    return playwright.chromium.launch(executable_path=find(), args=flags)
+
+
+def install() -> None:
+    if shutil.which("apt-get") and os.path.exists("/etc/debian_version") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(["apt-get", "install", "-qq", "-y", "chromium"], check=True)
+    else:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__" and not find():
+    install()

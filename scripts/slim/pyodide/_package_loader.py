@@ -1,0 +1,13 @@
+"""Stands in for Pyodide's package installer, which needs pathlib, shutil, tempfile and zipfile."""
+
+
+class _Folder:
+    def __str__(self) -> str:
+        return "/usr/lib"
+
+
+SITE_PACKAGES = DSO_DIR = _Folder()
+
+
+def init_loaded_packages() -> None:
+    pass

@@ -1,0 +1,38 @@
+"""Serves a built site as a plain static host would, for tests, pictures and benchmarks."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+
+class _QuietFiles(SimpleHTTPRequestHandler):
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        pass  # a closed page drops its downloads
+
+
+@contextmanager
+def hosting(handler: "type[BaseHTTPRequestHandler] | partial[Any]") -> Iterator[str]:
+    """Yields the address, on loopback, with no slash at its end."""
+    with _Server(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def hosting_folder(folder: Path) -> Iterator[str]:
+    with hosting(partial(_QuietFiles, directory=str(folder))) as address:
+        yield address

@@ -1,0 +1,180 @@
+"""The `pentarcade` command. Each command imports what it needs, so that the others start fast."""
+
+import json
+import sys
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .engine.bots import Skill
+from .engine.table import Table, find_mode
+from .tools.catalog import UserError, bundled_names, describe, load
+
+app = typer.Typer(
+    help="Five browser games written in Python, and the tools to make your own.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+GAME_HELP = "A game's name, or a folder made by `pentarcade new`."
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
+Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")]
+Host = Annotated[
+    str | None,
+    typer.Option(help="Listen here and print a QR code. Alone, it means every network."),
+]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")]
+
+
+@app.command()
+def play(
+    game: Annotated[str | None, typer.Argument(help=GAME_HELP)] = None,
+    port: Port = 8000,
+    host: Host = None,
+    no_browser: NoBrowser = False,
+) -> None:
+    """Serve the arcade and open it."""
+    from .site.build import build_site
+    from .site.serve import listen, serve, site_app
+
+    chosen = load(game) if game else None
+    listener = listen(host or "127.0.0.1", port)
+    sources = [chosen] if chosen and chosen.project else [load(name) for name in bundled_names()]
+    page = f"{chosen.game.id}/" if chosen else ""
+    serve(site_app(build_site(sources, offline=False)), listener, page, not no_browser, bool(host))
+
+
+@app.command()
+def build(
+    games: Annotated[list[str] | None, typer.Argument(help=f"{GAME_HELP} All, if none.")] = None,
+    out: Annotated[Path | None, typer.Option(help="The folder for the site.")] = None,
+    zip_file: Annotated[
+        Path | None, typer.Option("--zip", help="One game as a zip, with index.html at its root.")
+    ] = None,
+) -> None:
+    """Write the static site."""
+    from .site.build import build_site
+    from .site.output import write_folder, write_zip
+
+    if (out is None) == (zip_file is None):
+        raise UserError("give either --out DIR or --zip FILE")
+    if zip_file and len(games or ()) != 1:
+        raise UserError("--zip takes exactly one game")
+    sources = [load(name) for name in dict.fromkeys(games or bundled_names())]
+    if out:
+        write_folder(build_site(sources, offline=True), out)
+    elif zip_file:
+        write_zip(build_site(sources, offline=False, lobby=False), zip_file)
+    print(f"Built {', '.join(source.game.id for source in sources)} in {out or zip_file}")
+
+
+@app.command()
+def sim(
+    game: GameName,
+    mode: str = "classic",
+    setup: Annotated[str | None, typer.Option(help="The match's setup, as JSON.")] = None,
+    bot: Annotated[Skill, typer.Option(help="Who takes the first seat.")] = Skill.AVERAGE,
+    opponent: Annotated[Skill | None, typer.Option(help="Replaces the mode's opponent.")] = None,
+    seed: Annotated[int, typer.Option(help="The first match's; the others count up.")] = 0,
+    matches: Annotated[int, typer.Option(min=1, max=1_000_000)] = 1,
+    as_json: Annotated[bool, typer.Option("--json", help="One line a match.")] = False,
+) -> None:
+    """Let bots play, with no browser."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from .tools.sim import Plan, play_all, summary
+
+    source = load(game)
+    try:
+        plan = Plan(game, mode, json.loads(setup or "null"), bot, opponent)
+        Table(find_mode(source.game, mode), seed, plan.setup, bot, opponent)
+    except (json.JSONDecodeError, RecursionError) as error:
+        raise UserError(f"--setup is not JSON: {error}") from error
+    except ValueError as error:
+        raise UserError(str(error)) from error
+
+    began, terminal = time.perf_counter(), Console(stderr=True)
+    results = play_all(plan, range(seed, seed + matches))
+    if as_json:
+        for result in results:
+            print(json.dumps(result), flush=True)
+    else:
+        played = list(track(results, "Playing", matches, console=terminal, transient=True))
+        Console().print(summary(played, time.perf_counter() - began))
+
+
+@app.command()
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    origin: Annotated[str | None, typer.Option("--from", help="A game to copy.")] = None,
+) -> None:
+    """Start your own game."""
+    from .tools.new import new_game
+
+    new_game(folder, origin)
+    print(f"Made {folder}. Its rules are in {folder / 'game'}. Next: pentarcade dev {folder}")
+
+
+@app.command()
+def dev(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Made by `pentarcade new`.")],
+    port: Port = 8000,
+    host: Host = None,
+    no_browser: NoBrowser = False,
+) -> None:
+    """Serve your game, and reload it on every save."""
+    from .site.dev import DevSite
+    from .site.serve import listen, serve
+
+    if not (folder / "game").is_dir():
+        raise UserError(f"{folder} is not a folder made by `pentarcade new`")
+    listener = listen(host or "127.0.0.1", port)
+    serve(DevSite(str(folder.resolve())).app(), listener, "", not no_browser, bool(host))
+
+
+@app.command()
+def check(game: GameName) -> None:
+    """Hold a game to the contract: repeatable, portable, and safe against any command."""
+    from .site.build import build_site
+    from .tools.contract import mode_problems
+    from .tools.portable import source_problems
+
+    source = load(game)
+    problems = list(source_problems(source))
+    for mode in source.game.modes:
+        problems += mode_problems(source, mode)
+    try:
+        build_site([source], offline=False)
+    except Exception as error:
+        problems.append(
+            str(error) if isinstance(error, UserError) else describe(error, source.folder)
+        )
+    print("\n".join(problems) or f"{source.game.id} keeps the contract.")
+    if problems:
+        raise typer.Exit(1)
+
+
+def with_bare_host_filled(arguments: list[str]) -> list[str]:
+    """Typer has no option whose value is optional, and `--host` alone means every network."""
+    filled = []
+    for argument, following in zip(arguments, [*arguments[1:], "-"], strict=False):
+        bare = argument == "--host" and following.startswith("-")
+        filled.append("--host=0.0.0.0" if bare else argument)
+    return filled
+
+
+def main() -> None:
+    try:
+        code = app(with_bare_host_filled(sys.argv[1:]) or ["--help"], standalone_mode=False)
+    except typer.TyperException as error:
+        print(f"pentarcade: {error.format_message()}", file=sys.stderr)
+        code = 2
+    except BrokenPipeError:  # as in `pentarcade sim --json | head`
+        code = 1
+    except (UserError, OSError) as error:
+        print(f"pentarcade: {error}", file=sys.stderr)
+        code = 1
+    sys.exit(code)

@@ -1,0 +1,1 @@
+"""What runs in both the browser and desktop Python. Standard library only."""

@@ -1,0 +1,21 @@
+"""Streaks for modes that change with the UTC date."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Streak:
+    """Days in a row, to keep in a game's progress. Days are `Screen.day` numbers."""
+
+    last_day: int = 0
+    days: int = 0
+
+    def current(self, today: int) -> int:
+        """The streak as it stands: 0 once a day was missed."""
+        return self.days if today - self.last_day <= 1 else 0
+
+    def mark(self, day: int) -> None:
+        """Count `day`, once."""
+        if day > self.last_day:
+            self.days = self.current(day) + 1
+            self.last_day = day

@@ -1,0 +1,125 @@
+"""Particles, floating text and shake: the view's own, with no say in the match."""
+
+from math import cos, sin, tau
+from random import random
+from typing import NamedTuple
+
+from .frame import DOTS, Frame
+from .geometry import Camera
+
+_MOST_AT_ONCE = 200
+_SHAKE_TIME = 0.3
+
+
+class _Burst(NamedTuple):
+    born: float
+    life: float
+    x: float
+    y: float
+    gravity: float
+    color: str
+    square: bool
+    sparks: list[tuple[float, float, float]]  # the velocity and radius of each
+
+
+class _Label(NamedTuple):
+    born: float
+    life: float
+    x: float
+    y: float
+    rise: float
+    color: str
+    text: str
+    size: float
+    outline: str
+
+
+class Effects:
+    """A screen's `effects`. Each is a function of its age, so none needs updating."""
+
+    def __init__(self) -> None:
+        self._now = 0.0
+        self._calm = False
+        self._bursts: list[_Burst] = []
+        self._labels: list[_Label] = []
+        self._shake = (0.0, 0.0)  # its strength and when it ends
+
+    def burst(
+        self,
+        x: float,
+        y: float,
+        color: str,
+        count: int = 12,
+        *,
+        speed: float = 160,
+        size: float = 3,
+        life: float = 0.5,
+        gravity: float = 0,
+        square: bool = False,
+        angle: float = 0,
+        spread: float = tau,
+    ) -> None:
+        """Throw particles from a point, in a fan `spread` radians wide about `angle`."""
+        sparks = []
+        for _ in range(count):
+            heading = angle + (random() - 0.5) * spread
+            pace = speed * (0.3 + 0.9 * random())
+            sparks.append((cos(heading) * pace, sin(heading) * pace, size * (0.6 + 0.7 * random())))
+        self._bursts.append(_Burst(self._now, life, x, y, gravity, color, square, sparks))
+        del self._bursts[:-_MOST_AT_ONCE]
+
+    def label(
+        self,
+        text: object,
+        x: float,
+        y: float,
+        color: str,
+        *,
+        size: float = 20,
+        life: float = 1,
+        rise: float = 40,
+        outline: str = "#000a",
+    ) -> None:
+        """Float text upward by `rise` as it fades."""
+        self._labels.append(_Label(self._now, life, x, y, rise, color, str(text), size, outline))
+        del self._labels[:-_MOST_AT_ONCE]
+
+    def shake(self, pixels: float) -> None:
+        """Jolt the camera that `shaken` returns, unless the player asked for reduced motion."""
+        if not self._calm and pixels > self._tremor():
+            self._shake = (pixels, self._now + _SHAKE_TIME)
+
+    def shaken(self, camera: Camera) -> Camera:
+        """The camera, moved by the present shake."""
+        tremor = self._tremor()
+        if not tremor:
+            return camera
+        dx, dy = sin(self._now * 91) * tremor, cos(self._now * 73) * tremor
+        return Camera(camera.x + dx, camera.y + dy, camera.scale)
+
+    def clear(self) -> None:
+        """Remove every effect. A new match does this by itself."""
+        self._bursts, self._labels, self._shake = [], [], (0.0, 0.0)
+
+    def draw(self, frame: Frame) -> None:
+        """Draw the particles and labels through the frame's present camera."""
+        now, put = self._now, frame._put
+        frame.look(frame._camera)
+        self._bursts = [burst for burst in self._bursts if now - burst.born < burst.life]
+        for born, life, x, y, gravity, color, square, sparks in self._bursts:
+            age = now - born
+            spent = age / life
+            flight = age * (1 - 0.4 * spent)  # drag
+            y += gravity * age * age / 2
+            put((DOTS, frame._names[color], 1 - spent * spent, square, len(sparks)))
+            for vx, vy, radius in sparks:
+                put((x + vx * flight, y + vy * flight, radius))
+        self._labels = [label for label in self._labels if now - label.born < label.life]
+        for born, life, x, y, rise, color, text, size, outline in self._labels:
+            left = 1 - (now - born) / life
+            y -= rise * (1 - left * left)
+            frame.text(text, x, y, size, color, min(1, left * 2.5), outline=outline)
+
+    def _tremor(self) -> float:
+        strength, end = self._shake
+        return strength * max(0, end - self._now) / _SHAKE_TIME

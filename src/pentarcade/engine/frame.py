@@ -1,0 +1,167 @@
+"""The draw list: a frame's picture as one run of numbers, read by the host in one crossing.
+
+web/paint/list.ts is the other end of this format.
+"""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from .geometry import Camera
+from .sprite import Sprite
+
+CLEAR, CAMERA, SPRITE, CIRCLE, RECT, ARC, LINE, POLYGON, TEXT, SHAPE, DOTS, LIGHT = range(12)
+_ALIGNMENTS = {"left": 0, "center": 1, "right": 2}
+# Scores and timers make new strings without end, so the table of names is begun anew at this size.
+_MOST_NAMES = 2048
+
+
+class Shape:
+    """A flat outline about (0, 0), filled in any colour. Make it once and draw it many times."""
+
+    def __init__(self, points: Sequence[tuple[float, float]]) -> None:
+        self._points = tuple(points)
+
+
+class _Names(dict[str | Sprite | Shape, int]):
+    """Numbers each colour, string, sprite and shape, which the host is then told of once."""
+
+    def __init__(self) -> None:
+        self.new: list[object] = []
+
+    def __missing__(self, thing: str | Sprite | Shape) -> int:
+        if isinstance(thing, Sprite):
+            self.new.append(thing._describe())
+        else:
+            self.new.append(thing._points if isinstance(thing, Shape) else thing)
+        self[thing] = number = len(self)
+        return number
+
+
+class Frame:
+    """What to draw, back to front. Colours are CSS colours and angles are clockwise radians.
+
+    The Three.js renderer draws `clear`, `look`, `shape`, `circle`, `rect` and particles.
+    """
+
+    def __init__(self) -> None:
+        # How far the clock is from the last tick to the next, from 0 to 1. Draw what moves at
+        # lerp(previous, current, blend), and it is smooth at any refresh rate.
+        self.blend = 1.0
+        self._numbers: list[float] = []
+        self._put = self._numbers.extend
+        self._names = _Names()
+        self._camera = Camera()
+
+    def clear(self, color: str) -> None:
+        """Fill the whole canvas."""
+        self._put((CLEAR, self._names[color]))
+
+    def look(self, camera: Camera) -> None:
+        """Draw in this camera's units from here on. A frame begins in CSS pixels.
+
+        Under Three.js this begins a layer, in which each kind of shape is drawn as one batch.
+        """
+        self._camera = camera
+        self._put((CAMERA, *camera))
+
+    def lighten(self, on: bool) -> None:
+        """While on, what is drawn adds its light to what is behind it."""
+        self._put((LIGHT, on))
+
+    def sprite(
+        self,
+        sprite: Sprite,
+        x: float,
+        y: float,
+        scale: float = 1,
+        angle: float = 0,
+        alpha: float = 1,
+        facing: int = 1,
+    ) -> None:
+        """Stamp a sprite by its centre. `facing` -1 mirrors it."""
+        self._put((SPRITE, self._names[sprite], alpha, x, y, scale * facing, scale, angle))
+
+    def shape(
+        self,
+        shape: Shape,
+        x: float,
+        y: float,
+        color: str,
+        scale: float = 1,
+        angle: float = 0,
+        alpha: float = 1,
+    ) -> None:
+        """Fill a shape."""
+        self._put((SHAPE, self._names[color], alpha, x, y, scale, angle, self._names[shape]))
+
+    def circle(self, x: float, y: float, radius: float, color: str, alpha: float = 1) -> None:
+        """Fill a circle."""
+        self._put((CIRCLE, self._names[color], alpha, x, y, radius))
+
+    def rect(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        color: str,
+        alpha: float = 1,
+        radius: float = 0,
+    ) -> None:
+        """Fill a rectangle from its top left corner, with corners rounded by `radius`."""
+        self._put((RECT, self._names[color], alpha, x, y, width, height, radius))
+
+    def arc(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        color: str,
+        line: float = 1,
+        alpha: float = 1,
+        start: float = 0,
+        end: float = 7,
+    ) -> None:
+        """Stroke part of a circle, `line` wide; all of it unless told."""
+        self._put((ARC, self._names[color], alpha, x, y, radius, line, start, end))
+
+    def line(
+        self, points: Sequence[tuple[float, float]], color: str, line: float = 1, alpha: float = 1
+    ) -> None:
+        """Stroke through the points, `line` wide, with round ends and joints."""
+        self._put((LINE, self._names[color], alpha, line, len(points)))
+        for point in points:
+            self._put(point)
+
+    def polygon(self, points: Sequence[tuple[float, float]], color: str, alpha: float = 1) -> None:
+        """Fill an outline that changes from frame to frame."""
+        self._put((POLYGON, self._names[color], alpha, 0, len(points)))
+        for point in points:
+            self._put(point)
+
+    def text(
+        self,
+        text: object,
+        x: float,
+        y: float,
+        size: float,
+        color: str,
+        alpha: float = 1,
+        align: Literal["left", "center", "right"] = "center",
+        outline: str = "",
+    ) -> None:
+        """Write `str(text)` in the canvas's CSS font, with its middle at height y."""
+        names = self._names
+        edge = names[outline] if outline else -1
+        self._put(
+            (TEXT, names[color], alpha, x, y, size, names[str(text)], _ALIGNMENTS[align], edge)
+        )
+
+    def _begin(self, forget: bool) -> bool:
+        """Empty the list. Returns whether the host must forget its names, as on a resize."""
+        self._numbers.clear()
+        self._camera = Camera()
+        forget = forget or len(self._names) > _MOST_NAMES
+        if forget:
+            self._names.clear()
+        return forget

@@ -1,0 +1,47 @@
+"""Finds which of the page's bound values changed, so that the host touches no others."""
+
+from collections.abc import Mapping
+
+from .sprite import Sprite
+from .text import Text
+
+_UNSENT = object()
+
+
+class Hud:
+    def __init__(self) -> None:
+        self._sent: dict[str, object] = {}
+
+    def changes(self, values: Mapping[str, object]) -> dict[str, object]:
+        """What differs from the last call. A value that is gone becomes None."""
+        sent = self._sent
+        if values == sent:
+            return {}
+        changed = {key: None for key in sent if key not in values} | {
+            key: value for key, value in values.items() if sent.get(key, _UNSENT) != value
+        }
+        self._sent = {
+            key: _snapshot(value) if key in changed else sent[key] for key, value in values.items()
+        }
+        return changed
+
+    def resend(self) -> None:
+        self._sent = dict.fromkeys(self._sent, _UNSENT)
+
+
+def _snapshot(value: object) -> object:
+    """A copy of the containers, since a game may go on changing a list that it handed over."""
+    if isinstance(value, dict):
+        return {key: _snapshot(item) for key, item in value.items()}
+    return [_snapshot(item) for item in value] if isinstance(value, list) else value
+
+
+def encode(value: object) -> object:
+    """What JSON carries for the two bound types that are not plain."""
+    if isinstance(value, Text):
+        return str(value)
+    if isinstance(value, Sprite):
+        return value._describe()
+    raise TypeError(
+        f"the page cannot show a {type(value).__name__}: use plain data, Text or Sprite"
+    )

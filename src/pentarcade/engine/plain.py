@@ -1,0 +1,111 @@
+"""Dataclasses to and from plain data: for digests, setups and saves."""
+
+import json
+from collections import deque
+from dataclasses import MISSING, fields, is_dataclass
+from enum import Enum
+from hashlib import sha256
+from math import isfinite
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from .rng import Rng
+
+
+def to_plain(value: object) -> Any:
+    """`value` as JSON's types. Anything that has no fixed plain form is a `TypeError`."""
+    if isinstance(value, Enum):
+        return value.value if isinstance(value.value, str | int) else value.name
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, list | tuple | deque):
+        return [to_plain(item) for item in value]
+    if isinstance(value, dict):
+        return {str(to_plain(key)): to_plain(item) for key, item in value.items()}
+    if isinstance(value, Rng):
+        return repr(value)
+    if is_dataclass(value):
+        return {field.name: to_plain(getattr(value, field.name)) for field in fields(value)}
+    raise TypeError(
+        f"a {type(value).__name__} is not plain data: "
+        "use dataclasses, lists, tuples, dicts, enums, numbers, strings and Rng"
+    )
+
+
+def digest(value: object) -> str:
+    """A fingerprint of a state, comparable within one release."""
+    return sha256(json.dumps(to_plain(value)).encode()).hexdigest()[:16]
+
+
+def from_plain(kind: Any, data: object, where: str) -> Any:
+    """Build `kind` from plain data, or raise a `ValueError` that names the place at fault."""
+    origin, parts = get_origin(kind) or kind, get_args(kind)
+    if origin in (Union, UnionType):
+        return _first_that_fits(parts, data, where)
+    if origin is Literal:
+        return _one_of(parts, data, where)
+    if isinstance(origin, type) and issubclass(origin, Enum):
+        return _one_of(tuple(origin), data, where)
+    if is_dataclass(origin):
+        return _record(origin, _expect(dict, data, where), where)
+    if origin is dict:
+        return {
+            from_plain(parts[0], key, where): from_plain(parts[1], item, f"{where}.{key}")
+            for key, item in _expect(dict, data, where).items()
+        }
+    if origin in (list, tuple):
+        items = _expect(list, data, where)
+        kinds = parts if origin is tuple and ... not in parts else parts[:1] * len(items)
+        if len(kinds) != len(items):
+            raise ValueError(f"{where} must have {len(kinds)} items, not {len(items)}")
+        return origin(from_plain(kinds[n], item, f"{where}[{n}]") for n, item in enumerate(items))
+    if origin is float and type(data) is int and abs(data) < 1e300:
+        return float(data)
+    return _expect(origin, data, where)
+
+
+_NAMES = {
+    dict: "an object",
+    list: "a list",
+    str: "a string",
+    int: "a whole number",
+    float: "a number",
+    bool: "true or false",
+    NoneType: "null",
+}
+
+
+def _expect(kind: type, data: object, where: str) -> Any:
+    if type(data) is not kind or (isinstance(data, float) and not isfinite(data)):
+        raise ValueError(f"{where} must be {_NAMES[kind]}, not {json.dumps(data)[:40]}")
+    return data
+
+
+def _one_of(options: tuple[object, ...], data: object, where: str) -> object:
+    for option in options:
+        if json.dumps(to_plain(option)) == json.dumps(data):
+            return option
+    names = ", ".join(str(to_plain(option)) for option in options)
+    raise ValueError(f"{where} must be one of {names}, not {json.dumps(data)[:40]}")
+
+
+def _first_that_fits(kinds: tuple[Any, ...], data: object, where: str) -> Any:
+    errors = []
+    for kind in kinds:
+        try:
+            return from_plain(kind, data, where)
+        except ValueError as error:
+            errors.append(error)
+    raise errors[0]
+
+
+def _record(kind: Any, data: dict[str, object], where: str) -> Any:
+    known = {field.name: field for field in fields(kind)}
+    for name in data:
+        if name not in known:
+            raise ValueError(f"{where} has no field {name!r}; it has {', '.join(known)}")
+    for name, field in known.items():
+        if name not in data and field.default is MISSING and field.default_factory is MISSING:
+            raise ValueError(f"{where} lacks {name!r}")
+    hints = get_type_hints(kind)
+    return kind(**{key: from_plain(hints[key], data[key], f"{where}.{key}") for key in data})

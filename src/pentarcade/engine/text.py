@@ -1,0 +1,33 @@
+"""On-screen strings in English and Korean."""
+
+from typing import Literal
+
+Language = Literal["en", "ko"]
+
+
+class Text:
+    """One string in both languages. `str()` gives the player's; calling it fills in `{fields}`.
+
+    Until the player picks a language, a text shows in its `default` one, or else in its game's.
+    """
+
+    def __init__(self, en: str, ko: str | None = None, *, default: Language | None = None) -> None:
+        self.en = en
+        self.ko = en if ko is None else ko
+        self.default = default
+
+    def __str__(self) -> str:
+        return self.ko if (_chosen or self.default or _native) == "ko" else self.en
+
+    def __call__(self, **fields: object) -> str:
+        return str(self).format_map(fields)
+
+
+_chosen: Language | None = None
+_native: Language = "en"
+
+
+def speak(chosen: Language | None, native: Language) -> None:
+    """Set the player's choice and the game's own language. A page has one game and one player."""
+    global _chosen, _native
+    _chosen, _native = chosen, native

@@ -1,0 +1,165 @@
+"""Assembles the static site in memory, as paths and their bytes."""
+
+import json
+from hashlib import sha256
+from pathlib import PurePosixPath
+from types import SimpleNamespace
+from typing import Any
+
+from ..tools.catalog import Source, UserError, describe
+from .bundle import BUILT, engine_zip, game_zip, stdlib_for
+from .fonts import hangul_font
+from .pages import TEMPLATES, environment, stylesheet
+
+Files = dict[str, bytes]
+
+
+def build_site(sources: list[Source], *, offline: bool, lobby: bool = True) -> Files:
+    """With `offline`, a service worker is added. Without `lobby`, one game stands at the root."""
+    ids = [source.game.id for source in sources]
+    if repeated := [each for each in ids if ids.count(each) > 1]:
+        raise UserError(f"two games have the id {repeated[0]}; each needs its own")
+    site = _Site(sources, offline, lobby)
+    downloads = [site.add_game(source) for source in sources]
+    if lobby:
+        site.add_lobby(downloads)
+    site.add_manifest()
+    if offline:
+        site.add_worker()
+    return site.files
+
+
+class _Site:
+    def __init__(self, sources: list[Source], offline: bool, lobby: bool) -> None:
+        self.sources, self.offline, self.lobby = sources, offline, lobby
+        self.files: Files = {"licenses.txt": (BUILT / "licenses.txt").read_bytes()}
+        self.hangul = self.static("hangul.woff2", hangul_font(sources))
+        self.icon = self.static("icon.svg", (TEMPLATES / "icon.svg").read_bytes())
+        self.large_icon = self.static("icon.png", (TEMPLATES / "icon.png").read_bytes())
+
+    def static(self, name: str, content: bytes | None = None) -> str:
+        """Add a file, from _built unless given, under a name that can be cached for ever."""
+        content = (BUILT / name).read_bytes() if content is None else content
+        file = PurePosixPath(name)
+        path = f"static/{file.stem}.{_hash(content)}{file.suffix}"
+        self.files[path] = content
+        return path
+
+    def add_game(self, source: Source) -> list[str]:
+        """Returns the paths that its page needs before it can be played."""
+        game, root = source.game, "../" if self.lobby else ""
+        needs = {
+            "host": self.static("host.js"),
+            "wasm": self.static("pyodide.wasm"),
+            "glue": self.static("pyodide.js"),
+            "stdlib": self.static(stdlib_for(source)),
+            "engine": self.static("engine.zip", engine_zip()),
+            "game": self.static(f"{game.id}.zip", game_zip(source)),
+        }
+        sized = {
+            k: {"url": root + path, "bytes": len(self.files[path])} for k, path in needs.items()
+        }
+        config = {
+            "id": game.id,
+            "package": source.package.__name__,
+            "unpack": source.project is not None,
+            **{key: sized[key] for key in ("wasm", "glue", "stdlib")},
+            "code": [sized["engine"], sized["game"]],
+            "three": root + self.static("three.js") if game.renderer == "three" else None,
+            "worker": f"{root}worker.js" if self.offline else None,
+            "assets": {name: root + path for name, path in self.add_assets(source).items()},
+            "actions": {
+                name: {"keys": action.keys, "pad": action.pad, "seat": action.seat}
+                for name, action in game.actions.items()
+            },
+        }
+        try:
+            page = self.render_game(source, root, config, root + needs["host"])
+        except Exception as error:
+            raise UserError(describe(error, source.folder)) from error
+        self.files[f"{game.id}/index.html" if self.lobby else "index.html"] = page.encode()
+        return list(needs.values())
+
+    def render_game(self, source: Source, root: str, config: dict[str, Any], host: str) -> str:
+        style = stylesheet(
+            TEMPLATES / "base.css",
+            TEMPLATES / "shell.css",
+            TEMPLATES / "dialogs.css",
+            source.folder / "style.css",
+        )
+        jinja = environment(source.game.language, source.folder)
+        jinja.globals.update(
+            self.shared(root), game=source.game, asset=config["assets"].__getitem__
+        )
+        jinja.globals["arcade"] = jinja.get_template("arcade/parts.html").module
+        own_names = {k: v for k, v in vars(source.package).items() if k not in jinja.globals}
+        return jinja.get_template("arcade/game.html").render(
+            body=jinja.get_template("page.html").render(own_names),
+            config=config,
+            script=host,
+            style=style,
+            bungee="Bungee" in style and root + self.static("bungee.woff2"),
+        )
+
+    def add_assets(self, source: Source) -> dict[str, str]:
+        folder = (source.project or source.folder) / "assets"
+        assets = {}
+        for file in sorted(folder.rglob("[!.]*")):
+            if file.is_file():
+                # Authors' file names may hold anything, so only the ending goes into the address.
+                suffix = file.suffix.lower() if file.suffix[1:].isalnum() else ""
+                name = file.relative_to(folder).as_posix()
+                assets[name] = self.static(f"asset{suffix}", file.read_bytes())
+        return assets
+
+    def add_lobby(self, downloads: list[list[str]]) -> None:
+        cards = []
+        for source in self.sources:
+            cover = source.folder / "cover.webp"
+            picture = cover.exists() and self.static(cover.name, cover.read_bytes())
+            cards.append(SimpleNamespace(game=source.game, cover=picture))
+        paths = list(dict.fromkeys(path for each in downloads for path in each))
+        common = [path for path in paths if all(path in each for each in downloads)]
+        jinja = environment("en")
+        jinja.globals.update(self.shared(""))
+        page = jinja.get_template("arcade/lobby.html").render(
+            cards=cards,
+            config={
+                "ahead": [common, [path for path in paths if path not in common]],
+                "worker": "worker.js" if self.offline else None,
+            },
+            script=self.static("lobby.js"),
+            style=stylesheet(TEMPLATES / "base.css", TEMPLATES / "lobby.css"),
+        )
+        self.files["index.html"] = page.encode()
+
+    def shared(self, root: str) -> dict[str, Any]:
+        files = {"hangul": self.hangul, "icon": self.icon, "large_icon": self.large_icon}
+        return {"site": SimpleNamespace(root=root, lobby=self.lobby, **files)}
+
+    def add_manifest(self) -> None:
+        manifest = {
+            "name": "Pentarcade" if self.lobby else self.sources[0].game.title.en,
+            "start_url": "./",
+            "display": "standalone",
+            "background_color": "#0b1020",
+            "theme_color": "#0b1020",
+            "icons": [
+                {"src": self.large_icon, "sizes": "512x512", "type": "image/png"},
+                {"src": self.icon, "sizes": "any", "type": "image/svg+xml"},
+            ],
+        }
+        self.files["manifest.webmanifest"] = json.dumps(manifest).encode()
+
+    def add_worker(self) -> None:
+        """The worker holds one whole release: any changed file changes the worker's own bytes."""
+        entries = [
+            {"url": path, "revision": None if path.startswith("static/") else _hash(content)}
+            for path, content in sorted(self.files.items())
+        ]
+        listing = f"const FILES = {json.dumps(entries)};\n".encode()
+        self.files["worker.js"] = listing + (BUILT / "worker.js").read_bytes()
+
+
+def _hash(content: bytes) -> str:
+    return sha256(content).hexdigest()[:10]

@@ -1,0 +1,92 @@
+"""Packs Python for the browser."""
+
+import json
+from functools import cache
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from ..tools.catalog import PACKAGE, Source, UserError
+from ..tools.imports import Import, follow
+
+BUILT = PACKAGE / "_built"
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    """A zip with no dates in it, so that the same files give the same hashed name."""
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            entry = ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, files[name], ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def engine_zip() -> bytes:
+    inits = [PACKAGE / "__init__.py", PACKAGE / "games" / "__init__.py"]
+    return _own_zip([*inits, *PACKAGE.glob("engine/*.py")])
+
+
+def game_zip(source: Source) -> bytes:
+    if source.project is None:
+        return _own_zip(list(source.folder.rglob("*.py")))
+    files = list(source.folder.rglob("*"))
+    for name in {each.top for each in _imports(source)} - {"game"}:
+        files += [source.project / f"{name}.py", *(source.project / name).rglob("*")]
+    return zipped(
+        {
+            file.relative_to(source.project).as_posix(): file.read_bytes()
+            for file in files
+            if file.is_file() and file.suffix not in (".pyc", ".webp", ".css")
+        }
+    )
+
+
+def stdlib_for(source: Source) -> str:
+    """The library's file: trimmed for a bundled game that makes do with it, else the full one."""
+    problems = import_problems(source)
+    if problems:
+        raise UserError(problems[0])
+    needed = {each.top for each in _imports(source)} - {"pentarcade"}
+    slim = source.project is None and needed <= _modules("slim")
+    return "stdlib.zip" if slim else "stdlib-full.zip"
+
+
+def import_problems(source: Source) -> list[str]:
+    """The imports that would fail in a browser."""
+    root, problems = source.project or PACKAGE.parent, []
+    for each in _imports(source):
+        # A copied package may import things in corners that this game never reaches.
+        if each.optional or (each.late and not each.file.is_relative_to(source.folder)):
+            continue
+        place = f"{each.file}, line {each.line}: {each.module} cannot work in the browser"
+        local = [root / f"{each.top}.py", root / each.top]
+        if any(file.suffix in (".so", ".pyd") for file in local[1].rglob("*")):
+            problems.append(f"{place}, since it is not pure Python")
+        elif each.top not in {"pentarcade", *_modules("full")} and not any(map(Path.exists, local)):
+            problems.append(f"{place}: Pyodide lacks it, and it is not in the game's folder")
+    return problems
+
+
+def _imports(source: Source) -> list[Import]:
+    found = follow(list(source.folder.rglob("*.py")), source.project or PACKAGE.parent)
+    return [each for imports in found.values() for each in imports]
+
+
+@cache
+def _modules(library: str) -> set[str]:
+    return set(json.loads((BUILT / "modules.json").read_bytes())[library])
+
+
+def _own_zip(paths: list[Path]) -> bytes:
+    """Bytecode where it was compiled from exactly this source, and the source where not."""
+    files: dict[str, bytes] = {}
+    with ZipFile(BUILT / "bytecode.zip") as compiled:
+        known = compiled.namelist()
+        for path in paths:
+            name, source = path.relative_to(PACKAGE.parent).as_posix(), path.read_bytes()
+            key = sha256(name.encode() + source).hexdigest()
+            files |= {f"{name}c": compiled.read(key)} if key in known else {name: source}
+    return zipped(files)

@@ -1,0 +1,87 @@
+"""What the lobby and every game's shell say."""
+
+from ..engine.text import Text
+
+TAGLINE = Text(
+    "Quick games for a phone or a laptop. No download, no sign-up.",
+    "휴대폰과 노트북에서 바로 즐기는 게임. 설치도 가입도 필요 없습니다.",
+)
+PLAY = Text("Play", "플레이")
+WRITTEN_IN_PYTHON = Text(
+    "Written in Python. Remix any of them.", "파이썬으로 만들었습니다. 마음껏 고쳐 보세요."
+)
+LICENCES = Text("Licences", "라이선스")
+
+LOADING = Text("Loading", "불러오는 중")
+GAME_AREA = Text("Game area", "게임 화면")
+MODE = Text("Mode", "모드")
+NEW_RECORD = Text("New record!", "신기록!")
+PAUSE = Text("Pause", "일시 정지")
+PAUSED = Text("Paused", "일시 정지")
+RESUME = Text("Resume", "계속하기")
+RESTART = Text("Restart", "다시 시작")
+TITLE_SCREEN = Text("Title screen", "처음 화면")
+LOBBY = Text("All games", "게임 목록")
+FULL_SCREEN = Text("Full screen", "전체 화면")
+HOW_TO_PLAY = Text("How to play", "게임 방법")
+UPDATE = Text("New version: reload", "새 버전 불러오기")
+
+SETTINGS = Text("Settings", "설정")
+DONE = Text("Done", "완료")
+VOLUME = Text("Volume", "음량")
+MUTE = Text("Mute", "음소거")
+MOTION = Text("Motion and flashing", "움직임과 깜빡임")
+MOTIONS = {
+    "system": Text("System", "시스템"),
+    "reduced": Text("Reduced", "줄임"),
+    "full": Text("Full", "모두"),
+}
+LANGUAGE = Text("Language", "언어")
+ORIGINAL = Text("Original", "원문")
+ON = Text("On", "켜기")
+KEYS = Text("Keys", "키 설정")
+RESET_KEYS = Text("Reset keys", "키 초기화")
+SAVE = Text("Records and progress", "기록과 진행 상황")
+EXPORT = Text("Export", "내보내기")
+IMPORT = Text("Import", "가져오기")
+
+FAILED = Text("The game stopped", "게임이 멈췄습니다")
+RETRY = Text("Try again", "다시 시도")
+NEEDS_SCRIPTS = Text("This game needs JavaScript.", "이 게임은 자바스크립트가 필요합니다.")
+
+# What the host says, by the names that it asks for.
+PHRASES = {
+    "download": Text(
+        "Part of the game could not be downloaded. Check your connection and try again.",
+        "게임 파일을 내려받지 못했습니다. 연결을 확인하고 다시 시도하세요.",
+    ),
+    "crash": Text(
+        "It ran into an error. Your saved progress is safe.",
+        "오류가 발생했습니다. 저장된 진행 상황은 안전합니다.",
+    ),
+    "webgl": Text(
+        "This game needs WebGL, which is missing or switched off in this browser.",
+        "이 게임은 WebGL이 필요합니다. 이 브라우저에서는 WebGL을 쓸 수 없습니다.",
+    ),
+    "not-saved": Text(
+        "Storage is blocked or full. You can play on, but nothing is saved.",
+        "저장 공간이 막혀 있거나 가득 찼습니다. 계속할 수 있지만 저장되지 않습니다.",
+    ),
+    "kept": Text(
+        "Stored data that this release cannot read is kept as it is, so nothing new is saved.",
+        "이 버전이 읽을 수 없는 저장 데이터는 그대로 두므로 새 내용은 저장되지 않습니다.",
+    ),
+    "set-aside": Text(
+        "Damaged saved data was set aside, and the game starts afresh.",
+        "손상된 저장 데이터를 따로 보관하고 새로 시작합니다.",
+    ),
+    "too-large": Text(
+        "{file} was not imported: it is over 1 MB.",
+        "{file} 파일을 불러오지 못했습니다: 1 MB를 넘습니다.",
+    ),
+    "press-key": Text("Press a key", "키를 누르세요"),
+    "clash": Text("{key} is already used for: {action}", "{key} 키는 이미 쓰고 있습니다: {action}"),
+    "reserved": Text("{key} belongs to the browser.", "{key} 키는 브라우저가 씁니다."),
+    "copied": Text("Copied.", "복사했습니다."),
+    "copy-by-hand": Text("Copy this:", "아래 내용을 복사하세요:"),
+}

@@ -1,0 +1,1 @@
+"""What the command line does besides building: load, simulate, check and copy games."""

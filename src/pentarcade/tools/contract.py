@@ -1,0 +1,108 @@
+"""The contract suite: what must hold of every game, in every mode."""
+
+import json
+from collections.abc import Iterator
+from copy import deepcopy
+
+from ..engine.bots import Skill
+from ..engine.game import Game, Mode
+from ..engine.match import Match, Refused, seconds
+from ..engine.plain import digest, from_plain, to_plain
+from ..engine.rng import Rng
+from ..engine.runtime import Runtime
+from ..engine.table import Table
+from .arbitrary import arbitrary
+from .catalog import Source, describe
+
+TICKS = seconds(40)
+SEED = 1
+
+
+class Broken(Exception):
+    """The game ran, but not as the contract says."""
+
+
+def mode_problems(source: Source, name: str) -> Iterator[str]:
+    mode = source.game.modes[name]
+    for setup in (None, *mode.samples):
+        # Samples can be many, so they share out the time.
+        ticks = TICKS if setup is None else max(seconds(6), TICKS // len(mode.samples))
+        try:
+            same_seed_same_match(mode, setup, ticks)
+            a_copy_continues_alike(mode, setup, ticks)
+            any_command_is_safe(source.game, mode, setup, ticks)
+            if setup is None:
+                the_screen_runs(source.game, name, ticks)
+        except Exception as error:
+            problem = str(error) if isinstance(error, Broken) else describe(error, source.folder)
+            yield f"{name}{f' with {setup}' if setup else ''}: {problem}"
+
+
+def same_seed_same_match(mode: Mode, setup: object, ticks: int) -> None:
+    # The second takes the setup as plain data, and is stepped in turn, which shows shared state.
+    first = Table(mode, SEED, setup, Skill.AVERAGE)
+    second = Table(mode, SEED, json.loads(json.dumps(to_plain(setup))), Skill.AVERAGE)
+    for tick in range(ticks):
+        if first.step() != second.step() or (tick % 60 == 0 and _differ(first.match, second.match)):
+            raise Broken(
+                f"two matches on one seed differ by tick {tick + 1}. Take all chance from an Rng, "
+                "and keep all state in the match's fields"
+            )
+        _hold_invariants(first.match)
+
+
+def a_copy_continues_alike(mode: Mode, setup: object, ticks: int) -> None:
+    table = Table(mode, SEED + 1, setup, Skill.EXPERT)
+    copy = deepcopy(table.match)
+    for tick in range(ticks):
+        commands = table.commands()
+        sent = [from_plain(type(each), to_plain(each), "a command") for each in commands]
+        table.match.step(commands)
+        copy.step(sent)
+        if tick % 120 == 119:
+            if _differ(table.match, copy):
+                raise Broken(
+                    f"a copy of the match, given the same commands, differs by tick {tick + 1}. "
+                    "Keep all state in the match's fields, and let bots only read it"
+                )
+            copy = deepcopy(table.match)
+
+
+def any_command_is_safe(game: Game, mode: Mode, setup: object, ticks: int) -> None:
+    table, rng = Table(mode, SEED + 2, setup, Skill.AVERAGE), Rng(SEED, "commands")
+    for _ in range(ticks):
+        if rng.chance(0.2) and table.running:
+            command = arbitrary(rng.choice(game.commands), rng)
+            command.seat = rng.integer(0, table.match.seats - 1) if rng.chance(0.9) else 7
+            untouched = deepcopy(table.match) if rng.chance(0.1) else None
+            try:
+                events = table.match.step([command])
+                _hold_invariants(table.match)
+            except Exception as error:
+                error.args = (f"{error} (after {command})",)
+                raise
+            if untouched and any(isinstance(event, Refused) for event in events):
+                untouched.step()
+                if _differ(table.match, untouched):
+                    raise Broken(f"{command} was refused, yet it changed the match")
+        table.step()
+        _hold_invariants(table.match)
+
+
+def the_screen_runs(game: Game, mode: str, ticks: int) -> None:
+    """Draws the menu and a bots' match with no browser, in both languages."""
+    for language, query in (("en", {}), ("ko", {"autoplay": ""})):
+        inputs = [["layout", 800, 600, {}], ["settings", language, False, {}]]
+        runtime = Runtime(game, {"query": {"mode": mode, "seed": "1", **query}, "inputs": inputs})
+        for _ in range(ticks // 6 if query else 2):
+            runtime.frame(0.1, "")
+
+
+def _differ(first: Match, second: Match) -> bool:
+    return digest(first) != digest(second)
+
+
+def _hold_invariants(match: Match) -> None:
+    for description, holds in match.invariants().items():
+        if not holds:
+            raise Broken(f"on tick {match.tick} it is not true that {description}")

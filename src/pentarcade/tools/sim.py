@@ -1,0 +1,87 @@
+"""Bots' matches in bulk, on every core."""
+
+import os
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import cache
+from multiprocessing import get_context
+from statistics import median
+from typing import Any
+
+from rich.table import Table
+
+from ..engine.bots import Skill
+from ..engine.match import TICKS_PER_SECOND
+from ..engine.plain import digest
+from ..engine.table import simulate
+from .catalog import load
+
+Result = dict[str, Any]
+WORTH_SHARING = 2.0  # seconds of work that repay starting more processes
+
+_load = cache(load)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All about a match but its seed. The game goes by name, so that workers can load it."""
+
+    game: str
+    mode: str = "classic"
+    setup: object = None
+    bot: Skill = Skill.AVERAGE
+    opponent: Skill | None = None
+
+    def play(self, seed: int) -> Result:
+        match = simulate(
+            _load(self.game).game,
+            seed=seed,
+            mode=self.mode,
+            setup=self.setup,
+            bot=self.bot,
+            opponent=self.opponent,
+        )
+        facts = {"seed": seed, "ticks": match.tick, "digest": digest(match)}
+        return {**facts, "outcome": match.outcome or "unfinished", **match.summary()}
+
+
+def play_all(plan: Plan, seeds: Sequence[int]) -> Iterator[Result]:
+    """Results in the seeds' order. The first match's time tells if the rest are worth sharing."""
+    began = time.perf_counter()
+    first = plan.play(seeds[0])
+    each = time.perf_counter() - began
+    yield first
+    rest = seeds[1:]
+    if len(rest) < 2 or each * len(rest) < WORTH_SHARING or os.cpu_count() == 1:
+        yield from map(plan.play, rest)
+        return
+    # "spawn" on every system, so that all of them run the code that the tests do.
+    pool = ProcessPoolExecutor(mp_context=get_context("spawn"))
+    try:
+        yield from pool.map(plan.play, rest, chunksize=max(1, min(50, int(0.2 / each))))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def summary(results: list[Result], elapsed: float) -> Table:
+    extras = [key for key, value in list(results[0].items())[4:] if isinstance(value, int)]
+    played = sum(result["ticks"] for result in results) / TICKS_PER_SECOND
+    table = Table(caption=f"{played / elapsed:.0f}x real time")
+    table.add_column("outcome")
+    for heading in ("matches", "share", "shortest", "median", "longest"):
+        table.add_column(heading, justify="right")
+    for key in extras:
+        table.add_column(f"median {key}", justify="right")
+    for outcome in ("win", "loss", "draw", "unfinished"):
+        if group := [result for result in results if result["outcome"] == outcome]:
+            lengths = [result["ticks"] / TICKS_PER_SECOND for result in group]
+            table.add_row(
+                outcome,
+                str(len(group)),
+                f"{len(group) / len(results):.0%}",
+                *(f"{length:.1f} s" for length in (min(lengths), median(lengths), max(lengths))),
+                *(f"{median(result.get(key, 0) for result in group):g}" for key in extras),
+            )
+    return table

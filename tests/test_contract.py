@@ -1,0 +1,38 @@
+"""Every folder in pentarcade/games joins these by being there."""
+
+import pytest
+
+from pentarcade import simulate
+from pentarcade.engine.plain import digest
+from pentarcade.engine.table import TICK_LIMIT
+from pentarcade.site.bundle import stdlib_for
+from pentarcade.tools.catalog import load
+from pentarcade.tools.contract import mode_problems
+from pentarcade.tools.portable import source_problems
+from tests.support.games import GAMES, MODES
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_source_is_portable_and_uses_public_names_only(game):
+    assert list(source_problems(load(game))) == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_trimmed_library_is_enough(game):
+    assert stdlib_for(load(game)) == "stdlib.zip"
+
+
+@pytest.mark.parametrize(("game", "mode"), MODES)
+def test_mode_keeps_the_contract(game, mode):
+    assert list(mode_problems(load(game), mode)) == []
+
+
+@pytest.mark.parametrize(("game", "mode"), MODES)
+def test_browser_and_desktop_play_the_same_whole_match(play, game, mode):
+    player = play(game, f"autoplay&seed=3&mode={mode}")
+    match = simulate(load(game).game, seed=3, mode=mode)
+    assert match.outcome is not None
+    assert player.advance(TICK_LIMIT) == match.tick
+    assert player.page.evaluate("arcade.digest()") == digest(match)
+    player.wait("over")
+    player.page.locator("[data-primary]:visible").wait_for()

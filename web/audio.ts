@@ -1,0 +1,72 @@
+import { assetUrl } from "./page";
+import type { Sound } from "./protocol";
+import { onSettings, settings } from "./shell/settings";
+
+const WAVES = { sine: 0, triangle: 1, saw: 2, noise: 4, square: 5 };
+const SHORTEST_REPEAT = 0.035; // seconds; twenty equal hits on one tick sound as one
+
+interface Voice {
+  buffer?: AudioBuffer;
+  lastPlayed: number;
+  lastPitch: number;
+}
+
+const voices = new Map<string, Voice>();
+let synth: typeof import("zzfx").ZZFX | undefined;
+let output: GainNode | undefined;
+
+/** Browsers start sound only inside a gesture, and stop it again whenever the app is left. */
+async function wake(): Promise<void> {
+  synth ??= (await import("zzfx")).ZZFX; // importing it makes the audio context
+  const context = synth.audioContext;
+  if (!output) {
+    const gain = context.createGain();
+    gain.connect(context.createDynamicsCompressor()).connect(context.destination);
+    onSettings(() => (gain.gain.value = settings.muted ? 0 : settings.volume ** 2));
+    output = gain;
+  }
+  if (context.state !== "running") await context.resume();
+}
+
+async function render(zzfx: NonNullable<typeof synth>, sound: Sound, voice: Voice): Promise<void> {
+  const [pitch, wave, attack, sustain, release, slide, jump, after, noise, lowpass, echo] = sound;
+  const file = sound[12];
+  if (file) {
+    const response = await fetch(assetUrl(file));
+    voice.buffer = await zzfx.audioContext.decodeAudioData(await response.arrayBuffer());
+    return;
+  }
+  // ZzFX counts slides in 500 Hz a second, and takes a low-pass as minus half its cut-off.
+  const tone = [1, 0, pitch, attack, sustain, release, WAVES[wave], 1, slide / 500, 0, jump, after];
+  const colour = [0, noise, 0, 0, echo, 1, 0, 0, -Math.min(lowpass, 20_000) / 2];
+  const samples = zzfx.buildSamples(...tone, ...colour);
+  voice.buffer = zzfx.audioContext.createBuffer(1, samples.length, zzfx.sampleRate);
+  voice.buffer.getChannelData(0).set(samples);
+}
+
+export async function playSound(sound: Sound, pitch: number, volume: number): Promise<void> {
+  if (!synth || !output || settings.muted || synth.audioContext.state !== "running") return;
+  const context = synth.audioContext;
+  const key = sound.join();
+  const voice = voices.get(key) ?? { lastPlayed: -1, lastPitch: 0 };
+  if (pitch === voice.lastPitch && context.currentTime - voice.lastPlayed < SHORTEST_REPEAT) return;
+  voice.lastPlayed = context.currentTime;
+  voice.lastPitch = pitch;
+  if (!voices.has(key)) {
+    voices.set(key, voice);
+    await render(synth, sound, voice);
+  }
+  if (!voice.buffer) return;
+  const source = new AudioBufferSourceNode(context, { buffer: voice.buffer, playbackRate: pitch });
+  source.connect(new GainNode(context, { gain: sound[11] * volume })).connect(output);
+  source.start();
+}
+
+export function startAudio(): void {
+  // A refusal only means that this gesture did not count, and the next one tries again.
+  const tryWaking = (): void => void wake().catch(() => {});
+  for (const type of ["pointerup", "touchend", "click", "keydown"]) {
+    addEventListener(type, tryWaking, { capture: true });
+  }
+  document.addEventListener("visibilitychange", () => synth && !document.hidden && tryWaking());
+}

@@ -1,0 +1,93 @@
+// Shows the values of `Screen.hud` in the page. docs/api.md describes each binding.
+import { paintSprite } from "./paint/sprites";
+import type { Sprite } from "./protocol";
+import { all } from "./shell/dom";
+
+const values: Record<string, unknown> = {};
+const watchers = new Map<string, (() => void)[]>();
+let rearranged = false;
+
+/** `cards.0.name` reads a value, `phase=pick|shop` compares it, and a leading `!` negates. */
+function watch(expression: string, show: (value: unknown) => void): void {
+  const negated = expression.startsWith("!");
+  const [name = "", wanted] = expression.slice(Number(negated)).split("=");
+  const path = name.split(".");
+  const choices = wanted?.split("|");
+  let shown: unknown = watch; // nothing that a game could send
+  const update = (): void => {
+    let value: unknown = values;
+    for (const step of path) value = (value as Record<string, unknown> | undefined)?.[step];
+    if (choices) value = choices.includes(String(value));
+    if (negated) value = !value;
+    if (value !== shown) show(value);
+    shown = value;
+  };
+  const key = path[0] ?? "";
+  watchers.set(key, [...(watchers.get(key) ?? []), update]);
+}
+
+/** Binds each `name:expression` in a space-separated list. */
+function watchEach(list: string | undefined, show: (name: string, value: unknown) => void): void {
+  for (const pair of list?.trim().split(/\s+/) ?? []) {
+    const [name = "", expression = ""] = pair.split(":");
+    watch(expression, (value) => show(name, value));
+  }
+}
+
+function bindSprite(canvas: HTMLCanvasElement, expression: string): void {
+  let sprite: Sprite | null = null;
+  let painted = "";
+  const paint = (): void => {
+    if (!sprite || !canvas.clientWidth) return;
+    const fit = Math.min(canvas.clientWidth / sprite.width, canvas.clientHeight / sprite.height);
+    const wanted = JSON.stringify([sprite, fit, devicePixelRatio]);
+    if (wanted !== painted) paintSprite(canvas, sprite, fit * devicePixelRatio);
+    painted = wanted;
+  };
+  new ResizeObserver(paint).observe(canvas);
+  watch(expression, (value) => {
+    sprite = (value ?? null) as Sprite | null;
+    canvas.style.opacity = sprite ? "" : "0";
+    paint();
+  });
+}
+
+export function bind(): void {
+  const kinds = ["text", "show", "class", "style", "attr", "sprite"];
+  for (const element of all(kinds.map((kind) => `[data-${kind}]`).join())) {
+    const { text, show, sprite } = element.dataset;
+    if (text) watch(text, (value) => (element.textContent = String(value ?? "")));
+    if (sprite) bindSprite(element as HTMLCanvasElement, sprite);
+    if (show) {
+      watch(show, (value) => {
+        element.hidden = !value;
+        rearranged = true;
+      });
+    }
+    watchEach(element.dataset.class, (name, on) => element.classList.toggle(name, !!on));
+    watchEach(element.dataset.style, (name, value) => {
+      element.style.setProperty(name, String(value ?? ""));
+    });
+    watchEach(element.dataset.attr, (name, value) => {
+      if (name.startsWith("aria-") || typeof value === "string" || typeof value === "number") {
+        element.setAttribute(name, String(value ?? false));
+      } else element.toggleAttribute(name, !!value);
+      rearranged ||= name === "disabled";
+    });
+  }
+}
+
+/** Returns whether anything was shown, hidden or disabled. */
+export function showHud(changes: Record<string, unknown>): boolean {
+  rearranged = false;
+  Object.assign(values, changes);
+  const first = !document.body.hasAttribute("data-bound");
+  for (const key of first ? watchers.keys() : Object.keys(changes)) {
+    for (const update of watchers.get(key) ?? []) update();
+  }
+  if (first) {
+    document.body.toggleAttribute("data-bound", true);
+    for (const element of all("[data-waiting]")) element.removeAttribute("data-waiting");
+  }
+  return rearranged;
+}

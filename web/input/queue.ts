@@ -1,0 +1,40 @@
+// Inputs wait here for the next frame, or for Python to load.
+import type { Device, Input } from "../protocol";
+
+let queue: Input[] = [];
+const holders = new Map<string, string>();
+
+export function send(input: Input): void {
+  queue.push(input);
+}
+
+export function drain(): Input[] {
+  const taken = queue;
+  queue = [];
+  return taken;
+}
+
+export function useDevice(device: Device): void {
+  if (document.body.dataset.device === device) return;
+  document.body.dataset.device = device;
+  send(["device", device]);
+}
+
+const held = (action: string): boolean => [...holders.values()].includes(action);
+
+/** An action is down for as long as any key, pad button or finger holds it. */
+export function hold(holder: string, action: string): void {
+  if (holders.has(holder)) return;
+  if (!held(action)) send(["action", action, true]);
+  holders.set(holder, action);
+}
+
+export function release(holder: string): void {
+  const action = holders.get(holder);
+  holders.delete(holder);
+  if (action !== undefined && !held(action)) send(["action", action, false]);
+}
+
+export function releaseAll(): void {
+  for (const holder of [...holders.keys()]) release(holder);
+}

@@ -1,0 +1,148 @@
+// A game's page: starts the devices, loads Python, and runs the frame loop.
+import { startAudio } from "./audio";
+import { bind } from "./bindings";
+import { offerDebug } from "./debug";
+import { gameKeys, startKeys } from "./input/keys";
+import { readPadInput } from "./input/pads";
+import { cancelPointers, startPointers } from "./input/pointers";
+import { startPresses } from "./input/presses";
+import { drain, releaseAll, send } from "./input/queue";
+import { measure, size, startLayout } from "./layout";
+import { names, obey } from "./messages";
+import { canvas, config } from "./page";
+import { CanvasPainter } from "./paint/canvas";
+import type { Painter } from "./paint/list";
+import type { Input, Message } from "./protocol";
+import { cross, download, type Runtime, startPython } from "./python";
+import { all } from "./shell/dom";
+import { startFullscreen } from "./shell/fullscreen";
+import { findMenu } from "./shell/menus";
+import { stayOffline } from "./shell/offline";
+import { calm, onSettings, settings, startSettings } from "./shell/settings";
+import { startSettingsPanel } from "./shell/settings-panel";
+import {
+  fail,
+  failed,
+  halted,
+  inMatch,
+  onStatus,
+  pause,
+  resume,
+  startStatus,
+} from "./shell/status";
+import { gameKey, onStored, read } from "./shell/storage";
+
+let contextLost = false;
+
+function letGo(): void {
+  releaseAll();
+  cancelPointers();
+}
+
+function startPage(): void {
+  startSettings();
+  startSettingsPanel();
+  startStatus();
+  startFullscreen(gameKeys);
+  startAudio();
+  startKeys();
+  startPointers();
+  startPresses();
+  startLayout();
+  bind();
+  findMenu();
+  onStatus(findMenu);
+  onStatus(() => halted() && letGo());
+  addEventListener("blur", letGo);
+  onSettings(() =>
+    send(["settings", settings.language, calm(), settings.options[config.id] ?? {}]),
+  );
+  const stored = read(gameKey(config.id));
+  if (stored !== null) send(["stored", stored]);
+  onStored(gameKey(config.id), (text) => send(["stored", text]));
+}
+
+async function threePainter(url: string, context: WebGL2RenderingContext): Promise<Painter> {
+  let interrupted = false;
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault(); // or it is never restored
+    contextLost = true;
+    interrupted = inMatch() && !halted();
+    if (interrupted) pause();
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    contextLost = false;
+    if (interrupted && !document.hidden) resume();
+  });
+  const three: typeof import("./paint/three") = await import(new URL(url, location.href).href);
+  return new three.ThreePainter(canvas, context);
+}
+
+function showProgress(share: number): void {
+  for (const bar of all<HTMLProgressElement>(".arcade-loading progress")) bar.value = share;
+}
+
+function run(frame: Runtime["frame"], painter: Painter): (elapsed: number) => void {
+  const show = (list: Float32Array, messages: Message[]): void => {
+    for (const message of messages) obey(message, painter);
+    painter.paint(list, names, size);
+  };
+  return (elapsed) => {
+    if (failed()) return;
+    try {
+      if (devicePixelRatio !== size.density) measure();
+      cross(frame, elapsed, drain(), show);
+    } catch (error) {
+      fail("crash", error);
+    }
+  };
+}
+
+/** What a screen may rely on from its `__init__`. Presses stay queued for the first frame. */
+function circumstances(): Input[] {
+  const inputs = drain();
+  const known = (input: Input): boolean =>
+    ["layout", "settings", "stored", "device"].includes(input[0]);
+  for (const input of inputs) if (input[0] === "press" || input[0] === "import") send(input);
+  return inputs.filter(known);
+}
+
+async function main(): Promise<void> {
+  const downloads = download(config, showProgress);
+  downloads.catch((error) => fail("download", error));
+  startPage();
+
+  let step: ((elapsed: number) => void) | undefined;
+  let last = 0;
+  const loop = (now: number): void => {
+    requestAnimationFrame(loop);
+    readPadInput();
+    const stopped = halted() || contextLost || document.hidden || !last;
+    step?.(stopped ? 0 : Math.max(0, now - last) / 1000);
+    last = step ? now : 0;
+  };
+  requestAnimationFrame(loop);
+
+  let painter: Painter = new CanvasPainter(canvas);
+  if (config.three) {
+    const context = canvas.getContext("webgl2", { antialias: true, depth: false });
+    if (!context) return fail("webgl", "WebGL 2");
+    painter = await threePainter(config.three, context);
+  }
+  const files = await downloads;
+  try {
+    const { frame, debug, pyodide } = await startPython(config, files, circumstances);
+    const ready = run(frame, painter);
+    if (new URLSearchParams(location.search).has("debug")) {
+      offerDebug(debug, () => ready(0));
+      Object.assign(window, { _pyodide: pyodide }); // private: the benchmarks weigh its heap
+    }
+    step = ready;
+    step(0);
+  } catch (error) {
+    fail("crash", error);
+  }
+  await stayOffline(config.worker, inMatch);
+}
+
+main().catch((error) => fail("download", error));

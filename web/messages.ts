@@ -1,0 +1,67 @@
+// Carries out what Python asked for in a frame.
+import { playSound } from "./audio";
+import { showHud } from "./bindings";
+import { measure } from "./layout";
+import { config } from "./page";
+import type { Painter } from "./paint/list";
+import type { Message, Name } from "./protocol";
+import { findMenu } from "./shell/menus";
+import { notify, phrase } from "./shell/notices";
+import { fail, setMatchState } from "./shell/status";
+import { gameKey, unreadable, write } from "./shell/storage";
+
+export const names: Name[] = [];
+
+async function copy(template: string): Promise<void> {
+  const text = template.replaceAll("{page}", location.origin + location.pathname);
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(phrase("copied"));
+  } catch {
+    prompt(phrase("copy-by-hand"), text); // frames and plain HTTP have no clipboard
+  }
+}
+
+function saveFile(file: string, text: string): void {
+  const href = `data:application/json,${encodeURIComponent(text)}`;
+  Object.assign(document.createElement("a"), { href, download: file }).click();
+}
+
+export function obey(message: Message, painter: Painter): void {
+  switch (message[0]) {
+    case "forget":
+      names.length = 0;
+      painter.forget();
+      break;
+    case "names":
+      names.push(...message[1]);
+      break;
+    case "hud":
+      if (showHud(message[1])) {
+        findMenu();
+        measure();
+      }
+      break;
+    case "state":
+      setMatchState(message[1], message[2]);
+      break;
+    case "sound":
+      playSound(message[1], message[2], message[3]).catch((e) => fail("crash", e));
+      break;
+    case "notice":
+      notify(message[1]);
+      break;
+    case "copy":
+      copy(message[1]);
+      break;
+    case "store":
+      write(gameKey(config.id), message[1]);
+      break;
+    case "unreadable":
+      unreadable(gameKey(config.id), message[1]);
+      break;
+    case "download":
+      saveFile(message[1], message[2]);
+      break;
+  }
+}

@@ -1,0 +1,29 @@
+// The draw list's format. engine/frame.py writes it: an operation's number, then its fields.
+import type { Name } from "../protocol";
+
+export enum Op {
+  Clear, // colour
+  Camera, // x, y, scale
+  Sprite, // sprite, alpha, x, y, scaleX, scaleY, angle
+  Circle, // colour, alpha, x, y, radius
+  Rect, // colour, alpha, x, y, width, height, radius
+  Arc, // colour, alpha, x, y, radius, line, start, end
+  Line, // colour, alpha, line, count, then x and y for each
+  Polygon, // as Line
+  Text, // colour, alpha, x, y, size, text, alignment, outline colour or -1
+  Shape, // colour, alpha, x, y, scale, angle, shape
+  Dots, // colour, alpha, square, count, then x, y and radius for each
+  Light, // on
+}
+
+export interface Size {
+  width: number;
+  height: number;
+  density: number;
+}
+
+export interface Painter {
+  /** Drops whatever was cached by a name's number, since the numbers begin anew. */
+  forget(): void;
+  paint(list: Float32Array, names: Name[], size: Size): void;
+}

@@ -1,0 +1,69 @@
+// Paints a sprite's steps into a bitmap.
+import { assetUrl } from "../page";
+import type { Gradient, Sprite, Style } from "../protocol";
+
+const LARGEST_BITMAP = 16_000_000; // pixels; iPhones refuse a larger canvas
+
+function paintOf(
+  context: CanvasRenderingContext2D,
+  fill: string | Gradient,
+): string | CanvasGradient {
+  if (typeof fill === "string") return fill;
+  const [colors, [x0, y0], [x1, y1], radial] = fill;
+  const gradient = radial
+    ? context.createRadialGradient(x0, y0, 0, x0, y0, Math.hypot(x1 - x0, y1 - y0))
+    : context.createLinearGradient(x0, y0, x1, y1);
+  for (const [n, color] of colors.entries()) gradient.addColorStop(n / (colors.length - 1), color);
+  return gradient;
+}
+
+function paintPath(context: CanvasRenderingContext2D, path: Path2D, style: Style): void {
+  const { fill, stroke, line = 1, alpha = 1, glow = 0 } = style;
+  const { a, b } = context.getTransform();
+  context.globalAlpha = alpha;
+  context.shadowBlur = glow * Math.hypot(a, b); // shadows ignore the transform
+  const own = typeof fill === "string" ? fill : (fill?.[0][0] ?? stroke);
+  context.shadowColor = (glow ? (style.glow_color ?? own) : undefined) ?? "transparent";
+  if (fill) {
+    context.fillStyle = paintOf(context, fill);
+    context.fill(path);
+    context.shadowColor = "transparent";
+  }
+  if (stroke) {
+    context.strokeStyle = stroke;
+    context.lineWidth = line;
+    context.stroke(path);
+  }
+}
+
+export function paintSprite(canvas: HTMLCanvasElement, sprite: Sprite, density: number): void {
+  const scale = Math.min(density, Math.sqrt(LARGEST_BITMAP / (sprite.width * sprite.height)));
+  const width = Math.max(1, Math.round(sprite.width * scale));
+  const height = Math.max(1, Math.round(sprite.height * scale));
+  Object.assign(canvas, { width, height });
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  if (sprite.file) {
+    const image = new Image();
+    image.addEventListener("load", () => {
+      context.clearRect(0, 0, canvas.width, canvas.height);
+      context.drawImage(image, 0, 0, canvas.width, canvas.height);
+    });
+    image.src = assetUrl(sprite.file);
+    return;
+  }
+  context.setTransform(width / sprite.width, 0, 0, height / sprite.height, width / 2, height / 2);
+  context.lineCap = context.lineJoin = "round";
+  for (const step of sprite.steps) {
+    if (step[0] === "path") paintPath(context, new Path2D(step[1]), step[2]);
+    else if (step[0] === "rect") {
+      const path = new Path2D();
+      path.roundRect(...step[1]);
+      paintPath(context, path, step[2]);
+    } else if (step[0] === "move") {
+      context.save();
+      context.translate(step[1], step[2]);
+      context.rotate(step[3]);
+      context.scale(step[4], step[5]);
+    } else context.restore();
+  }
+}

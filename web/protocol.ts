@@ -1,0 +1,94 @@
+// What the host and engine/runtime.py say to each other, and what the page tells the host.
+
+export type Language = "en" | "ko";
+export type Device = "mouse" | "keys" | "touch" | "pad";
+export type Side = "left" | "right";
+export type Phase = "down" | "move" | "up" | "cancel";
+export type MatchState = "menu" | "playing" | "over";
+
+export type Input =
+  | ["press", action: string, value: string]
+  | ["action", name: string, down: boolean]
+  | ["pointer", phase: Phase, id: number, x: number, y: number, touch: boolean, source: string]
+  | ["stick", side: Side, x: number, y: number]
+  | ["device", device: Device]
+  | ["layout", width: number, height: number, areas: Record<string, number[]>]
+  | ["settings", language: Language | null, calm: boolean, options: Record<string, boolean>]
+  | ["stored", text: string]
+  | ["import", file: string, text: string]
+  | ["export"];
+
+export type Message =
+  | ["forget"]
+  | ["names", names: Name[]]
+  | ["hud", changes: Record<string, unknown>]
+  | ["state", state: MatchState, guarded: boolean]
+  | ["sound", sound: Sound, pitch: number, volume: number]
+  | ["notice", text: string]
+  | ["copy", text: string]
+  | ["store", text: string]
+  | ["unreadable", why: "newer" | "damaged"]
+  | ["download", file: string, text: string];
+
+export type Point = [x: number, y: number];
+export type Gradient = [colors: string[], start: Point, end: Point, radial: boolean];
+
+export interface Style {
+  fill?: string | Gradient;
+  stroke?: string;
+  line?: number;
+  alpha?: number;
+  glow?: number;
+  glow_color?: string;
+}
+
+export interface Sprite {
+  width: number;
+  height: number;
+  file: string;
+  steps: (
+    | ["path", outline: string, style: Style]
+    | ["rect", box: [number, number, number, number, number], style: Style]
+    | ["move", x: number, y: number, angle: number, scaleX: number, scaleY: number]
+    | ["back"]
+  )[];
+}
+
+/** What a number in the draw list can stand for: a colour or text, a sprite, or a shape. */
+export type Name = string | Sprite | Point[];
+
+export type Sound = [
+  frequency: number,
+  wave: "sine" | "triangle" | "saw" | "square" | "noise",
+  attack: number,
+  sustain: number,
+  release: number,
+  slide: number,
+  jump: number,
+  jumpAfter: number,
+  noise: number,
+  lowpass: number,
+  echo: number,
+  volume: number,
+  file: string,
+];
+
+export interface Download {
+  url: string;
+  bytes: number;
+}
+
+export interface Config {
+  id: string;
+  package: string;
+  /** Whether the code goes into real files: outside packages may open their data by path. */
+  unpack: boolean;
+  wasm: Download;
+  glue: Download;
+  stdlib: Download;
+  code: Download[];
+  three: string | null;
+  worker: string | null;
+  assets: Record<string, string>;
+  actions: Record<string, { keys: string[]; pad: string[]; seat: number }>;
+}

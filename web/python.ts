@@ -1,0 +1,123 @@
+// Downloads Pyodide and the game, all at once, and starts the engine's Runtime.
+import { loadPyodide } from "pyodide";
+import type { PyBuffer, PyProxy } from "pyodide/ffi";
+import type { Config, Download, Input, Message } from "./protocol";
+
+declare const PYODIDE_INFO: object;
+
+const STALLED_AFTER = 30_000; // milliseconds without a byte
+
+export interface Runtime {
+  frame(elapsed: number, inputs: string): PyBuffer;
+  debug(question: string, argument?: string | number): string;
+}
+
+export type Files = Awaited<ReturnType<typeof download>>;
+
+export async function download(config: Config, progress: (share: number) => void) {
+  const { wasm, glue, stdlib, code } = config;
+  const expected = [wasm, stdlib, ...code].reduce((sum, file) => sum + file.bytes, 0);
+  const stall = new AbortController();
+  let received = 0;
+  let watchdog = 0;
+  const heard = (bytes: number): void => {
+    received += bytes;
+    progress(Math.min(1, received / expected));
+    clearTimeout(watchdog);
+    watchdog = window.setTimeout(
+      () => stall.abort(new Error("the download stalled")),
+      STALLED_AFTER,
+    );
+  };
+
+  // Bytes are counted on a clone, since browsers cache compiled code only for the real response.
+  const get = async <T>({ url }: Download, use: (response: Response) => Promise<T>): Promise<T> => {
+    try {
+      const response = await fetch(url, { signal: stall.signal });
+      if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      const counter = new WritableStream<Uint8Array>({ write: (chunk) => heard(chunk.length) });
+      const counted = response.clone().body?.pipeTo(counter);
+      return (await Promise.all([use(response), counted]))[0];
+    } catch (error) {
+      throw new Error(`${url.split("/").pop()}: ${(error as Error).message}`);
+    }
+  };
+  // Some hosts send .wasm with the wrong type, which streaming compilation refuses.
+  const compile = async (response: Response): Promise<WebAssembly.Module> =>
+    response.headers.get("content-type") === "application/wasm"
+      ? WebAssembly.compileStreaming(response)
+      : WebAssembly.compile(await response.arrayBuffer());
+
+  heard(0);
+  try {
+    const [module, script, library, archives] = await Promise.all([
+      get(wasm, compile),
+      import(new URL(glue.url, location.href).href),
+      get(stdlib, (response) => response.blob()),
+      Promise.all(code.map((file) => get(file, (response) => response.arrayBuffer()))),
+    ]);
+    return { module, script, library, archives };
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
+
+export async function startPython(config: Config, files: Files, inputs: () => Input[]) {
+  // loadPyodide insists on fetching the wasm itself, and never settles if that fails. So it is
+  // pointed at an empty address, and given the module that is already compiled.
+  const { instantiateStreaming } = WebAssembly;
+  const refused = new Promise<never>((_, reject) => {
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      const instance = WebAssembly.instantiate(files.module, imports);
+      instance.catch(reject);
+      return { module: files.module, instance: await instance };
+    };
+  });
+  const stdLibURL = URL.createObjectURL(files.library);
+  const loading = loadPyodide({
+    indexURL: "data:,/",
+    stdLibURL,
+    createPyodideModule: files.script.default,
+    lockFileContents: JSON.stringify({ info: PYODIDE_INFO, packages: {} }),
+  });
+  const pyodide = await Promise.race([loading, refused]);
+  URL.revokeObjectURL(stdLibURL);
+
+  const run = (code: string): PyProxy => pyodide.runPython(code);
+  files.archives.forEach((archive, n) => {
+    pyodide.FS.writeFile(`/${n}.zip`, new Uint8Array(archive));
+    const unpack = config.unpack && n > 0;
+    if (unpack) run(`import zipfile; zipfile.ZipFile("/${n}.zip").extractall("/home/pyodide")`);
+    else run(`import sys; sys.path.insert(1, "/${n}.zip")`);
+  });
+  const boot = run("from pentarcade.engine.runtime import boot; boot") as PyProxy &
+    ((name: string, start: string) => Runtime);
+  const query = Object.fromEntries(new URLSearchParams(location.search));
+  const runtime = boot(config.package, JSON.stringify({ query, inputs: inputs() }));
+  // Each lookup of a method makes a proxy, so these two are looked up once.
+  return { frame: runtime.frame, debug: runtime.debug, pyodide };
+}
+
+const decoder = new TextDecoder();
+
+/** The one crossing of a frame. `use` must finish with the list before it returns. */
+export function cross(
+  frame: Runtime["frame"],
+  elapsed: number,
+  inputs: Input[],
+  use: (list: Float32Array, messages: Message[]) => void,
+): void {
+  const packet = frame(elapsed, inputs.length ? JSON.stringify(inputs) : "");
+  const view = packet.getBuffer("u8");
+  try {
+    const { buffer, byteOffset, length } = view.data;
+    const count = new DataView(buffer, byteOffset).getUint32(0, true);
+    const end = 4 + count * 4;
+    const messages = length > end ? JSON.parse(decoder.decode(view.data.subarray(end))) : [];
+    use(new Float32Array(buffer, byteOffset + 4, count), messages);
+  } finally {
+    view.release();
+    packet.destroy();
+  }
+}

@@ -1,0 +1,25 @@
+export function all<T extends HTMLElement>(selector: string, root: ParentNode = document): T[] {
+  return [...root.querySelectorAll<T>(selector)];
+}
+
+export function one<T extends HTMLElement>(selector: string): T {
+  const element = document.querySelector<T>(selector);
+  if (!element) throw new Error(`The page has no ${selector}.`);
+  return element;
+}
+
+export function visible(element: HTMLElement): boolean {
+  return element.getClientRects().length > 0 && getComputedStyle(element).visibility !== "hidden";
+}
+
+export function closest(event: Event, selector: string): HTMLElement | null {
+  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+}
+
+/** Runs when an element with this `data-host` is clicked, and is given its `data-value`. */
+export function onCommand(name: string, run: (value: string) => void): void {
+  addEventListener("click", (event) => {
+    const element = closest(event, `[data-host="${name}"]`);
+    if (element) run(element.dataset.value ?? "");
+  });
+}

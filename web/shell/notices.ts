@@ -1,0 +1,18 @@
+// Passing messages. The host's own wording is in the page, where it is translated with the rest.
+import { one } from "./dom";
+
+let timer = 0;
+
+export function phrase(name: string, fields: Record<string, string> = {}): string {
+  const text = one(`[data-phrase="${name}"]`).textContent ?? "";
+  return text.replace(/\{(\w+)\}/g, (_, field: string) => fields[field] ?? "");
+}
+
+export function notify(text: string): void {
+  const notice = one("#arcade-notice");
+  // An open dialog covers, and silences, all that is outside it.
+  (document.querySelector("dialog[open]") ?? document.body).append(notice);
+  notice.textContent = text;
+  clearTimeout(timer);
+  timer = window.setTimeout(() => notice.replaceChildren(), 3000 + text.length * 50);
+}

@@ -1,0 +1,74 @@
+// The Settings page of the pause menu.
+import { captureKey, keyName, keysOf, onKeyNames } from "../input/keys";
+import { send } from "../input/queue";
+import { config } from "../page";
+import { all, onCommand, one } from "./dom";
+import { notify, phrase } from "./notices";
+import { change, onSettings, type Settings, settings } from "./settings";
+
+const LARGEST_SAVE = 1_000_000;
+
+function showKeys(): void {
+  for (const element of all("[data-keys]")) {
+    const names = keysOf(element.dataset.keys ?? "").map(keyName);
+    element.textContent = [...new Set(names)].join(" / ");
+  }
+}
+
+function show(): void {
+  one<HTMLInputElement>("#arcade-volume").valueAsNumber = settings.volume;
+  one('[data-host="mute"]').ariaPressed = String(settings.muted);
+  for (const button of all('[data-host="motion"]')) {
+    button.ariaPressed = String(button.dataset.value === settings.motion);
+  }
+  for (const button of all('[data-host="option"]')) {
+    button.ariaPressed = String(!!settings.options[config.id]?.[button.dataset.value ?? ""]);
+  }
+  showKeys();
+}
+
+function remap(action: string): void {
+  showKeys();
+  const button = (name: string): string => `[data-host="remap"][data-value="${name}"]`;
+  one(`${button(action)} [data-keys]`).textContent = phrase("press-key");
+  captureKey((code) => {
+    showKeys();
+    if (code === null) return;
+    const owner = Object.keys(config.actions).find(
+      (other) => other !== action && keysOf(other).includes(code),
+    );
+    const key = keyName(code);
+    if (owner) {
+      notify(phrase("clash", { key, action: one(`${button(owner)} span`).textContent ?? "" }));
+    } else if (/^(Tab|Meta.*|F\d+|)$/.test(code)) notify(phrase("reserved", { key }));
+    else {
+      const keys = { ...settings.keys[config.id], [action]: [code] };
+      change({ keys: { ...settings.keys, [config.id]: keys } });
+    }
+  });
+}
+
+export function startSettingsPanel(): void {
+  const volume = one<HTMLInputElement>("#arcade-volume");
+  const picker = one<HTMLInputElement>("#arcade-import");
+  onSettings(show);
+  onKeyNames(showKeys);
+  volume.addEventListener("input", () => change({ volume: volume.valueAsNumber, muted: false }));
+  onCommand("mute", () => change({ muted: !settings.muted }));
+  onCommand("motion", (value) => change({ motion: value as Settings["motion"] }));
+  onCommand("option", (name) => {
+    const own = settings.options[config.id];
+    change({ options: { ...settings.options, [config.id]: { ...own, [name]: !own?.[name] } } });
+  });
+  onCommand("remap", remap);
+  onCommand("reset-keys", () => change({ keys: { ...settings.keys, [config.id]: {} } }));
+  onCommand("export", () => send(["export"]));
+  onCommand("import", () => picker.click());
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    if (file.size > LARGEST_SAVE) notify(phrase("too-large", { file: file.name }));
+    else send(["import", file.name, await file.text()]);
+    picker.value = "";
+  });
+}

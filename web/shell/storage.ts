@@ -1,0 +1,51 @@
+// Local storage that never stops the game and never overwrites what it could not read.
+import { notify, phrase } from "./notices";
+
+const readOnly = new Set<string>();
+let warned = false;
+
+export const SETTINGS_KEY = "pentarcade:settings";
+export const gameKey = (id: string): string => `pentarcade:game:${id}`;
+
+function attempt<T>(use: () => T): T | null {
+  try {
+    return use();
+  } catch {
+    // Deferred, so that it is worded after the player's language is known.
+    if (!warned) queueMicrotask(() => notify(phrase("not-saved")));
+    warned = true;
+    return null;
+  }
+}
+
+export function read(key: string): string | null {
+  return attempt(() => localStorage.getItem(key));
+}
+
+export function write(key: string, text: string): void {
+  if (readOnly.has(key)) notify(phrase("kept"));
+  else attempt(() => localStorage.setItem(key, text));
+}
+
+/** A newer release's data stays as it is. Damaged data moves to a key of its own. */
+export function unreadable(key: string, why: "newer" | "damaged"): void {
+  readOnly.add(key);
+  if (why === "damaged") {
+    attempt(() => {
+      let aside = `${key}:damaged`;
+      for (let n = 2; localStorage.getItem(aside) !== null; n++) aside = `${key}:damaged:${n}`;
+      localStorage.setItem(aside, localStorage.getItem(key) ?? "");
+      localStorage.removeItem(key);
+      readOnly.delete(key);
+    });
+  }
+  if (!readOnly.has(key)) notify(phrase("set-aside"));
+  else if (why === "newer") notify(phrase("kept"));
+}
+
+/** Follows another tab's writes, so that this one does not undo them. */
+export function onStored(key: string, take: (text: string) => void): void {
+  addEventListener("storage", (event) => {
+    if (event.key === key && event.newValue !== null) take(event.newValue);
+  });
+}
