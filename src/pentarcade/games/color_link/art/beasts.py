@@ -1,0 +1,82 @@
+"""The enemy, in layers that move apart: aura, body, eyes and frost."""
+
+from functools import cache
+from math import tau
+
+from pentarcade import Gradient, Sprite
+
+from ..layout import BEAST_RADIUS
+
+DARK = "#170726"
+PINK = "#ff7eb6"
+HORNS = (
+    "M14-43Q30-50 31-64Q44-48 36-30Z",
+    "M38-26Q50-26 58-38Q59-18 46-8Z",
+    "M0-62L9-44H0Z",
+)
+
+
+def skin(pale: str, mid: str, deep: str) -> Gradient:
+    return Gradient((pale, mid, deep), (-14, -20), (36, 36), radial=True)
+
+
+def mirrored(sprite: Sprite, outline: str, fill: str, stroke: str) -> None:
+    for facing in (1, -1):
+        with sprite.moved(facing=facing):
+            sprite.path(outline, fill=fill, stroke=stroke, line=1.5)
+
+
+@cache
+def beast(horns: int) -> Sprite:
+    """The Void Beast, which grows up to three sets of horns as the waves go by."""
+    sprite = Sprite(180, 180)
+    sprite.circle(0, 0, BEAST_RADIUS, fill="#a445ff", glow=36)
+    for horn in HORNS[:horns]:
+        mirrored(sprite, horn, "#7a2fd6", "#c99bff")
+    body = skin("#cf9bff", "#9440f5", "#4c189e")
+    sprite.circle(0, 0, BEAST_RADIUS, fill=body, stroke="#d9b5ff", line=1.5)
+    with sprite.moved(-21, -30, angle=-0.6):
+        sprite.ellipse(0, 0, 11, 5, fill="#fff", alpha=0.35)
+    sprite.rect(-14, 16, 28, 8, 2, fill=PINK, glow=8)
+    return sprite
+
+
+@cache
+def eyes(mood: str) -> Sprite:
+    """A pair that is "calm", "angry" or "hurt"."""
+    sprite = Sprite(80, 48)
+    for facing in (1, -1):
+        with sprite.moved(facing=facing):
+            if mood == "hurt":
+                sprite.path("M25-8L11 0L25 7", stroke=DARK, line=5)
+            elif mood == "angry":
+                sprite.path("M6-1L30-13Q32 9 18 9Q8 9 6-1Z", fill=DARK)
+                sprite.circle(18, 1, 3.5, fill="#ff4f7b", glow=6)
+            else:
+                sprite.path("M8-6L26-11Q31 10 18 10Q7 10 8-6Z", fill=DARK)
+                sprite.circle(15, -1, 2.6, fill="#f3e2ff")
+    return sprite
+
+
+@cache
+def aura(color: str) -> Sprite:
+    """A slow whirl behind the body, for a colour written as #rrggbb."""
+    sprite = Sprite(220, 220)
+    fill = Gradient((f"{color}ff", f"{color}70", f"{color}00"), (0, 0), (108, 0), radial=True)
+    for arm in range(9):
+        with sprite.moved(angle=arm * tau / 9):
+            sprite.path("M30-22Q80-34 104 22Q74-6 34 12Z", fill=fill)
+    return sprite
+
+
+@cache
+def frost() -> Sprite:
+    sprite = Sprite(140, 140)
+    sprite.circle(0, 0, BEAST_RADIUS + 2, fill="#7fd4ff38", stroke="#cdeeff", line=2)
+    for shard in range(-3, 4):
+        with sprite.moved(angle=shard * 0.36):
+            tip = 26 + shard % 2 * 9
+            sprite.path(
+                f"M-8 49L0 {tip}L8 49L0 56Z", fill="#cdeeffc0", glow=6, glow_color="#3fb4ff"
+            )
+    return sprite

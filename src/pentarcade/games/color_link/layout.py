@@ -1,0 +1,75 @@
+"""Where things lie on the canvas. The page's CSS places the two panels; the rest follows."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from math import hypot
+
+from pentarcade import Box, clamp
+
+from .rules import CELLS, COLUMNS, ROWS, cell_at, place_of
+
+Point = tuple[float, float]
+
+SMALLEST_NODE, LARGEST_NODE = 17.0, 27.0  # radii
+BEAST_RADIUS = 48
+BOARD_PADDING = 8
+WIDEST_CELL = 1.6  # against its height; flatter cells make diagonals hard to draw
+
+# Hit areas, as shares of the spacing. A drag's is small enough for a diagonal to pass between.
+PRESS_REACH, DRAG_REACH = 1 / 2, 1 / 3
+
+
+class Layout:
+    def __init__(self, canvas: Box, board: Box, enemy: Box) -> None:
+        self.canvas, self.board, self.enemy = canvas, board, enemy
+        self.step_y = max(1, board.height - 2 * BOARD_PADDING) / ROWS
+        across = max(1, board.width - 2 * BOARD_PADDING) / COLUMNS
+        self.step_x = min(across, self.step_y * WIDEST_CELL)
+        self.spacing = min(self.step_x, self.step_y)
+        self.radius = clamp(self.spacing * 0.34, SMALLEST_NODE, LARGEST_NODE)
+        x, y = board.center
+        left, top = x - self.step_x * (COLUMNS - 1) / 2, y - self.step_y * (ROWS - 1) / 2
+        self.nodes = [
+            (left + column * self.step_x, top + row * self.step_y)
+            for row, column in map(place_of, CELLS)
+        ]
+
+        self.beast = enemy.center
+        # The beast keeps its size unless the panel is too small for its gauge, name and bar.
+        self.beast_scale = clamp(min(enemy.width / 160, (enemy.height - 56) / 140), 0.4, 1.0)
+        reach = min(enemy.height / 2 - 17, 112)
+        self.name_y = self.beast[1] + reach
+        width = min(enemy.width - 32, 240)
+        self.health_bar = Box(self.beast[0] - width / 2, self.beast[1] - reach - 5, width, 10)
+
+    def pressed(self, point: Point) -> int | None:
+        """The node that a press at this point takes."""
+        column, row = self._on_grid(point)
+        if hypot(column - round(column), row - round(row)) > PRESS_REACH:
+            return None
+        return cell_at(round(row), round(column))
+
+    def swept(self, start: Point, end: Point) -> list[int]:
+        """The nodes that a drag passes over between two points, in order."""
+        (x, y), (end_x, end_y) = self._on_grid(start), self._on_grid(end)
+        dx, dy = end_x - x, end_y - y
+        squared = dx * dx + dy * dy or 1
+        passed = []
+        for cell in CELLS:
+            row, column = place_of(cell)
+            along = clamp(((column - x) * dx + (row - y) * dy) / squared, 0.0, 1.0)
+            if hypot(x + dx * along - column, y + dy * along - row) <= DRAG_REACH:
+                passed.append((along, cell))
+        return [cell for _, cell in sorted(passed)]
+
+    def _on_grid(self, point: Point) -> Point:
+        left, top = self.nodes[0]
+        return (point[0] - left) / self.step_x, (point[1] - top) / self.step_y
+
+
+_layout = lru_cache(maxsize=2)(Layout)
+
+
+def layout_for(canvas: Box, areas: Mapping[str, Box]) -> Layout:
+    # Without a browser there are no areas, and any box will do.
+    return _layout(canvas, areas.get("board", canvas), areas.get("enemy", canvas))

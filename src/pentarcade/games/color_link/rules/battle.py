@@ -1,0 +1,200 @@
+"""The classic battle. Other modes subclass it and override its public methods."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from pentarcade import Command, Match, Rng, seconds
+
+from . import enemy
+from .board import (
+    CELLS,
+    COLORS,
+    NEIGHBORS,
+    OPENING,
+    Board,
+    Color,
+    Path,
+    board_from,
+    cell_at,
+    crosses,
+)
+from .messages import Attacked, Begin, Extend, Hurt, Linked, Refilled, Release, WaveBegan
+from .strike import BLUE_SLOW, SHORTEST_LINK, Strike, plain_strike
+
+MAX_HP = 100.0
+REFILL_DELAY = seconds(0.42)
+
+
+@dataclass
+class Battle(Match):
+    """One player, one board, and one enemy after another."""
+
+    rng: Rng
+    board: Board = field(default_factory=lambda: board_from(*OPENING))
+    path: Path = field(default_factory=list)
+    wave: int = 1
+    hp: float = MAX_HP
+    enemy_hp: int = enemy.max_hp(1)
+    enemy_max_hp: int = enemy.max_hp(1)
+    gauge: int = 0  # the enemy attacks when it is full
+    slow_until: int = 0  # a tick
+    refill_at: int | None = None  # a tick
+    longest: int = 0  # the most nodes in one link so far
+
+    # What may be linked, and what it would do. These change nothing, so views and bots ask too.
+
+    def objection(self, path: Path, cell: int) -> str | None:
+        """Why `cell` cannot come next in `path`, or None if it can."""
+        if not path:
+            return None if self.refill_at is None else "refilling"
+        if cell in path:
+            return "already_used"
+        if cell not in self.reach(path):
+            return "not_adjacent"
+        if not self.suits(path, cell):
+            return "wrong_color"
+        return "crossing" if self.tangles(path, cell) else None
+
+    def next_steps(self, path: Path) -> list[int]:
+        cells = self.reach(path) if path else CELLS
+        return [cell for cell in cells if not self.objection(path, cell)]
+
+    def has_link(self) -> bool:
+        return any(self.next_steps([cell]) for cell in self.next_steps([]))
+
+    def reach(self, path: Path) -> Sequence[int]:
+        return NEIGHBORS[path[-1]]
+
+    def suits(self, path: Path, cell: int) -> bool:
+        return self.board[cell] is self.board[path[0]]
+
+    def tangles(self, path: Path, cell: int) -> bool:
+        return crosses(path, cell)
+
+    def color_of(self, path: Path) -> Color:
+        color = self.board[path[0]]
+        assert color, "no path begins while a node is empty"
+        return color
+
+    def strike(self, path: Path) -> Strike:
+        return plain_strike(self.color_of(path), path)
+
+    @property
+    def slowed(self) -> bool:
+        return self.tick < self.slow_until
+
+    @property
+    def gauge_rate(self) -> int:
+        return enemy.SLOWED_GAUGE_RATE if self.slowed else enemy.GAUGE_RATE
+
+    @property
+    def threat(self) -> float:
+        """How full the enemy's gauge is, from 0 to 1."""
+        return self.gauge / enemy.full_gauge(self.wave)
+
+    def threat_after(self, ticks: float) -> float:
+        return self.threat + self.gauge_rate * ticks / enemy.full_gauge(self.wave)
+
+    # The player's move.
+
+    def handle(self, command: Command) -> None:
+        if isinstance(command, Begin | Extend):
+            self._link(command)
+        elif not isinstance(command, Release):
+            self.refuse(command, "unknown_command")
+        elif not self.path:
+            self.refuse(command, "no_path")
+        else:
+            path, self.path = self.path, []
+            if command.attack and len(path) >= SHORTEST_LINK:
+                self.land(self.strike(path))
+                if self.enemy_hp == 0:
+                    self.next_wave()
+
+    def _link(self, command: Begin | Extend) -> None:
+        cell, path = cell_at(command.row, command.column), self.path
+        if cell is None:
+            return self.refuse(command, "off_the_board")
+        if isinstance(command, Begin) == bool(path):
+            return self.refuse(command, "already_linking" if path else "no_path")
+        if path[-2:-1] == [cell]:
+            path.pop()
+        elif reason := self.objection(path, cell):
+            return self.refuse(command, reason)
+        else:
+            path.append(cell)
+        return self.emit(Linked(cell, len(path)))
+
+    def land(self, strike: Strike) -> None:
+        healed = self.change_hp(strike.heal)
+        self.enemy_hp = max(0, self.enemy_hp - strike.damage)
+        if strike.slows:
+            self.slow_until = self.tick + BLUE_SLOW
+        for cell in strike.path:
+            self.board[cell] = None
+        self.refill_at = self.tick + REFILL_DELAY
+        self.longest = max(self.longest, len(strike.path))
+        self.emit(Attacked(strike.color, strike.path, strike.damage, healed))
+
+    def change_hp(self, amount: float) -> float:
+        """Returns the change that fitted. Health keeps to tenths, so 17 never shows as 18."""
+        before = self.hp
+        self.hp = round(min(MAX_HP, max(0.0, before + amount)), 1)
+        return round(self.hp - before, 1)
+
+    def next_wave(self) -> None:
+        self.wave += 1
+        self.begin_wave()
+        self.emit(WaveBegan(self.wave))
+
+    def begin_wave(self) -> None:
+        self.enemy_hp = self.enemy_max_hp = enemy.max_hp(self.wave)
+        self.gauge = 0
+        self._fill(list(CELLS))
+
+    def _fill(self, cells: list[int]) -> None:
+        # These cells were a link or are the whole board, so some roll of them has a link in it.
+        self.refill_at = None
+        while True:
+            for cell in cells:
+                self.board[cell] = self.rng.choice(COLORS)
+            if self.has_link():
+                return self.emit(Refilled(cells))
+
+    # The enemy's move.
+
+    def update(self) -> None:
+        if self.tick == self.refill_at:
+            self._fill([cell for cell in CELLS if self.board[cell] is None])
+        self.gauge += self.gauge_rate
+        if self.threat >= 1:
+            self.gauge = 0
+            self.suffer(enemy.damage(self.wave))
+
+    def suffer(self, damage: float) -> None:
+        self.change_hp(-damage)
+        self.emit(Hurt(damage))
+        if self.hp == 0:
+            self.path = []
+            self.outcome = "loss"
+
+    def summary(self) -> dict[str, int | str]:
+        return {"wave": self.wave, "longest": self.longest}
+
+    def invariants(self) -> dict[str, bool]:
+        path, refilling = self.path, self.refill_at is not None
+        return {
+            "the player's health is from 0 to 100": 0 <= self.hp <= MAX_HP,
+            "the match is lost exactly at 0 health": (self.hp == 0) == (self.outcome == "loss"),
+            "the enemy is alive": 0 < self.enemy_hp <= self.enemy_max_hp,
+            "the gauge is short of full": 0 <= self.threat < 1,
+            "nodes are empty only while a refill is due": (None in self.board) == refilling,
+            "a full board has a link": refilling or self.has_link(),
+            "each step of the path is legal": not any(
+                self.objection(path[:count], cell) for count, cell in enumerate(path)
+            ),
+        }
+
+
+def start_classic(seed: int) -> Battle:
+    return Battle(Rng(seed))

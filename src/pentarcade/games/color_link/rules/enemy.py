@@ -1,0 +1,22 @@
+"""How the enemy grows from wave to wave."""
+
+from pentarcade import seconds
+
+BASE_HP, HP_PER_WAVE = 100, 28
+BASE_DAMAGE, DAMAGE_PER_WAVE = 7, 1.3
+FIRST_INTERVAL, QUICKER_PER_WAVE, SHORTEST_INTERVAL = seconds(3.8), seconds(0.1), seconds(1.5)
+
+# The gauge counts half ticks, so that it stays whole when it is slowed.
+GAUGE_RATE, SLOWED_GAUGE_RATE = 2, 1
+
+
+def max_hp(wave: int) -> int:
+    return BASE_HP if wave == 1 else BASE_HP + wave * HP_PER_WAVE
+
+
+def damage(wave: int) -> float:
+    return round(BASE_DAMAGE + wave * DAMAGE_PER_WAVE, 1)
+
+
+def full_gauge(wave: int) -> int:
+    return GAUGE_RATE * max(SHORTEST_INTERVAL, FIRST_INTERVAL - (wave - 1) * QUICKER_PER_WAVE)

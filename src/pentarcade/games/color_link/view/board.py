@@ -1,0 +1,119 @@
+"""The nodes, the path through them, and what it would deal."""
+
+from math import sin
+from typing import TYPE_CHECKING
+
+from pentarcade import Frame, Sprite
+
+from .. import art
+from ..rules import CELLS, COLUMNS, Battle, Color, Path, Strike
+
+if TYPE_CHECKING:
+    from ..screen import ArenaScreen
+
+GROW_TIME, FADE_TIME, POP_TIME = 0.2, 0.35, 0.25  # seconds
+PULSE = 0.035  # of a node's size
+DIMMED = 0.4  # the opacity of nodes that the path cannot use
+
+
+class BoardView:
+    def __init__(self, screen: "ArenaScreen") -> None:
+        self.screen = screen
+        self.grown_at = [-GROW_TIME for _ in CELLS]
+        self.touched = (0, -POP_TIME)  # a cell, and when
+        self.fading: list[tuple[int, Sprite]] = []
+        self.faded_at = -FADE_TIME
+        self.hinted: Path = []  # the path that `steps` was worked out for
+        self.steps: list[int] = []
+
+    def touch(self, cell: int) -> None:
+        self.touched = (cell, self.screen.time)
+
+    def grow(self, cells: list[int]) -> None:
+        for cell in cells:
+            self.grown_at[cell] = self.screen.time
+
+    def fade(self, cells: list[int], color: Color) -> None:
+        screen = self.screen
+        self.fading = [(cell, art.node(color)) for cell in cells]
+        self.faded_at = screen.time
+        for cell in cells:
+            x, y = screen.layout.nodes[cell]
+            screen.effects.burst(x, y, art.PAINTS[color].pale, 4, speed=130, gravity=300)
+
+    def draw(self, frame: Frame, match: Battle, strike: Strike | None) -> None:
+        screen, layout, path = self.screen, self.screen.layout, match.path
+        size = layout.radius / art.NODE_RADIUS
+        if path != self.hinted:
+            self.hinted, self.steps = path.copy(), match.next_steps(path)
+        color = match.color_of(path) if path else None
+        if color:
+            self._draw_path(frame, path, color)
+        self._draw_nodes(frame, match, color)
+        if (age := (screen.time - self.faded_at) / FADE_TIME) < 1:
+            swell = 1 if screen.calm else 1 + 0.25 * age
+            for cell, sprite in self.fading:
+                frame.sprite(sprite, *layout.nodes[cell], size * swell, alpha=(1 - age) ** 2)
+        if screen.match and screen.device in ("keys", "pad"):
+            cell = screen.cursor.row * COLUMNS + screen.cursor.column
+            frame.sprite(art.cursor(), *layout.nodes[cell], size)
+        if strike:
+            self._draw_preview(frame, match, strike)
+
+    def _draw_path(self, frame: Frame, path: Path, color: Color) -> None:
+        screen, layout, paint = self.screen, self.screen.layout, art.PAINTS[color]
+        points = [layout.nodes[cell] for cell in path]
+        for cell in self.steps:
+            frame.line((points[-1], layout.nodes[cell]), paint.neon, 3, 0.3)
+        if screen.drag.pointer is not None:
+            points.append(screen.drag.point)
+        width = layout.radius * 0.55
+        frame.lighten(True)
+        for spread, alpha in ((2.8, 0.07), (2.1, 0.1), (1.5, 0.18)):
+            frame.line(points, paint.neon, width * spread, alpha)
+        frame.lighten(False)
+        frame.line(points, paint.neon, width)
+        frame.line(points, paint.pale, width * 0.33)
+
+    def _draw_nodes(self, frame: Frame, match: Battle, linking: Color | None) -> None:
+        screen, layout, path = self.screen, self.screen.layout, match.path
+        now, lively = screen.time, not screen.calm
+        size = layout.radius / art.NODE_RADIUS
+        resting = 1 if match.refill_at is None else 0.7
+        for cell, color in enumerate(match.board):
+            if color is None:
+                continue
+            x, y = layout.nodes[cell]
+            scale, alpha = size, resting
+            if cell in path:
+                scale *= 1.12
+            elif linking and color is not linking and cell not in self.steps:
+                alpha = DIMMED
+            elif lively:
+                scale *= 1 + PULSE * sin(now * 3.2 + cell * 0.9)
+            if (age := (now - self.grown_at[cell]) / GROW_TIME) < 1:
+                alpha *= age
+                if lively:
+                    scale *= 0.4 + age * (1.8 - 1.2 * age)  # overshoots, then settles at 1
+            frame.sprite(art.node(color), x, y, scale, alpha=alpha)
+        if linking:
+            pale = art.PAINTS[linking].pale
+            for cell in path:
+                frame.arc(*layout.nodes[cell], layout.radius * 1.12 + 1, "#fff", 3)
+            cell, touched_at = self.touched
+            if lively and (age := (now - touched_at) / POP_TIME) < 1:
+                frame.arc(*layout.nodes[cell], layout.radius * (1.2 + age), pale, 4, 1 - age)
+
+    def _draw_preview(self, frame: Frame, match: Battle, strike: Strike) -> None:
+        layout, paint = self.screen.layout, art.PAINTS[strike.color]
+        x, y = layout.nodes[strike.path[-1]]
+        # Above the node, where a finger does not cover it.
+        y -= layout.radius + (36 if self.screen.device == "touch" else 24)
+        words = f"-{strike.damage}"
+        half = 12 + 6.5 * len(words)
+        fatal = strike.damage >= match.enemy_hp
+        frame.rect(
+            x - half - 2, y - 16, 2 * half + 4, 32, "#fff" if fatal else paint.neon, radius=16
+        )
+        frame.rect(x - half, y - 14, 2 * half, 28, paint.neon if fatal else "#0a1026", radius=14)
+        frame.text(words, x, y + 1, 19, "#0a1026" if fatal else paint.pale)
