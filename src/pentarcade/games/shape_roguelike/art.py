@@ -1,0 +1,75 @@
+"""Colours and outlines. Each outline is one shared geometry, 1 unit in radius unless it says."""
+
+from math import cos, sin, tau
+
+from pentarcade import Shape
+
+from .rules import EDGE, PLAYER_RADIUS, Form
+
+Points = list[tuple[float, float]]
+
+NAVY, BEYOND, GRID, WALL = "#1a1a2e", "#11111f", "#272743", "#5b5b9a"
+WHITE, GOLD, ORANGE, YELLOW, DANGER = "#ffffff", "#ffd700", "#ff9a2e", "#ffee58", "#ff4d6d"
+COLORS = {
+    Form.CIRCLE: "#4ade80",
+    Form.TRIANGLE: "#ff5252",
+    Form.SQUARE: "#4d94ff",
+    Form.PENTAGON: "#b26bff",
+    Form.STAR: "#ffe14d",
+}
+
+FLOOR = EDGE + PLAYER_RADIUS  # the wall stands where the player's edge stops
+GRID_STEP, GRID_LINE = 2, 0.07
+
+
+def polygon(sides: int, radius: float = 1, turn: float = 0) -> Points:
+    angles = [tau * (n / sides + turn) for n in range(sides)]
+    return [(radius * cos(angle), radius * sin(angle)) for angle in angles]
+
+
+def hollow(outer: Points, inner: Points) -> Shape:
+    """The band between two outlines, joined through a slit of no width."""
+    return Shape([*outer, outer[0], inner[0], *reversed(inner)])
+
+
+def box(half: float) -> Points:
+    return [(-half, -half), (half, -half), (half, half), (-half, half)]
+
+
+def star(outer: float, inner: float) -> Points:
+    tips, dips = polygon(5, outer), polygon(5, inner, turn=0.1)
+    return [point for pair in zip(tips, dips, strict=True) for point in pair]
+
+
+def comb() -> Points:
+    """All the grid's upright lines as one outline, whose spine lies under the wall."""
+    points = [(FLOOR, -FLOOR), (FLOOR, -FLOOR - GRID_LINE), (-FLOOR, -FLOOR - GRID_LINE)]
+    points.append((-FLOOR, -FLOOR))
+    for x in range(-int(EDGE), int(EDGE) + 1, GRID_STEP):
+        left, right = x - GRID_LINE / 2, x + GRID_LINE / 2
+        points += [(left, -FLOOR), (left, FLOOR), (right, FLOOR), (right, -FLOOR)]
+    return points
+
+
+# Corners reach a little past the collision circle, so that all five look the same size.
+OUTLINES = {
+    Form.CIRCLE: polygon(32),
+    Form.TRIANGLE: polygon(3, 1.25),
+    Form.SQUARE: polygon(4, 1.2, turn=1 / 8),
+    Form.PENTAGON: polygon(5, 1.12),
+    Form.STAR: polygon(5, 1.12),
+}
+BODIES = {form: Shape(points) for form, points in OUTLINES.items()}
+INSET_POINTS = star(0.85, 0.36)
+STAR_INSET = Shape(INSET_POINTS)
+INSET = "#8a6100"
+
+GRID_LINES = Shape(comb())
+WALLS = hollow(box(FLOOR + 0.2), box(FLOOR))
+OUTSIDE = hollow(box(300), box(FLOOR + 0.1))
+RING = hollow(polygon(40), polygon(40, 0.89))
+THIN_RING = hollow(polygon(64), polygon(64, 0.965))
+SHOT = Shape(polygon(3, 1.4))
+TRAIL = Shape([(0, -0.11), (0, 0.11), (-1, 0)])
+AIM_TICK = Shape([(1.75, 0), (1.28, 0.24), (1.28, -0.24)])  # in arena units, about the player
+ARROW = Shape([(0.7, 0), (-0.6, 0.8), (-0.2, 0), (-0.6, -0.8)])

@@ -1,0 +1,87 @@
+"""What stands in the arena. Each moving thing keeps its last step, `dx` and `dy`, for the view."""
+
+from dataclasses import dataclass, field
+
+from pentarcade import TICKS_PER_SECOND, clamp, seconds
+
+from .forms import STATS, Form, Stats
+
+EDGE = 22.0  # x and y stay within this of the centre
+PLAYER_RADIUS, ENEMY_RADIUS, SHOT_RADIUS = 0.7, 0.6, 0.25
+SHOT_LIFE = seconds(1.2)
+SHOT_PIERCE = 3
+
+
+@dataclass(slots=True)
+class Player:
+    """The shape with the gun."""
+
+    form: Form = Form.CIRCLE
+    hp: float = STATS[Form.CIRCLE].hp
+    x: float = 0
+    y: float = 0
+    dx: float = 0
+    dy: float = 0
+    heading: tuple[float, float] = (0, 0)  # at most 1 long
+    aim: tuple[float, float] = (1, 0)  # exactly 1 long
+    trigger: bool = False  # a click is waiting for the gun to cool
+    cooldown: int = 0
+    grace: int = 0  # ticks until the next hit can land
+
+    def shift(self, dx: float, dy: float) -> None:
+        """Move as far as the walls allow."""
+        x, y = clamp(self.x + dx, -EDGE, EDGE), clamp(self.y + dy, -EDGE, EDGE)
+        self.dx += x - self.x
+        self.dy += y - self.y
+        self.x, self.y = x, y
+
+
+@dataclass(slots=True)
+class Enemy:
+    """A hostile shape. It keeps the stats that it was born with."""
+
+    id: int
+    form: Form
+    x: float
+    y: float
+    speed: float = 0  # units a tick
+    hp: float = 1
+    max_hp: float = 1
+    damage: float = 0
+    radius: float = ENEMY_RADIUS
+    dx: float = 0
+    dy: float = 0
+    drift_x: float = 0  # how its neighbours are pushing it, in units a tick
+    drift_y: float = 0
+    hit_at: int = -1000  # on the arena's clock
+
+    def scale(self, factors: Stats) -> None:
+        """Take the form's stats, multiplied by `factors`."""
+        base = STATS[self.form]
+        self.speed = base.speed * factors.speed / TICKS_PER_SECOND
+        self.hp = self.max_hp = base.hp * factors.hp
+        self.damage = base.damage * factors.damage
+
+
+@dataclass(slots=True)
+class Shot:
+    """A projectile in flight."""
+
+    x: float
+    y: float
+    dx: float
+    dy: float
+    damage: float
+    life: int = SHOT_LIFE
+    pierce: int = SHOT_PIERCE  # how many enemies it can hit in all
+    struck: list[int] = field(default_factory=list)  # their ids, so that none is hit twice
+
+
+@dataclass(slots=True)
+class Marker:
+    """Where an enemy is about to appear."""
+
+    form: Form
+    x: float
+    y: float
+    due: int  # on the arena's clock

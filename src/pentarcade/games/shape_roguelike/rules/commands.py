@@ -1,0 +1,26 @@
+"""What a person or a bot can ask for."""
+
+from dataclasses import dataclass
+
+from pentarcade import Command
+
+
+@dataclass
+class Move(Command):
+    """Walk this way until told otherwise. Each part is from -1 to 1, and y points down."""
+
+    x: float
+    y: float
+
+
+@dataclass
+class Aim(Command):
+    """Point the gun along this vector."""
+
+    x: float
+    y: float
+
+
+@dataclass
+class Fire(Command):
+    """Shoot once, as soon as the gun has cooled."""
