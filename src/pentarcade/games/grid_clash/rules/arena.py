@@ -1,0 +1,49 @@
+"""The field, and how armies line up on it."""
+
+from functools import lru_cache
+from math import sqrt
+
+from pentarcade import Rng, clamp
+
+from .units import STATS, Kind, Side, Unit
+
+Army = tuple[Kind | None, ...]  # by row from the top; rows left off the end are empty
+
+ROWS, COLUMNS = 6, 10
+WIDTH, HEIGHT = 600, 360
+MIN_WIDTH, MAX_WIDTH = 280, 1200
+MIN_HEIGHT, MAX_HEIGHT = 52 * ROWS, 780
+EDGE, EDGE_JITTER = 40, 10
+
+
+def arena_shaped_like(width: float, height: float) -> tuple[int, int]:
+    """An arena with a panel's proportions and about the usual area, so blows come as soon."""
+    aspect = max(width, 1) / max(height, 1)
+    tall = clamp(round(sqrt(WIDTH * HEIGHT / aspect)), MIN_HEIGHT, MAX_HEIGHT)
+    return clamp(round(tall * aspect), MIN_WIDTH, MAX_WIDTH), tall
+
+
+def post(seed: int, side: Side, row: int, width: int, height: int) -> tuple[float, float]:
+    """Where a unit starts. No other unit has a say in it, so it can be shown while building."""
+    inset = _inset(seed, side, row)
+    return inset if side is Side.BLUE else width - inset, (row + 0.5) * height / ROWS
+
+
+@lru_cache(maxsize=4 * ROWS)  # the building screen asks on every frame, and seeding is slow
+def _inset(seed: int, side: Side, row: int) -> float:
+    return EDGE + Rng(seed, f"post {side} {row}").uniform(-EDGE_JITTER, EDGE_JITTER)
+
+
+def line_up(seed: int, blue: Army, red: Army, width: int, height: int) -> list[Unit]:
+    units: list[Unit] = []
+    for side, army in zip(Side, (blue, red), strict=True):
+        for row, kind in enumerate(army):
+            if kind:
+                x, y = post(seed, side, row, width, height)
+                units.append(Unit(len(units), kind, side, row, x, y, STATS[kind].hp))
+    return units
+
+
+def random_army(rng: Rng, size: int) -> Army:
+    kinds: list[Kind | None] = [rng.choice(list(Kind)) for _ in range(size)]
+    return tuple(rng.shuffled(kinds + [None] * (ROWS - size)))

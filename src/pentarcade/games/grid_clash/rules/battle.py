@@ -1,0 +1,197 @@
+"""One battle. In a tick all move, all attack, then the dead leave, so neither side has an edge."""
+
+from dataclasses import dataclass, field
+from math import inf
+
+from pentarcade import TICKS_PER_SECOND, Command, Match, Rng, direction, seconds, total
+
+from .events import Attacked, Died, Exploded, Hit
+from .units import (
+    BOMB_BLAST,
+    BOMB_CONTACT,
+    LUCKY_CHANCE,
+    LUCKY_DAMAGE,
+    RADIUS,
+    ROCKET_SPLASH,
+    STATS,
+    STUN,
+    Kind,
+    Shot,
+    Side,
+    Unit,
+)
+
+# Marching only sideways, units in different rows would pass each other and never meet.
+STEER_WITHIN = 120
+STEER_GAP = 0.9  # of the unit's range
+STALEMATE = seconds(5)
+
+
+@dataclass
+class Battle(Match):
+    """Two armies that fight by themselves. The outcome is blue's."""
+
+    rng: Rng
+    width: int
+    height: int
+    units: list[Unit]
+    shots: list[Shot] = field(default_factory=list)
+    quiet: int = 0  # ticks since anything moved or lost HP
+
+    def living(self, side: Side) -> list[Unit]:
+        return [unit for unit in self.units if unit.hp and unit.side is side]
+
+    def handle(self, command: Command) -> None:
+        self.refuse(command, "battle_running")
+
+    def update(self) -> None:
+        blue, red = self.living(Side.BLUE), self.living(Side.RED)
+        if blue and red:
+            self.quiet += 1
+            self._fight(blue, red)
+        self._judge()
+
+    def _fight(self, blue: list[Unit], red: list[Unit]) -> None:
+        # Every step is chosen before any is taken, or red would see where blue had gone.
+        active = []
+        for allies, enemies in ((blue, red), (red, blue)):
+            for unit in allies:
+                unit.dx = unit.dy = 0.0
+                if unit.cooldown:
+                    unit.cooldown -= 1
+                if unit.stun:
+                    unit.stun -= 1
+                else:
+                    target = _nearest(unit, enemies)
+                    _choose_step(unit, target)
+                    active.append((unit, target))
+        for unit, _ in active:
+            if unit.dx or unit.dy:
+                unit.x += unit.dx
+                unit.y += unit.dy
+                self.quiet = 0
+        for unit, target in active:
+            if not unit.cooldown:
+                self._attack(unit, target)
+        self.shots = [shot for shot in self.shots if self._fly(shot)]
+        for unit in blue + red:
+            if not unit.hp:
+                self.emit(Died(unit.number))
+
+    def _attack(self, unit: Unit, target: Unit) -> None:
+        stats = STATS[unit.kind]
+        bomber = unit.kind is Kind.BOMBER
+        if not _within(unit, target, BOMB_CONTACT if bomber else stats.range + stats.margin):
+            return
+        unit.cooldown = stats.cooldown
+        damage = self._roll(unit.kind)
+        if bomber:
+            self._explode(unit, unit, BOMB_BLAST, damage)
+            unit.hp = 0
+            return
+        self.emit(Attacked(unit.number, target.number))
+        if stats.shot_speed:
+            self.shots.append(Shot(unit.number, target.number, damage, unit.x, unit.y))
+        else:
+            self._hit(target, unit, damage)
+
+    def _roll(self, kind: Kind) -> int:
+        if kind is Kind.BALLER and self.rng.chance(LUCKY_CHANCE):
+            return LUCKY_DAMAGE
+        least, most = STATS[kind].damage
+        return self.rng.integer(least, most) if least < most else least
+
+    def _fly(self, shot: Shot) -> bool:
+        """Returns whether the shot is still in the air."""
+        owner, target = self.units[shot.owner], self.units[shot.target]
+        rocket = owner.kind is Kind.ROCKETEER
+        if not target.hp and not rocket:
+            return False
+        x, y, distance = direction(target.x - shot.x, target.y - shot.y)
+        if distance > RADIUS:
+            step = STATS[owner.kind].shot_speed / TICKS_PER_SECOND
+            shot.dx, shot.dy = x * step, y * step
+            shot.x += shot.dx
+            shot.y += shot.dy
+            return True
+        if rocket:
+            # A direct hit and the splash are equally strong, so one blast deals both.
+            self._explode(owner, target, ROCKET_SPLASH, shot.damage)
+            return False
+        if owner.kind is Kind.COLOR_FIGHTER:
+            target.stun = STUN
+            owner.stuns += 1
+        self._hit(target, owner, shot.damage)
+        return False
+
+    def _explode(self, by: Unit, centre: Unit, radius: int, damage: int) -> None:
+        self.emit(Exploded(by.number, centre.x, centre.y, radius))
+        for unit in self.units:
+            if unit.hp and unit.side is not by.side and _within(centre, unit, radius):
+                self._hit(unit, by, damage)
+
+    def _hit(self, unit: Unit, by: Unit, damage: int) -> None:
+        if lost := min(damage, unit.hp):
+            unit.hp -= lost
+            by.dealt += lost
+            self.quiet = 0
+        self.emit(Hit(unit.number, by.number, damage))
+
+    def _judge(self) -> None:
+        blue = red = 0
+        armed = False
+        for unit in self.units:
+            if unit.hp:
+                armed = armed or unit.kind is not Kind.COLOR_FIGHTER
+                if unit.side is Side.BLUE:
+                    blue += unit.hp
+                else:
+                    red += unit.hp
+        if not (blue and red and armed) or self.quiet >= STALEMATE:
+            self.outcome = "win" if blue > red else "loss" if red > blue else "draw"
+
+    def summary(self) -> dict[str, int | str]:
+        return {side.value: len(self.living(side)) for side in Side}
+
+    def invariants(self) -> dict[str, bool]:
+        units = self.units
+        lost = total(STATS[unit.kind].hp - unit.hp for unit in units)
+        return {
+            "HP is between 0 and full": all(0 <= u.hp <= STATS[u.kind].hp for u in units),
+            "units are on the field": all(
+                0 <= unit.x <= self.width and 0 <= unit.y <= self.height for unit in units
+            ),
+            "no more damage is credited than was taken": total(u.dealt for u in units) <= lost,
+            "shots fly at enemies": all(
+                units[shot.owner].side is not units[shot.target].side for shot in self.shots
+            ),
+        }
+
+
+def _within(unit: Unit, other: Unit, reach: float) -> bool:
+    dx, dy = other.x - unit.x, other.y - unit.y
+    return dx * dx + dy * dy <= reach * reach
+
+
+def _nearest(unit: Unit, enemies: list[Unit]) -> Unit:
+    x, y, least, nearest = unit.x, unit.y, inf, enemies[0]
+    for enemy in enemies:
+        dx, dy = enemy.x - x, enemy.y - y
+        if (squared := dx * dx + dy * dy) < least:
+            least, nearest = squared, enemy
+    return nearest
+
+
+def _choose_step(unit: Unit, target: Unit) -> None:
+    stats = STATS[unit.kind]
+    if _within(unit, target, stats.range + stats.margin):
+        return
+    step = stats.speed / TICKS_PER_SECOND
+    forward = 1 if unit.side is Side.BLUE else -1
+    dx, dy = target.x - unit.x, target.y - unit.y
+    ahead = dx * forward
+    if ahead < 0 or (ahead < STEER_WITHIN and abs(dy) > STEER_GAP * stats.range):
+        x, y, _ = direction(dx, dy)
+        unit.dx, unit.dy = x * step, y * step
+    else:
+        unit.dx = forward * step

@@ -1,0 +1,96 @@
+"""Every string on the page. Those by kind, side, outcome or problem are keyed by its name."""
+
+from pentarcade import Text
+
+TITLE = Text("GRID CLASH", "그리드 클래시")
+ABOUT = Text(
+    "Line up two armies, press start, and watch them fight it out.",
+    "두 군대를 배치하고 시작을 누르면 알아서 싸웁니다.",
+)
+CONTROLS = Text("Tap a unit, then a row", "유닛을 고른 뒤 줄을 누르세요")
+HOW_TO_PLAY = (
+    Text(
+        "Pick a unit in the shop, then tap a row on either side. Each row holds one unit a side.",
+        "상점에서 유닛을 고르고 원하는 진영의 줄을 누르세요. 한 줄에는 진영마다 하나만 놓습니다.",
+    ),
+    Text(
+        "Units march and attack the nearest enemy by themselves. The last side standing wins.",
+        "유닛은 스스로 전진해 가장 가까운 적을 공격합니다. 끝까지 남은 진영이 이깁니다.",
+    ),
+    Text(
+        "Arrows or the d-pad move between buttons, and Enter or A presses one.",
+        "방향키나 십자 패드로 버튼 사이를 옮기고, Enter나 A로 누릅니다.",
+    ),
+)
+
+SANDBOX = Text("Sandbox", "자유 전투")
+SANDBOX_ABOUT = Text("Build both armies, with no limits.", "두 군대를 마음대로 꾸려 보세요.")
+MOST_DAMAGE = Text("Most damage by one unit", "한 유닛의 최고 피해량")
+
+SUBTITLE = Text("Tap a unit, then tap a side to deploy", "유닛을 고른 뒤 진영을 눌러 배치하세요")
+SIDES = {"blue": Text("BLUE", "블루"), "red": Text("RED", "레드")}
+HALVES = {"blue": Text("BLUE SIDE", "블루 진영"), "red": Text("RED SIDE", "레드 진영")}
+ROW = Text("{side} row {n}", "{side} {n}번째 줄")
+COUNT = Text("{blue} vs {red}", "{blue} 대 {red}")
+
+SHOP = Text("Unit shop", "유닛 상점")
+NAMES = {
+    "baller": Text("Ballers", "볼러"),
+    "bomber": Text("Bombers", "폭탄병"),
+    "swordman": Text("Swordmans", "검사"),
+    "rocketeer": Text("ROCKETEERS", "로켓병"),
+    "color_fighter": Text("Color Fighters", "물감 전사"),
+    "slingshootter": Text("Slingshootters", "새총병"),
+}
+ABILITIES = {
+    "baller": Text("10 dmg / chance 35", "피해 10 / 확률로 35"),
+    "bomber": Text("impact 1000 dmg", "충돌 피해 1000"),
+    "swordman": Text("40\u2013100 dmg", "피해 40\u2013100"),
+    "rocketeer": Text("explosive 500 dmg", "폭발 피해 500"),
+    "color_fighter": Text("paint stun", "물감으로 기절"),
+    "slingshootter": Text("fast 1\u20134 dmg", "연사 피해 1\u20134"),
+}
+
+CLEAR = Text("CLEAR", "지우기")
+UNDO = Text("Undo", "되돌리기")
+RANDOM = Text("Random", "무작위")
+SPEED = Text("Speed", "속도")
+EDIT = Text("EDIT", "다시 배치")
+REMATCH = Text("REMATCH", "재대결")
+START = Text("START BATTLE", "전투 시작")
+RUNNING = Text("BATTLE RUNNING", "전투 중")
+COMPLETE = Text("BATTLE COMPLETE", "전투 종료")
+PREVIOUS_UNIT = Text("Previous unit", "이전 유닛")
+NEXT_UNIT = Text("Next unit", "다음 유닛")
+
+BUILD = Text("Build your army before the battle", "전투 전에 군대를 배치하세요")
+FIGHTING = Text(
+    "Battle in progress — units fight automatically", "전투 진행 중 — 유닛이 자동으로 싸웁니다"
+)
+WINNERS = {
+    "win": Text("BLUE WINS", "블루 승리"),
+    "loss": Text("RED WINS", "레드 승리"),
+    "draw": Text("DRAW", "무승부"),
+}
+ENDED = Text(
+    "{winner} — tap CLEAR to build another battle", "{winner} — 지우기를 눌러 새 전투를 준비하세요"
+)
+STALEMATE = Text("Stalemate: decided on HP left", "교착 상태: 남은 체력으로 판정")
+DAMAGE = Text("Damage dealt", "입힌 피해")
+STUNS = Text("stun \u00d7{n}", "기절 {n}회")
+
+PROBLEMS = {
+    "occupied": Text(
+        "That row is occupied — choose another row.",
+        "이미 유닛이 있는 줄입니다 — 다른 줄을 고르세요.",
+    ),
+    "no_selection": Text("Pick a unit from the shop first.", "먼저 상점에서 유닛을 고르세요."),
+    "no_units": Text("Place at least one unit first.", "먼저 유닛을 하나 이상 배치하세요."),
+    "battle_running": Text(
+        "Units cannot be placed during a battle.", "전투 중에는 유닛을 배치할 수 없습니다."
+    ),
+    "battle_over": Text(
+        "The battle is over — tap EDIT or CLEAR.",
+        "전투가 끝났습니다 — 다시 배치나 지우기를 누르세요.",
+    ),
+}
