@@ -7,8 +7,15 @@ import sys
 
 from playwright.sync_api import Browser, Playwright
 
-# The last two give WebGL on a machine without a graphics card.
-FLAGS = ["--disable-quic", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
+FLAGS = [
+    "--disable-quic",
+    # WebGL on a machine without a graphics card.
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    # That software GPU is far slower at 2D than plain rasterising, so it is kept to WebGL.
+    "--disable-accelerated-2d-canvas",
+    "--disable-gpu-compositing",
+]
 
 
 def find() -> str | None:
@@ -18,9 +25,7 @@ def find() -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    # A software GPU is far slower at 2D than plain software rasterising, so it is kept to WebGL.
-    flags = [*FLAGS, "--disable-accelerated-2d-canvas", "--disable-gpu-compositing"]
-    return playwright.chromium.launch(executable_path=find(), args=flags)
+    return playwright.chromium.launch(executable_path=find(), args=FLAGS)
 
 
 def install() -> None:

@@ -6,6 +6,7 @@ from playwright.sync_api import sync_playwright
 from pentarcade.site.build import build_site
 from pentarcade.site.output import write_folder
 from pentarcade.tools.catalog import load
+from pentarcade.tools.new import new_game
 from scripts import chromium
 from scripts.stage import hosting_folder
 from tests.support.player import Player
@@ -53,3 +54,10 @@ def visit(browser):
 def play(visit, site):
     """play(game, query, **options) is a Player on that game's page, with Python ready."""
     return lambda game, query="", **options: visit(site(game), **options).open(game, query)
+
+
+@pytest.fixture
+def starter(tmp_path):
+    """A fresh outside game, whose id is `sky`."""
+    new_game(tmp_path / "sky", None)
+    return tmp_path / "sky"

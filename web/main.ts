@@ -12,8 +12,9 @@ import { names, obey } from "./messages";
 import { canvas, config } from "./page";
 import { CanvasPainter } from "./paint/canvas";
 import type { Painter } from "./paint/list";
-import type { Input, Message } from "./protocol";
-import { cross, download, type Runtime, startPython } from "./python";
+import type { Input } from "./protocol";
+import { download, startPython } from "./python";
+import type { Python } from "./runtime";
 import { all } from "./shell/dom";
 import { startFullscreen } from "./shell/fullscreen";
 import { findMenu } from "./shell/menus";
@@ -82,16 +83,14 @@ function showProgress(share: number): void {
   for (const bar of all<HTMLProgressElement>(".arcade-loading progress")) bar.value = share;
 }
 
-function run(frame: Runtime["frame"], painter: Painter): (elapsed: number) => void {
-  const show = (list: Float32Array, messages: Message[]): void => {
-    for (const message of messages) obey(message, painter);
-    painter.paint(list, names, size);
-  };
+function run(python: Python, painter: Painter): (elapsed: number) => void {
   return (elapsed) => {
     if (failed()) return;
     try {
       if (devicePixelRatio !== size.density) measure();
-      cross(frame, elapsed, drain(), show);
+      const [list, messages] = python.frame(elapsed, drain());
+      for (const message of messages) obey(message, painter);
+      painter.paint(list, names, size);
     } catch (error) {
       fail("crash", error);
     }
@@ -131,11 +130,11 @@ async function main(): Promise<void> {
   }
   const files = await downloads;
   try {
-    const { frame, debug, pyodide } = await startPython(config, files, circumstances);
-    const ready = run(frame, painter);
+    const python = await startPython(config, files, circumstances);
+    const ready = run(python, painter);
     if (new URLSearchParams(location.search).has("debug")) {
-      offerDebug(debug, () => ready(0));
-      Object.assign(window, { _pyodide: pyodide }); // private: the benchmarks weigh its heap
+      offerDebug(python.debug, () => ready(0));
+      Object.assign(window, { _pyodide: python.pyodide }); // private: the benchmarks weigh its heap
     }
     step = ready;
     step(0);

@@ -19,6 +19,7 @@ export type Input =
   | ["export"];
 
 export type Message =
+  | ["grown"]
   | ["forget"]
   | ["names", names: Name[]]
   | ["hud", changes: Record<string, unknown>]
@@ -80,7 +81,6 @@ export interface Download {
 
 export interface Config {
   id: string;
-  package: string;
   /** Whether the code goes into real files: outside packages may open their data by path. */
   unpack: boolean;
   wasm: Download;

@@ -1,16 +1,12 @@
 // Downloads Pyodide and the game, all at once, and starts the engine's Runtime.
 import { loadPyodide } from "pyodide";
-import type { PyBuffer, PyProxy } from "pyodide/ffi";
-import type { Config, Download, Input, Message } from "./protocol";
+import type { PyProxy } from "pyodide/ffi";
+import type { Config, Download, Input } from "./protocol";
+import { Python, type Runtime } from "./runtime";
 
 declare const PYODIDE_INFO: object;
 
 const STALLED_AFTER = 30_000; // milliseconds without a byte
-
-export interface Runtime {
-  frame(elapsed: number, inputs: string): PyBuffer;
-  debug(question: string, argument?: string | number): string;
-}
 
 export type Files = Awaited<ReturnType<typeof download>>;
 
@@ -92,32 +88,8 @@ export async function startPython(config: Config, files: Files, inputs: () => In
     else run(`import sys; sys.path.insert(1, "/${n}.zip")`);
   });
   const boot = run("from pentarcade.engine.runtime import boot; boot") as PyProxy &
-    ((name: string, start: string) => Runtime);
+    ((start: string) => Runtime);
   const query = Object.fromEntries(new URLSearchParams(location.search));
-  const runtime = boot(config.package, JSON.stringify({ query, inputs: inputs() }));
-  // Each lookup of a method makes a proxy, so these two are looked up once.
-  return { frame: runtime.frame, debug: runtime.debug, pyodide };
-}
-
-const decoder = new TextDecoder();
-
-/** The one crossing of a frame. `use` must finish with the list before it returns. */
-export function cross(
-  frame: Runtime["frame"],
-  elapsed: number,
-  inputs: Input[],
-  use: (list: Float32Array, messages: Message[]) => void,
-): void {
-  const packet = frame(elapsed, inputs.length ? JSON.stringify(inputs) : "");
-  const view = packet.getBuffer("u8");
-  try {
-    const { buffer, byteOffset, length } = view.data;
-    const count = new DataView(buffer, byteOffset).getUint32(0, true);
-    const end = 4 + count * 4;
-    const messages = length > end ? JSON.parse(decoder.decode(view.data.subarray(end))) : [];
-    use(new Float32Array(buffer, byteOffset + 4, count), messages);
-  } finally {
-    view.release();
-    packet.destroy();
-  }
+  const runtime = boot(JSON.stringify({ query, inputs: inputs() }));
+  return new Python(runtime, pyodide);
 }

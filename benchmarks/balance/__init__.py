@@ -2,20 +2,17 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from pentarcade import Skill
 from pentarcade.tools.sim import Plan, Result, play_all
 
+from ..figures import Figure
+
+__all__ = ["Figure", "matches", "on_all_cores"]
+
 T = TypeVar("T")
 R = TypeVar("R")
-
-
-class Figure(NamedTuple):
-    what: str
-    value: str
-    target: str = ""
-    met: bool = True
 
 
 def matches(

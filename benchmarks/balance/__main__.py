@@ -5,15 +5,14 @@ from importlib import import_module
 
 from pentarcade.tools.catalog import bundled_names
 
+from ..figures import report
+
 
 def main() -> int:
     missed = 0
     for game in sys.argv[1:] or bundled_names():
-        print(f"\n## {game}\n\n| Figure | Measured | Target |\n|---|---|---|")
-        for figure in import_module(f"benchmarks.balance.{game.replace('-', '_')}").figures():
-            target = figure.target + ("" if figure.met else " **missed**")
-            print(f"| {figure.what} | {figure.value} | {target} |", flush=True)
-            missed += not figure.met
+        module = import_module(f"benchmarks.balance.{game.replace('-', '_')}")
+        missed += report(game, module.figures())
     return 1 if missed else 0
 
 

@@ -6,12 +6,14 @@ import { send } from "./queue";
 declare let earlyClicks: MouseEvent[] | null;
 
 const LONGEST_TEXT = 10_000;
+let lastEarly: HTMLElement | undefined;
 
 function press(element: HTMLElement | null, value: unknown): void {
   if (!element) return;
   if (document.body.dataset.state === "loading") {
-    // An early press is kept for Python, but an impatient second one is not.
-    if (element.hasAttribute("data-waiting")) return;
+    // An early press is kept for Python, but an impatient repeat is not.
+    if (element === lastEarly) return;
+    lastEarly = element;
     element.toggleAttribute("data-waiting", true);
   }
   send(["press", element.dataset.action ?? "", String(value ?? "").slice(0, LONGEST_TEXT)]);

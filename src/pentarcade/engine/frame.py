@@ -9,7 +9,9 @@ from typing import Literal
 from .geometry import Camera
 from .sprite import Sprite
 
-CLEAR, CAMERA, SPRITE, CIRCLE, RECT, ARC, LINE, POLYGON, TEXT, SHAPE, DOTS, LIGHT = range(12)
+# Numbers in the list are floats wherever they can be: an int costs an allocation to pack.
+CLEAR, CAMERA, SPRITE, CIRCLE, RECT, ARC = map(float, range(6))
+LINE, POLYGON, TEXT, SHAPE, DOTS, LIGHT = map(float, range(6, 12))
 _ALIGNMENTS = {"left": 0, "center": 1, "right": 2}
 # Scores and timers make new strings without end, so the table of names is begun anew at this size.
 _MOST_NAMES = 2048
@@ -22,18 +24,18 @@ class Shape:
         self._points = tuple(points)
 
 
-class _Names(dict[str | Sprite | Shape, int]):
+class _Names(dict[str | Sprite | Shape, float]):
     """Numbers each colour, string, sprite and shape, which the host is then told of once."""
 
     def __init__(self) -> None:
         self.new: list[object] = []
 
-    def __missing__(self, thing: str | Sprite | Shape) -> int:
+    def __missing__(self, thing: str | Sprite | Shape) -> float:
         if isinstance(thing, Sprite):
             self.new.append(thing._describe())
         else:
             self.new.append(thing._points if isinstance(thing, Shape) else thing)
-        self[thing] = number = len(self)
+        self[thing] = number = float(len(self))
         return number
 
 
@@ -73,9 +75,9 @@ class Frame:
         sprite: Sprite,
         x: float,
         y: float,
-        scale: float = 1,
-        angle: float = 0,
-        alpha: float = 1,
+        scale: float = 1.0,
+        angle: float = 0.0,
+        alpha: float = 1.0,
         facing: int = 1,
     ) -> None:
         """Stamp a sprite by its centre. `facing` -1 mirrors it."""
@@ -87,14 +89,14 @@ class Frame:
         x: float,
         y: float,
         color: str,
-        scale: float = 1,
-        angle: float = 0,
-        alpha: float = 1,
+        scale: float = 1.0,
+        angle: float = 0.0,
+        alpha: float = 1.0,
     ) -> None:
         """Fill a shape."""
         self._put((SHAPE, self._names[color], alpha, x, y, scale, angle, self._names[shape]))
 
-    def circle(self, x: float, y: float, radius: float, color: str, alpha: float = 1) -> None:
+    def circle(self, x: float, y: float, radius: float, color: str, alpha: float = 1.0) -> None:
         """Fill a circle."""
         self._put((CIRCLE, self._names[color], alpha, x, y, radius))
 
@@ -105,8 +107,8 @@ class Frame:
         width: float,
         height: float,
         color: str,
-        alpha: float = 1,
-        radius: float = 0,
+        alpha: float = 1.0,
+        radius: float = 0.0,
     ) -> None:
         """Fill a rectangle from its top left corner, with corners rounded by `radius`."""
         self._put((RECT, self._names[color], alpha, x, y, width, height, radius))
@@ -117,23 +119,29 @@ class Frame:
         y: float,
         radius: float,
         color: str,
-        line: float = 1,
-        alpha: float = 1,
-        start: float = 0,
-        end: float = 7,
+        line: float = 1.0,
+        alpha: float = 1.0,
+        start: float = 0.0,
+        end: float = 7.0,
     ) -> None:
         """Stroke part of a circle, `line` wide; all of it unless told."""
         self._put((ARC, self._names[color], alpha, x, y, radius, line, start, end))
 
     def line(
-        self, points: Sequence[tuple[float, float]], color: str, line: float = 1, alpha: float = 1
+        self,
+        points: Sequence[tuple[float, float]],
+        color: str,
+        line: float = 1.0,
+        alpha: float = 1.0,
     ) -> None:
         """Stroke through the points, `line` wide, with round ends and joints."""
         self._put((LINE, self._names[color], alpha, line, len(points)))
         for point in points:
             self._put(point)
 
-    def polygon(self, points: Sequence[tuple[float, float]], color: str, alpha: float = 1) -> None:
+    def polygon(
+        self, points: Sequence[tuple[float, float]], color: str, alpha: float = 1.0
+    ) -> None:
         """Fill an outline that changes from frame to frame."""
         self._put((POLYGON, self._names[color], alpha, 0, len(points)))
         for point in points:
@@ -146,7 +154,7 @@ class Frame:
         y: float,
         size: float,
         color: str,
-        alpha: float = 1,
+        alpha: float = 1.0,
         align: Literal["left", "center", "right"] = "center",
         outline: str = "",
     ) -> None:

@@ -1,4 +1,4 @@
-"""Runs a game for the host: inputs and elapsed time in, one packet out, once a frame.
+"""Runs a game for the host: inputs and elapsed time in, a draw list and messages out, once a frame.
 
 web/protocol.ts lists the inputs and the messages. Nothing here needs a browser.
 """
@@ -34,6 +34,7 @@ class Runtime:
         self.game = game
         self.outbox: list[tuple[object, ...]] = []
         self.picture = Frame()
+        self.buffer = bytearray(1 << 16)  # the host reads this in place
         self.hud = Hud()
         self.save = Save(game)
         self.due = 0.5  # ticks owed; half a tick keeps a 60 Hz screen clear of the rounding edge
@@ -60,8 +61,8 @@ class Runtime:
         if screen._autoplay:
             Screen.play(screen)
 
-    def frame(self, elapsed: float, inputs: str) -> bytes:
-        """A count, that many floats of draw list, then any messages as JSON."""
+    def frame(self, elapsed: float, inputs: str) -> str:
+        """Put the draw list in `buffer`, after its length, and return any messages as JSON."""
         screen, picture = self.screen, self.picture
         if inputs:
             self._receive(json.loads(inputs))
@@ -83,12 +84,16 @@ class Runtime:
         self._report()
 
         numbers = picture._numbers
-        packet = struct.pack(f"<I{len(numbers)}f", len(numbers), *numbers)
-        if self.outbox:
-            packet += json.dumps(self.outbox, default=encode).encode()
-            self.outbox.clear()
-            picture._names.new.clear()
-        return packet
+        if len(self.buffer) < 4 + 4 * len(numbers):
+            self.buffer = bytearray(8 + 8 * len(numbers))
+            self.outbox.append(("grown",))
+        struct.pack_into(f"f{len(numbers)}f", self.buffer, 0, len(numbers), *numbers)
+        if not self.outbox:
+            return ""
+        messages = json.dumps(self.outbox, default=encode)
+        self.outbox.clear()
+        picture._names.new.clear()
+        return messages
 
     def debug(self, question: str, argument: Any = None) -> str:
         """Answer `window.arcade`, in JSON."""
@@ -224,6 +229,6 @@ class Runtime:
         self.screen.progress = self.save.progress
 
 
-def boot(package: str, start: str) -> Runtime:
+def boot(start: str) -> Runtime:
     """The host's way in."""
-    return Runtime(import_module(package).GAME, json.loads(start))
+    return Runtime(import_module("game").GAME, json.loads(start))

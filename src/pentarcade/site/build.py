@@ -61,7 +61,6 @@ class _Site:
         }
         config = {
             "id": game.id,
-            "package": source.package.__name__,
             "unpack": source.project is not None,
             **{key: sized[key] for key in ("wasm", "glue", "stdlib")},
             "code": [sized["engine"], sized["game"]],

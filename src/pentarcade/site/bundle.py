@@ -25,13 +25,13 @@ def zipped(files: dict[str, bytes]) -> bytes:
 
 
 def engine_zip() -> bytes:
-    inits = [PACKAGE / "__init__.py", PACKAGE / "games" / "__init__.py"]
-    return _own_zip([*inits, *PACKAGE.glob("engine/*.py")])
+    return _own_zip([PACKAGE / "__init__.py", *PACKAGE.glob("engine/*.py")], PACKAGE, "pentarcade")
 
 
 def game_zip(source: Source) -> bytes:
+    """In the browser every game's package is called `game`."""
     if source.project is None:
-        return _own_zip(list(source.folder.rglob("*.py")))
+        return _own_zip(list(source.folder.rglob("*.py")), source.folder, "game")
     files = list(source.folder.rglob("*"))
     for name in {each.top for each in _imports(source)} - {"game"}:
         files += [source.project / f"{name}.py", *(source.project / name).rglob("*")]
@@ -80,13 +80,13 @@ def _modules(library: str) -> set[str]:
     return set(json.loads((BUILT / "modules.json").read_bytes())[library])
 
 
-def _own_zip(paths: list[Path]) -> bytes:
+def _own_zip(paths: list[Path], folder: Path, package: str) -> bytes:
     """Bytecode where it was compiled from exactly this source, and the source where not."""
     files: dict[str, bytes] = {}
     with ZipFile(BUILT / "bytecode.zip") as compiled:
         known = compiled.namelist()
         for path in paths:
-            name, source = path.relative_to(PACKAGE.parent).as_posix(), path.read_bytes()
-            key = sha256(name.encode() + source).hexdigest()
+            name, source = f"{package}/{path.relative_to(folder).as_posix()}", path.read_bytes()
+            key = sha256(path.relative_to(PACKAGE.parent).as_posix().encode() + source).hexdigest()
             files |= {f"{name}c": compiled.read(key)} if key in known else {name: source}
     return zipped(files)

@@ -74,7 +74,7 @@ def any_command_is_safe(game: Game, mode: Mode, setup: object, ticks: int) -> No
         if rng.chance(0.2) and table.running:
             command = arbitrary(rng.choice(game.commands), rng)
             command.seat = rng.integer(0, table.match.seats - 1) if rng.chance(0.9) else 7
-            untouched = deepcopy(table.match) if rng.chance(0.1) else None
+            untouched = deepcopy(table.match) if table.match.tick < 200 or rng.chance(0.1) else None
             try:
                 events = table.match.step([command])
                 _hold_invariants(table.match)

@@ -1,0 +1,48 @@
+"""Whether memory stays flat over 30 game-minutes and 50 restarts."""
+
+from collections.abc import Iterator
+
+from playwright.sync_api import Page
+
+from ..figures import Figure, at_most
+from .frames import expose_screen
+from .lab import Lab
+
+RESTARTS, WARM_UP = 50, 10
+TICKS_A_ROUND = 30 * 60 * 60 // RESTARTS
+FLAT = 5  # per cent of growth that counts as flat
+
+# A frame is drawn after every `advance`, so this draws each 20th tick.
+PLAY_A_ROUND = """ticks => {
+  _pyodide.runPython("screen.restart()");
+  for (let played = 0; played < ticks; played += 20) {
+    arcade.advance(20);
+    if (document.body.dataset.state === "over") _pyodide.runPython("screen.restart()");
+  }
+}"""
+BLOCKS = "screen.restart(); import gc, sys; gc.collect(); sys.getallocatedblocks()"
+
+
+def weigh(page: Page) -> tuple[int, int]:
+    """Python's blocks and JavaScript's heap, at the start of a match."""
+    blocks = page.evaluate("source => _pyodide.runPython(source)", BLOCKS)
+    session = page.context.new_cdp_session(page)
+    session.send("HeapProfiler.collectGarbage")
+    return blocks, session.send("Runtime.getHeapUsage")["usedSize"]
+
+
+def figures(lab: Lab) -> Iterator[Figure]:
+    for game in lab.games:
+        with lab.visitor(False, False, workers=False) as page:
+            lab.ready(page, f"arcade/{game}/?autoplay&debug")
+            expose_screen(page)
+            weights = []
+            for rounds in (WARM_UP, RESTARTS):
+                for _ in range(rounds):
+                    page.evaluate(PLAY_A_ROUND, TICKS_A_ROUND)
+                weights.append(weigh(page))
+            heap = page.evaluate("_pyodide._module.HEAP8.length") / 1e6
+        yield at_most(f"WebAssembly heap, {game}", heap, 64, " MB")
+        for what, before, after in zip(("Python blocks", "JavaScript heap"), *weights, strict=True):
+            growth = (after / before - 1) * 100
+            yield at_most(f"{what} growth, {game}", growth, FLAT, "%", f"{before:,} to {after:,}")

@@ -1,0 +1,40 @@
+"""`make pictures`: shoots each game for the docs and the lobby, and then the lobby itself."""
+
+import sys
+from importlib import import_module
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from pentarcade.tools.catalog import bundled_names, load
+
+PICTURES = Path(__file__).parent.parent / "docs/pictures"
+session: Any = import_module("tests.support.player").session  # the tests' driver is untyped
+
+
+def shoot(player: Any) -> Image.Image:
+    shot = Image.open(BytesIO(player.page.screenshot()))
+    player.context.close()
+    return shot
+
+
+def main() -> None:
+    for game in sys.argv[1:] or bundled_names():
+        scene = import_module(f"scripts.scenes.{game.replace('-', '_')}")
+        with session(game) as new_player:
+            player = new_player().open(game, scene.QUERY)
+            scene.pose(player)
+            shot = shoot(player)
+        shot.save(PICTURES / f"{game}.webp", quality=88)
+        cover = shot.resize((800, 450), Image.Resampling.LANCZOS)
+        cover.save(load(game).folder / "cover.webp", quality=80)
+    with session(*bundled_names()) as new_player:
+        player = new_player(size=(1280, 960))
+        player.page.goto(player.address)
+        shoot(player).save(PICTURES / "lobby.webp", quality=88)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""How each game is posed for its picture, and kept busy for the frame benchmark."""

@@ -1,0 +1,22 @@
+"""Runs a game's screen with no browser, and keeps what it told the host."""
+
+import json
+
+from pentarcade.engine.runtime import Runtime
+
+
+class Headless:
+    def __init__(self, game, *inputs, **query):
+        start = [["layout", 400, 600, {}], ["settings", None, False, {}], *inputs]
+        self.runtime = Runtime(game, {"query": query, "inputs": start})
+        self.screen = self.runtime.screen
+        self.messages = []
+        self.frame()
+
+    def frame(self, *inputs, elapsed=0.0):
+        messages = json.loads(self.runtime.frame(elapsed, json.dumps(inputs)) or "[]")
+        self.messages += messages
+        return messages
+
+    def said(self, kind):
+        return [message[1] for message in self.messages if message[0] == kind]

@@ -1,0 +1,48 @@
+"""Checks the screen that is showing: its fit at every size, and its accessibility."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+NO_NOTCH = {"top": 0, "right": 0, "bottom": 0, "left": 0}
+SCREENS = {
+    (360, 640): NO_NOTCH,
+    (390, 844): NO_NOTCH | {"top": 47, "bottom": 34},
+    (844, 390): NO_NOTCH | {"left": 47, "right": 47, "bottom": 21},
+    (800, 450): NO_NOTCH,
+    (2560, 1440): NO_NOTCH,
+    (1280, 720): NO_NOTCH,
+}
+FINISH_ANIMATIONS = """document.getAnimations().forEach((animation) => {
+  if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+})"""
+
+
+def layout_faults(player):
+    """What is clipped, hidden by a notch or overlapping, at each of the six sizes."""
+    page, faults = player.page, []
+    before = page.viewport_size
+    finder = Path(__file__).with_suffix(".js").read_text("utf-8")
+    for (width, height), insets in SCREENS.items():
+        player.cdp.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+        page.set_viewport_size({"width": width, "height": height})
+        player.frames(3)
+        script = f"insets => {{ {FINISH_ANIMATIONS}; {finder}; return layoutFaults(insets) }}"
+        found = page.evaluate(script, insets)
+        faults += [f"{width}x{height}: {fault}" for fault in dict.fromkeys(found)]
+    page.set_viewport_size(before)
+    return faults
+
+
+def axe_findings(player):
+    """axe-core's serious and critical findings."""
+    page = player.page
+    if not page.evaluate("'axe' in window"):
+        page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
+    page.evaluate(FINISH_ANIMATIONS)
+    results = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+    return [
+        f"{violation['id']}: {node['html'][:120]}"
+        for violation in results["violations"]
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]

@@ -1,0 +1,51 @@
+"""A newcomer's route: install the package into a clean environment, outside the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+from scripts.stage import hosting_folder
+from tests.support.command import edit, pentarcade
+from tests.support.games import GAMES
+
+ROOT = Path(__file__).parents[2]
+
+
+def without_node(tmp_path):
+    """An environment whose own `node` and `npm` do not work."""
+    for name in ("node", "npm"):
+        (tmp_path / name).write_text("#!/bin/sh\nexit 127\n")
+        (tmp_path / name).chmod(0o755)
+    return os.environ | {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
+
+
+def test_a_wheel_from_the_sdist_makes_remixes_and_builds_them(tmp_path, visit):
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
+    subprocess.run(build, check=True, env=without_node(tmp_path))
+    (wheel,) = tmp_path.glob("*.whl")
+    venv.create(tmp_path / "env")
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python"]
+    subprocess.run([*pip, "install", "--quiet", "--no-compile", wheel], check=True)
+
+    def run(*arguments):
+        result = pentarcade(*arguments, command=[tmp_path / "env/bin/pentarcade"], cwd=tmp_path)
+        assert result.returncode == 0, result.stderr
+
+    run("new", "sky")
+    remixes = [f"our-{game}" for game in GAMES]
+    for game, remix in zip(GAMES, remixes, strict=True):
+        run("new", remix, "--from", game)
+    edit(tmp_path / "sky/game/rules.py", "LIVES = 3", "LIVES = 77")
+    run("build", "sky", *remixes, "color-link", "--out", "site")
+    shutil.rmtree(tmp_path / "env")
+
+    with hosting_folder(tmp_path / "site") as address:
+        player = visit(address, service_workers="block").open("sky").start()
+        assert "Lives 77" in player.text()
+        for game in [*remixes, "color-link"]:
+            player.open(game, "autoplay")
+            assert player.advance(120) >= 120
+        player.page.goto("about:blank")

@@ -1,0 +1,51 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from pentarcade.tools.catalog import UserError, load
+from pentarcade.tools.new import new_game
+from tests.support.command import pentarcade
+
+FROZEN = Path(__file__).parent.parent / "frozen"
+
+
+def test_the_starters_own_tests_pass(starter):
+    result = subprocess.run([sys.executable, "-m", "unittest"], cwd=starter, capture_output=True)
+    assert result.returncode == 0
+    assert b"Ran 2 tests" in result.stderr
+
+
+def test_a_folder_with_files_is_left_alone(tmp_path):
+    (tmp_path / ".notes").write_text("mine")
+    with pytest.raises(UserError, match="not empty"):
+        new_game(tmp_path, None)
+    assert [file.name for file in tmp_path.iterdir()] == [".notes"]
+
+
+@pytest.mark.parametrize(
+    ("folder", "id", "title"),
+    [
+        ("My Links_2", "my-links-2", "My Links 2"),
+        ("color-link", "my-color-link", "Color Link"),
+        ("a<b>'s", "a-b-s", "A<B>'S"),
+        ("별", "game-7fcb5c11", "별"),
+    ],
+)
+def test_a_remix_has_its_own_name_and_save(tmp_path, folder, id, title):
+    new_game(tmp_path / folder, "color-link")
+    game = load(str(tmp_path / folder)).game
+    assert (game.id, game.title.en) == (id, title)
+
+
+def test_the_first_releases_starter_still_works(visit, site):
+    """tests/frozen is never edited: it stands for the games that people made with that release."""
+    assert pentarcade("check", FROZEN).returncode == 0
+    player = visit(site(str(FROZEN))).open("frozen", "seed=1").start()
+    player.page.mouse.move(640, 400)
+    player.page.keyboard.down("ArrowLeft")
+    player.until("arcade.state().basket == 0")
+    player.advance(10_000)
+    player.wait("over")
+    assert "Stars caught:" in player.text()
