@@ -1,0 +1,77 @@
+"""Tower Clash: the bots' skills, the troops' conduct, and the ladder's slope."""
+
+from collections.abc import Iterator
+from math import hypot
+from typing import Any
+
+from pentarcade import Event, Skill, seconds, simulate
+from pentarcade.games.tower_clash import GAME
+from pentarcade.games.tower_clash.rules import Battle, Troop
+
+from . import Figure, matches, on_all_cores
+
+STUCK_AFTER = seconds(3)
+PROGRESS = 10  # pixels; the Snail walks 42 in that time
+QUEUE = 30  # a troop this near to a fighter's edge is waiting its turn
+
+
+class Conduct:
+    """Watches a match for walkers in the water, and for troops that get nowhere."""
+
+    def __init__(self) -> None:
+        self.wet: set[int] = set()
+        self.stuck: set[int] = set()
+        self._last_busy: dict[int, tuple[float, float, int]] = {}
+
+    def __call__(self, battle: Battle, events: list[Event]) -> None:
+        for troop in battle.troops.values():
+            if 358 < troop.y < 402 and not troop.flies and not _on_planks(troop):
+                self.wet.add(troop.id)
+        if battle.tick % 6 == 0:
+            for troop in battle.troops.values():
+                self._follow(troop, battle)
+
+    def _follow(self, troop: Troop, battle: Battle) -> None:
+        x, y, since = self._last_busy.setdefault(troop.id, (troop.x, troop.y, battle.tick))
+        idle = battle.tick - since
+        busy = troop.fighting or hypot(troop.x - x, troop.y - y) > PROGRESS
+        # The search for a fight is slow, so it is made only for those that have begun to dawdle.
+        if busy or (idle >= seconds(1) and _queueing(troop, battle)):
+            del self._last_busy[troop.id]
+        elif idle >= STUCK_AFTER:
+            self.stuck.add(troop.id)
+
+
+def _on_planks(troop: Troop) -> bool:
+    return abs(troop.x - 110) <= 32 or abs(troop.x - 370) <= 32
+
+
+def _queueing(troop: Troop, battle: Battle) -> bool:
+    return any(
+        other.fighting
+        and hypot(other.x - troop.x, other.y - troop.y) < troop.radius + other.radius + QUEUE
+        for other in battle.troops.values()
+    )
+
+
+def conduct(seed: int) -> tuple[int, int, int]:
+    """One match's troops: how many there were, got wet and got stuck. Pairings rotate by seed."""
+    watch, skills = Conduct(), list(Skill)
+    opponent = [None, *skills][seed % 4]
+    battle = simulate(GAME, seed=seed, bot=skills[seed % 3], opponent=opponent, watch=watch)
+    return battle.next_id - len(battle.towers), len(watch.wet), len(watch.stuck)
+
+
+def figures() -> Iterator[Figure]:
+    troops, wet, stuck = map(sum, zip(*on_all_cores(conduct, range(500)), strict=True))
+    yield Figure(
+        f"Walkers in the river, of {troops:,} troops in 500 matches", str(wet), "0", wet == 0
+    )
+    yield Figure("Troops stuck for 3 s, in the same matches", str(stuck), "0", stuck == 0)
+
+    wins = _wins(matches(GAME.id, 200, bot=Skill.EXPERT, opponent=Skill.NOVICE))
+    yield Figure("Expert beats novice", f"{wins} of 200", "160 or more", wins >= 160)
+
+
+def _wins(results: list[dict[str, Any]], outcome: str = "win") -> int:
+    return sum(result["outcome"] == outcome for result in results)

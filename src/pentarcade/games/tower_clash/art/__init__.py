@@ -1,0 +1,1 @@
+"""Vector art, painted once into cached sprites."""

@@ -1,0 +1,141 @@
+"""Taps, drags, keys and pads become a selected card, an aim, and at last a `Deploy`."""
+
+from math import hypot
+
+from pentarcade import Action, Camera, Pointer, Screen, clamp
+
+from . import sounds, text
+from .rules import HAND_SIZE, Battle, Deploy, arena
+
+ACTIONS = {
+    **{
+        f"card{n}": Action(text.CARD_KEYS[n - 1], keys=(f"Digit{n}",))
+        for n in range(1, HAND_SIZE + 1)
+    },
+    "previous": Action(text.PREVIOUS_CARD, keys=("KeyQ",), pad=("lb",)),
+    "next": Action(text.NEXT_CARD, keys=("KeyE",), pad=("rb",)),
+    "up": Action(text.AIM_UP, keys=("ArrowUp", "KeyW"), pad=("up",)),
+    "down": Action(text.AIM_DOWN, keys=("ArrowDown", "KeyS"), pad=("down",)),
+    "left": Action(text.AIM_LEFT, keys=("ArrowLeft", "KeyA"), pad=("left",)),
+    "right": Action(text.AIM_RIGHT, keys=("ArrowRight", "KeyD"), pad=("right",)),
+    "deploy": Action(text.DEPLOY, keys=("Space", "Enter"), pad=("a",)),
+    "cancel": Action(text.PUT_BACK, keys=("Backspace",), pad=("b",)),
+}
+
+CURSOR_SPEED = 6  # logical pixels a tick
+CURSOR_MARGIN = 20
+FIRST_AIM = (arena.BRIDGES[0], arena.y_at(0, 80))
+DRAG_DISTANCE = 14  # CSS pixels; a press that moves less is a tap
+COMPLAINT_TIME = 1.4  # seconds
+
+
+class Hand:
+    """What the player is doing with their cards. None of it is the match's business."""
+
+    def __init__(self, screen: Screen[Battle]) -> None:
+        self.screen = screen
+        self.selected: int | None = None
+        self.aim: tuple[float, float] = FIRST_AIM
+        self.drift = (0.0, 0.0)  # how far keys or a stick moved the aim on the last tick
+        self.pointing = False  # whether a pointer is over the field
+        self._press: Pointer | None = None  # the one that is holding a card
+        self._was_selected = False  # whether that card already was
+        self._complaint = ("", 0.0)  # a refusal's reason, and when it stops showing
+
+    @property
+    def complaint(self) -> str:
+        reason, until = self._complaint
+        return reason if self.screen.time < until else ""
+
+    @property
+    def steered(self) -> bool:
+        """Whether the aim is a cursor, which always shows."""
+        return self.screen.device in ("keys", "pad")
+
+    def press(self, battle: Battle, action: str) -> None:
+        if action.startswith("card"):
+            self._toggle(battle, int(action[-1]) - 1)
+        elif action in ("previous", "next"):
+            self._cycle(battle, 1 if action == "next" else -1)
+        elif action == "deploy" and self.selected is None:
+            self._cycle(battle, 1)
+        elif action == "deploy":
+            self._deploy(battle)
+        elif action == "cancel" and self.selected is not None:
+            self._toggle(battle, self.selected)
+
+    def steer(self) -> None:
+        """Move the cursor by one tick. It stays where a card may land."""
+        self.drift = (0.0, 0.0)
+        if self.steered:
+            controls, (x, y) = self.screen.controls, self.aim
+            dx, dy = controls.stick("left")
+            if not (dx or dy):
+                dx, dy = controls.axis("left", "right"), controls.axis("up", "down")
+            nearest, farthest = arena.y_at(0, arena.BANK), arena.BOTTOM - CURSOR_MARGIN
+            self.aim = (
+                clamp(x + dx * CURSOR_SPEED, CURSOR_MARGIN, arena.WIDTH - CURSOR_MARGIN),
+                clamp(y + dy * CURSOR_SPEED, nearest, farthest),
+            )
+            self.drift = (self.aim[0] - x, self.aim[1] - y)
+
+    def point(self, battle: Battle, pointer: Pointer, camera: Camera) -> None:
+        x, y = camera.to_world(pointer.x, pointer.y)
+        on_field = 0 <= x <= arena.WIDTH and 0 <= y < arena.BOTTOM
+        gone = pointer.phase == "cancel" or (pointer.phase == "up" and pointer.touch)
+        self.pointing = on_field and not gone
+        if on_field:
+            self.aim = (x, y)
+        if pointer.source:
+            self._handle_card(battle, pointer, on_field)
+        elif pointer.phase == "up" and on_field:
+            self._deploy(battle)
+
+    def _handle_card(self, battle: Battle, pointer: Pointer, on_field: bool) -> None:
+        """A card is selected as it is pressed, so that the same press can drag it out."""
+        slot, press = int(pointer.source[-1]), self._press
+        if pointer.phase == "down":
+            self._press, self._was_selected = pointer, self.selected == slot
+            if not self._was_selected:
+                self._toggle(battle, slot)
+        elif pointer.phase == "up" and press and press.id == pointer.id and self.selected == slot:
+            tapped = hypot(pointer.x - press.x, pointer.y - press.y) < DRAG_DISTANCE
+            if on_field:
+                self._deploy(battle)
+            elif tapped and self._was_selected:
+                self._toggle(battle, slot)
+
+    def _toggle(self, battle: Battle, slot: int) -> None:
+        if slot == self.selected:
+            self.selected = None
+            self.screen.sound(sounds.PUT_BACK)
+        elif battle.players[0].can_afford(slot):
+            self.selected, self._complaint = slot, ("", 0.0)
+            self.screen.sound(sounds.PICK)
+        else:
+            self.complain("not_enough_elixir")
+
+    def _cycle(self, battle: Battle, step: int) -> None:
+        """Select the next affordable card in this direction."""
+        slot = self.selected if self.selected is not None else -1 if step > 0 else 0
+        for _ in range(HAND_SIZE):
+            slot = (slot + step) % HAND_SIZE
+            if battle.players[0].can_afford(slot):
+                if slot != self.selected:
+                    self._toggle(battle, slot)
+                return
+        self.complain("not_enough_elixir")
+
+    def _deploy(self, battle: Battle) -> None:
+        if self.selected is None:
+            self.complain("no_such_card")
+            return
+        deploy = Deploy(self.selected, *self.aim)
+        self.screen.send(deploy)
+        # A refusal comes back as an event, and leaves the card selected for another try.
+        if battle.objection(deploy) is None:
+            self.selected, self._complaint = None, ("", 0.0)
+
+    def complain(self, reason: str) -> None:
+        self._complaint = (reason, self.screen.time + COMPLAINT_TIME)
+        self.screen.sound(sounds.REFUSE)

@@ -1,0 +1,64 @@
+"""The values that the page shows."""
+
+from functools import cache, lru_cache
+
+from pentarcade import TICKS_PER_SECOND
+
+from . import text
+from .art.troops import portrait
+from .controls import Hand
+from .rules import CARDS, DURATION, FINAL_MINUTE, Battle, Kind
+
+HURRY = 10  # seconds
+
+
+def seconds_left(battle: Battle) -> int:
+    """Rounded up, so that the clock reads 0:00 only at the bell."""
+    return -((battle.tick - DURATION) // TICKS_PER_SECOND)
+
+
+@cache
+def card(kind: Kind) -> dict[str, object]:
+    return {"name": text.NAMES[kind], "cost": CARDS[kind].cost, "art": portrait(kind)}
+
+
+@lru_cache(maxsize=1)
+def _cards(hand: tuple[Kind, ...], coming: Kind, elixir: int) -> dict[str, object]:
+    # Each card has a key of its own, so that a change resends one picture rather than five.
+    return {
+        **{f"card{slot}": card(kind) for slot, kind in enumerate(hand)},
+        "next": card(coming),
+        "elixir": elixir,
+        "grey": [CARDS[kind].cost > elixir for kind in hand],
+    }
+
+
+def playing(battle: Battle, hand: Hand) -> dict[str, object]:
+    player, left = battle.players[0], seconds_left(battle)
+    selected = hand.selected if battle.outcome is None else None
+    return {
+        **_cards(tuple(player.hand), player.deck[0], player.elixir),
+        "clock": f"{left // 60}:{left % 60:02}",
+        "hurry": left <= HURRY,
+        "fast": battle.tick >= FINAL_MINUTE,
+        "crowns": battle.crowns(0),
+        "crowns_lost": battle.crowns(1),
+        "selected": selected,
+        "hint": hand.complaint or ("" if selected is None else "deploy"),
+    }
+
+
+def summary(battle: Battle) -> dict[str, object]:
+    player = battle.players[0]
+    best = player.best_troop()
+    mine, theirs = battle.standing(0), battle.standing(1)
+    kings_stand = all(tower.hp > 0 for tower in battle.towers if tower.king)
+    return {
+        "spent": player.spent,
+        "wasted": player.wasted,
+        "best": best and card(best),
+        "best_damage": best and text.DAMAGE(n=player.damage[best]),
+        "tiebreak": kings_stand
+        and mine[0] == theirs[0]
+        and text.TIEBREAK(mine=mine[1], theirs=theirs[1]),
+    }

@@ -1,0 +1,98 @@
+"""What stands, walks and flies on the field."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pentarcade import seconds
+
+from .arena import BRIDGES, KING_DEPTH, MIDDLE, PRINCESS_DEPTH, y_at
+from .cards import Kind
+
+# A body looks round, strikes and picks its course once in this many ticks, and glides between.
+# Bodies take turns by id, so a tick costs a sixth of the crowd. It divides every attack interval.
+TURN = 6
+NOBODY = -1
+TOWER_RANGE = 130
+SHOT_SPEED = 300  # pixels a second
+
+
+class Castle(NamedTuple):
+    """A kind of tower."""
+
+    hp: int
+    damage: int
+    interval: int
+    radius: float
+
+
+PRINCESS = Castle(hp=2000, damage=50, interval=seconds(0.8), radius=23)
+KING = Castle(hp=3400, damage=60, interval=seconds(1.0), radius=33)
+
+
+@dataclass(slots=True)
+class Body:
+    """Anything that can strike and be struck."""
+
+    id: int
+    seat: int
+    x: float
+    y: float
+    radius: float
+    hp: int
+    target: int = NOBODY
+    ready: int = 0  # the tick from which it may strike again
+
+
+@dataclass(slots=True)
+class Tower(Body):
+    """Its id is its place in `Battle.towers`, where it stays as a ruin."""
+
+    king: bool = False
+    locked: bool = False  # a King is, while one of its Princesses stands
+
+    @property
+    def castle(self) -> Castle:
+        return KING if self.king else PRINCESS
+
+
+@dataclass(slots=True)
+class Troop(Body):
+    """One creature."""
+
+    kind: Kind = Kind.MUDLING
+    born: int = 0
+    flies: bool = False
+    fighting: bool = False
+    vx: float = 0  # pixels a tick, until its next turn
+    vy: float = 0
+    ux: float = 0  # the unit vector along which it walks or strikes
+    uy: float = 0
+
+
+@dataclass(slots=True)
+class Shot:
+    """A homing projectile. Its `kind` is None if a tower fired it."""
+
+    seat: int
+    kind: Kind | None
+    x: float
+    y: float
+    target: int
+    damage: int
+    born: int
+    vx: float = 0
+    vy: float = 0
+
+
+def build_towers() -> list[Tower]:
+    """For seat 0 and then seat 1: the left Princess, the right Princess and the King."""
+    towers: list[Tower] = []
+    for seat in (0, 1):
+        for x in BRIDGES:
+            y = y_at(seat, PRINCESS_DEPTH)
+            towers.append(Tower(len(towers), seat, x, y, PRINCESS.radius, PRINCESS.hp))
+        y = y_at(seat, KING_DEPTH)
+        towers.append(
+            Tower(len(towers), seat, MIDDLE, y, KING.radius, KING.hp, king=True, locked=True)
+        )
+    return towers

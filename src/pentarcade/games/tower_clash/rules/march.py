@@ -1,0 +1,101 @@
+"""How a troop picks its course for a turn: over bridges, round towers and through crowds."""
+
+from math import sqrt
+
+from pentarcade import TICKS_PER_SECOND, clamp, direction
+
+from .arena import BOTTOM, MARGIN, PRINCESS_DEPTH, RIVER_Y, TOP, WIDTH, ashore, waypoint
+from .bodies import PRINCESS, TURN, Body, Tower, Troop
+from .cards import WIDEST, Card
+from .targeting import Sweep
+
+STEP_IN = 4  # a troop closes this far inside its reach, so that a nudge does not end its fight
+FIRMNESS = 0.6  # the share of an overlap that is undone in a turn
+SIDESTEP = 0.7  # of a push from ahead, how much is added sideways to get past
+HARDEST_SHOVE = 4.0  # pixels a turn
+BERTH = 6  # how far from a tower's wall a walker turns aside
+OPEN_GROUND = PRINCESS_DEPTH - PRINCESS.radius - WIDEST - BERTH  # no tower is in the way here
+
+
+def steer(
+    troop: Troop, card: Card, target: Body, gap: float, sweep: Sweep, towers: list[Tower]
+) -> None:
+    """Set the velocity that takes a troop to a legal spot by its next turn."""
+    x, y = troop.x, troop.y
+    stride = min(card.speed * TURN / TICKS_PER_SECOND, max(0.0, gap - card.reach + STEP_IN))
+    walks = not troop.flies
+    if walks and not troop.fighting:
+        goal_x, goal_y = waypoint(x, y, target.x, target.y)
+        ux, uy, _ = direction(goal_x - x, goal_y - y)
+        for tower in _towers_near(y, towers):
+            ux, uy = _round_tower(troop, ux, uy, tower)
+    else:
+        ux, uy, _ = direction(target.x - x, target.y - y)
+    troop.ux, troop.uy = ux, uy
+    push_x, push_y = _jostle(troop, sweep)
+    if stride or push_x or push_y:
+        to_x, to_y = footing(troop, x + ux * stride + push_x, y + uy * stride + push_y, towers)
+        troop.vx, troop.vy = (to_x - x) / TURN, (to_y - y) / TURN
+    else:
+        troop.vx = troop.vy = 0.0
+
+
+def footing(troop: Troop, x: float, y: float, towers: list[Tower]) -> tuple[float, float]:
+    """The spot nearest to (x, y) where this troop can be."""
+    if not troop.flies:
+        x, y = ashore(x, y)
+        for tower in _towers_near(y, towers):
+            ux, uy, distance = direction(x - tower.x, y - tower.y)
+            clearance = tower.radius + troop.radius
+            if distance < clearance:
+                if not distance:
+                    uy = 1.0 if tower.seat else -1.0  # out of the front door
+                x, y = tower.x + ux * clearance, tower.y + uy * clearance
+    return clamp(x, MARGIN, WIDTH - MARGIN), clamp(y, TOP + MARGIN, BOTTOM - MARGIN)
+
+
+def _towers_near(y: float, towers: list[Tower]) -> list[Tower]:
+    if abs(y - RIVER_Y) < OPEN_GROUND:
+        return []
+    return towers[:3] if y > RIVER_Y else towers[3:]
+
+
+def _round_tower(troop: Troop, ux: float, uy: float, tower: Tower) -> tuple[float, float]:
+    """The heading, turned along the tower's wall if it leads into it."""
+    nx, ny, distance = direction(tower.x - troop.x, tower.y - troop.y)
+    if distance > tower.radius + troop.radius + BERTH or ux * nx + uy * ny <= 0:
+        return ux, uy
+    return (-ny, nx) if nx * uy - ny * ux >= 0 else (ny, -nx)
+
+
+def _jostle(troop: Troop, sweep: Sweep) -> tuple[float, float]:
+    """The push from the troops that overlap this one. The heavier of two gives way less."""
+    x, y, radius, flies = troop.x, troop.y, troop.radius, troop.flies
+    left, right = x - radius - WIDEST, x + radius + WIDEST
+    push_x = push_y = 0.0
+    for other in sweep.band(y, radius):
+        if not left < other.x < right:
+            continue
+        dx, dy, room = x - other.x, y - other.y, radius + other.radius
+        squared = dx * dx + dy * dy
+        if squared >= room * room or other.flies != flies or other is troop:
+            continue
+        distance = sqrt(squared)
+        if distance:
+            dx, dy = dx / distance, dy / distance
+        else:
+            dx = 1.0 if troop.id > other.id else -1.0
+        weight = other.radius * other.radius
+        force = (room - distance) * FIRMNESS * weight / (weight + radius * radius)
+        push_x += dx * force
+        push_y += dy * force
+        ux, uy = troop.ux, troop.uy
+        if not troop.fighting and dx * ux + dy * uy < -0.5:
+            # Pushes alone would balance, and leave two Snails nose to nose for ever.
+            aside = force * (SIDESTEP if ux * dy - uy * dx >= 0 else -SIDESTEP)
+            push_x -= uy * aside
+            push_y += ux * aside
+    shove = sqrt(push_x * push_x + push_y * push_y)
+    if shove > HARDEST_SHOVE:
+        return push_x * HARDEST_SHOVE / shove, push_y * HARDEST_SHOVE / shove
+    return push_x, push_y

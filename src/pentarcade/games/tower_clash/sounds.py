@@ -1,0 +1,34 @@
+"""Every sound, synthesised."""
+
+from pentarcade import Sound
+
+from .rules import Kind
+
+PICK = Sound(520, "triangle", release=0.07, jump=260, jump_after=0.03, volume=0.5)
+PUT_BACK = Sound(520, "triangle", release=0.07, jump=-160, jump_after=0.03, volume=0.4)
+REFUSE = Sound(150, "square", sustain=0.07, release=0.08, slide=-200, lowpass=900, volume=0.4)
+DEPLOY = Sound(260, release=0.16, slide=-900, noise=0.3, volume=0.8)
+BOLT = Sound(880, "triangle", release=0.07, slide=-3200, volume=0.18)
+SPORE = Sound(420, "triangle", release=0.08, slide=2400, volume=0.2)
+BLOW = Sound(190, "triangle", release=0.07, slide=-700, noise=0.9, volume=0.32)
+FLAME = Sound(300, "noise", attack=0.02, release=0.2, lowpass=1400, volume=0.25)
+POOF = Sound(560, release=0.12, slide=-2200, noise=0.4, volume=0.35)
+COLLAPSE = Sound(70, "noise", sustain=0.2, release=0.9, slide=-40, lowpass=600, echo=0.12)
+HORN = Sound(294, "saw", 0.03, 0.35, 0.25, jump=147, jump_after=0.18, lowpass=1500, volume=0.45)
+CLOCK = Sound(990, release=0.05, volume=0.4)
+RESULTS = {
+    "win": Sound(523, "triangle", 0.02, 0.45, 0.6, jump=261, jump_after=0.16, echo=0.14),
+    "loss": Sound(247, "saw", 0.02, 0.4, 0.7, slide=-90, lowpass=900, volume=0.6),
+    "draw": Sound(392, "triangle", 0.02, 0.3, 0.5, echo=0.14),
+}
+
+# The bigger the creature, the lower its sounds.
+PITCHES = {
+    Kind.MUDLING: 1.0,
+    Kind.ARCHER: 1.2,
+    Kind.BOULDER: 0.6,
+    Kind.BAT: 1.6,
+    Kind.MITE: 1.9,
+    Kind.SNAIL: 0.5,
+    Kind.FOX: 1.1,
+}

@@ -1,0 +1,93 @@
+"""Every string, in English and Korean."""
+
+from pentarcade import Text
+
+from .rules import HAND_SIZE, Kind
+
+TITLE = Text("Tower Clash", "타워 클래시")
+ABOUT = Text(
+    "Spend elixir, send creatures over the river and topple the King.",
+    "엘릭서로 병력을 소환하고 강을 건너 킹 타워를 무너뜨리세요.",
+)
+CONTROLS = Text("Tap or drag a card, or use keys 1-4", "카드를 탭하거나 드래그, 또는 1-4 키")
+HOW_TO_PLAY = (
+    Text(
+        "Tap a card and then your half of the field, or drag the card there. Cards cost elixir, "
+        "which refills faster in the final minute.",
+        "카드를 고른 뒤 내 진영을 탭하거나 카드를 끌어다 놓으세요. 카드는 엘릭서를 소모하며, "
+        "마지막 1분에는 엘릭서가 더 빨리 찹니다.",
+    ),
+    Text(
+        "Destroy the King Tower to win. Its shield holds until both Princess Towers fall; only "
+        "the Goliath Snail ignores it.",
+        "킹 타워를 파괴하면 승리합니다. 프린세스 타워 둘이 무너질 때까지는 방패가 킹 타워를 "
+        "지키며, 골리앗 달팽이만 이를 무시합니다.",
+    ),
+    Text(
+        "After two minutes, more towers standing wins, then more tower HP.",
+        "2분이 지나면 남은 타워 수로, 같으면 남은 타워 체력으로 승부를 가립니다.",
+    ),
+    Text(
+        "Keys: 1-4 pick a card, arrows aim, Space deploys. Pad: LB and RB pick, the stick aims, "
+        "A deploys.",
+        "키보드: 1-4로 선택, 방향키로 조준, 스페이스로 배치. 패드: LB와 RB로 선택, 스틱으로 조준, "
+        "A로 배치.",
+    ),
+)
+
+CLASSIC = Text("Classic", "클래식")
+CLASSIC_ABOUT = Text(
+    "Two minutes to topple the red King Tower.", "2분 안에 붉은 킹 타워를 무너뜨리세요."
+)
+WINS = Text("Victories", "승리 횟수")
+PLAY = Text("Play", "시작")
+
+NAMES = {
+    Kind.MUDLING: Text("Mudling", "진흙이"),
+    Kind.ARCHER: Text("Spore Archer", "포자 궁수"),
+    Kind.BOULDER: Text("Boulder Beast", "바위 괴수"),
+    Kind.BAT: Text("Spark Bat", "번개 박쥐"),
+    Kind.MITE: Text("Mite Swarm", "진드기 떼"),
+    Kind.SNAIL: Text("Goliath Snail", "골리앗 달팽이"),
+    Kind.FOX: Text("Ember Fox", "불꽃 여우"),
+}
+
+# In a match.
+ELIXIR = Text("ELIXIR", "엘릭서")
+NEXT = Text("NEXT", "다음")
+FINAL_MINUTE = Text("Faster elixir!", "엘릭서 가속!")
+YOUR_CROWNS = Text("Your crowns", "내 왕관")
+THEIR_CROWNS = Text("Opponent's crowns", "상대 왕관")
+HINTS = {
+    "deploy": Text("Tap your half to deploy.", "내 진영을 탭해 배치하세요."),
+    "not_enough_elixir": Text("Not enough elixir", "엘릭서가 부족합니다"),
+    "not_your_half": Text(
+        "Only on your half, below the river", "강 아래 내 진영에만 배치할 수 있습니다"
+    ),
+    "no_such_card": Text("Pick a card first", "먼저 카드를 고르세요"),
+}
+
+# After it.
+RESULTS = {
+    "win": Text("VICTORY", "승리"),
+    "loss": Text("DEFEAT", "패배"),
+    "draw": Text("DRAW", "무승부"),
+}
+TIEBREAK = Text("Tower HP: {mine} to {theirs}", "타워 체력 {mine} 대 {theirs}")
+SPENT = Text("Elixir spent", "사용한 엘릭서")
+WASTED = Text("Elixir wasted", "낭비한 엘릭서")
+BEST_TROOP = Text("Best troop", "최고의 유닛")
+DAMAGE = Text("{n} damage", "피해량 {n}")
+PLAY_AGAIN = Text("Play Again", "다시 하기")
+MENU = Text("Menu", "메뉴")
+
+# Keys and pads.
+CARD_KEYS = [Text(f"Card {n + 1}", f"카드 {n + 1}") for n in range(HAND_SIZE)]
+PREVIOUS_CARD = Text("Previous card", "이전 카드")
+NEXT_CARD = Text("Next card", "다음 카드")
+AIM_UP = Text("Aim up", "위로 조준")
+AIM_DOWN = Text("Aim down", "아래로 조준")
+AIM_LEFT = Text("Aim left", "왼쪽으로 조준")
+AIM_RIGHT = Text("Aim right", "오른쪽으로 조준")
+DEPLOY = Text("Deploy", "배치")
+PUT_BACK = Text("Put the card back", "선택 취소")

@@ -1,0 +1,194 @@
+"""Draws the arena and all that stands on it, back to front."""
+
+from functools import cache
+from math import sin
+from operator import attrgetter
+from typing import NamedTuple
+
+from pentarcade import Camera, Frame, Screen, Sprite
+
+from .art import castles, sparks, troops
+from .art.field import field
+from .art.paint import GOLD, INK
+from .art.troops import GUARD, LOOKS, RECOVER, STRIDE, STRIKE, WIND_UP
+from .controls import Hand
+from .cues import CHEST, Cues
+from .rules import CARDS, MELEE, Battle, Kind, Tower, Troop, arena, build_towers
+
+DROP_TICKS, DROP_HEIGHT = 10, 30  # a new troop falls into place
+STRIKE_TICKS, RECOVER_TICKS, WIND_UP_TICKS = 6, 6, 13
+LUNGE = 6
+FALL_TIME = 0.8  # seconds for a tower to crumble
+ROOF = 36  # how high a tower's shots begin
+RIPPLES = (30, 185, 245, 285, 445)
+
+_DEPTH = attrgetter("y")
+
+
+class Rig(NamedTuple):
+    """All that drawing one side's kind of troop needs, gathered so that it is one look-up."""
+
+    poses: list[Sprite]
+    beats: list[tuple[Sprite, float]]  # its pose and lunge, by the ticks until its next blow
+    bars: list[Sprite]
+    hp_a_step: float
+    pace: int
+    waist: float
+    height: float
+
+
+@cache
+def rig(kind: Kind, seat: int) -> Rig:
+    card, look = CARDS[kind], LOOKS[kind]
+    poses = [troops.troop(kind, seat, pose) for pose in range(RECOVER + 1)]
+    lunge = LUNGE if card.reach == MELEE else -LUNGE / 3  # an archer recoils
+    rest = card.interval + 1 - WIND_UP_TICKS - RECOVER_TICKS - STRIKE_TICKS
+    beats = [
+        *[(poses[WIND_UP], -1.5)] * WIND_UP_TICKS,
+        *[(poses[GUARD], 0.0)] * rest,
+        *[(poses[RECOVER], lunge * n / RECOVER_TICKS) for n in range(RECOVER_TICKS)],
+        *[(poses[STRIKE], lunge)] * STRIKE_TICKS,
+    ]
+    steps = sparks.BAR_STEPS
+    bars = [sparks.health_bar(seat, card.radius * 1.8, n + 1) for n in range(steps)]
+    return Rig(
+        poses, beats, bars, (card.hp + 1) / steps, look.pace, troops.waist(kind), look.height
+    )
+
+
+def camera(screen: Screen[Battle]) -> Camera:
+    """The page sizes the canvas to the arena's width, and may crop the cards' strip off it."""
+    return Camera(0, 0, screen.box.width / arena.WIDTH)
+
+
+class View:
+    def __init__(self, screen: Screen[Battle]) -> None:
+        self.screen = screen
+        self.cues = Cues(screen)
+        self._idle_towers = build_towers()
+
+    def draw(self, frame: Frame, hand: Hand) -> None:
+        screen, battle = self.screen, self.screen.match
+        frame.look(screen.effects.shaken(camera(screen)))
+        frame.sprite(field(), arena.WIDTH / 2, arena.HEIGHT / 2)
+        self._draw_ripples(frame)
+        if battle is None:
+            for tower in self._idle_towers:
+                self._draw_tower(frame, tower)
+            return
+        aiming = battle.outcome is None
+        if aiming and hand.selected is not None:
+            _draw_zone(frame)
+        self._draw_bodies(frame, battle)
+        _draw_shots(frame, battle)
+        for tower in battle.towers:
+            _draw_tower_bar(frame, tower)
+        self.cues.draw(frame)
+        if aiming and (hand.pointing or hand.steered):
+            _draw_aim(frame, battle, hand)
+
+    def _draw_ripples(self, frame: Frame) -> None:
+        """Glints that drift downstream between the bridges, and fade before they meet one."""
+        time = 0 if self.screen.calm else self.screen.time
+        for n, x in enumerate(RIPPLES):
+            age = (time * 0.3 + n * 0.37) % 1
+            frame.sprite(
+                sparks.ripples(), x + age * 22 - 8, arena.RIVER_Y, alpha=3 * age * (1 - age)
+            )
+
+    def _draw_bodies(self, frame: Frame, battle: Battle) -> None:
+        # This loop is most of a busy frame, hence the locals and the tables.
+        sprite, tick, lag = frame.sprite, battle.tick, 1 - frame.blend
+        bars = []
+        bodies: list[Troop | Tower] = [*battle.troops.values(), *battle.towers]
+        bodies.sort(key=_DEPTH)
+        for body in bodies:
+            if isinstance(body, Tower):
+                self._draw_tower(frame, body)
+                continue
+            poses, beats, health, hp_a_step, pace, waist, height = rig(body.kind, body.seat)
+            x, y, age = body.x - body.vx * lag, body.y - body.vy * lag, tick - body.born
+            if age < DROP_TICKS:
+                falling = (age - lag) / DROP_TICKS
+                y -= DROP_HEIGHT * (1 - falling * falling)
+            bars.append((health[int(body.hp / hp_a_step)], x, y - height))
+            pose = poses[age // pace % STRIDE]
+            if body.fighting:
+                beat, lunge = beats[body.ready - tick if body.ready > tick else 0]
+                if beat is not poses[GUARD] or not body.flies:  # wings never rest
+                    pose = beat
+                x += body.ux * lunge
+                y += body.uy * lunge
+            # Walking straight up or down, it faces the middle, and so does not flicker.
+            facing = 1 if body.ux > (-0.35 if body.x < arena.MIDDLE else 0.35) else -1
+            sprite(pose, x, y - waist, 1, 0, 1, facing)
+        for bar, x, y in bars:
+            sprite(bar, x, y)
+
+    def _draw_tower(self, frame: Frame, tower: Tower) -> None:
+        whole = castles.castle(tower.king, tower.seat, tower.hp * 2 < tower.castle.hp)
+        if tower.hp > 0:
+            frame.sprite(whole, tower.x, tower.y)
+            return
+        frame.sprite(castles.ruin(tower.king, tower.seat), tower.x, tower.y)
+        fall = (self.screen.time - self.cues.fallen.get(tower.id, -FALL_TIME)) / FALL_TIME
+        if fall < 1:
+            shudder = 0 if self.screen.calm else sin(fall * 60) * 2.5
+            sunk = fall * fall
+            frame.sprite(
+                whole,
+                tower.x + shudder,
+                tower.y + sunk * 16,
+                1 - sunk / 4,
+                sunk / 3,
+                1 - sunk * sunk,
+            )
+
+
+def _draw_tower_bar(frame: Frame, tower: Tower) -> None:
+    if tower.hp <= 0:
+        return
+    width, y = (76, tower.y - 62) if tower.king else (52, tower.y - 52)
+    left, filled = tower.x - width / 2, max(2, width * tower.hp / tower.castle.hp)
+    frame.rect(left - 1.5, y - 6, width + 3, 12, INK, radius=4)
+    frame.rect(left, y - 4.5, filled, 9, sparks.HEALTH[tower.seat], radius=3)
+    frame.text(tower.hp, tower.x, y + 0.5, 10, "#fff", outline=INK)
+    if tower.locked:
+        frame.sprite(castles.shield(), left - 9, y + 2)
+
+
+def _draw_shots(frame: Frame, battle: Battle) -> None:
+    lag = 1 - frame.blend
+    for shot in battle.shots:
+        spore = shot.kind is not None
+        height = CHEST if spore else max(CHEST, ROOF - (battle.tick - shot.born - lag) * 1.5)
+        x, y = shot.x - shot.vx * lag, shot.y - shot.vy * lag - height
+        frame.sprite(sparks.shot(shot.seat, spore), x, y)
+
+
+def _draw_zone(frame: Frame) -> None:
+    """Outlines where a card may land."""
+    top, bottom = arena.y_at(0, arena.NEAREST_DEPLOY) + 2, arena.y_at(0, arena.FARTHEST_DEPLOY) - 2
+    left, right = 4, arena.WIDTH - 4
+    frame.line(((left, top), (right, top), (right, bottom), (left, bottom), (left, top)), GOLD, 3)
+
+
+def _draw_aim(frame: Frame, battle: Battle, hand: Hand) -> None:
+    """A ghost of the selected card where it would land, or a cross where it cannot."""
+    lag = 1 - frame.blend
+    x, y = hand.aim[0] - hand.drift[0] * lag, hand.aim[1] - hand.drift[1] * lag
+    if hand.selected is None:
+        if hand.steered:
+            frame.sprite(sparks.marker(legal=True), x, y)
+        return
+    kind = battle.players[0].hand[hand.selected]
+    card, legal = CARDS[kind], arena.may_deploy(0, *hand.aim)
+    if legal:
+        frame.sprite(sparks.marker(legal=True), x, y)
+        if card.reach > MELEE:
+            frame.arc(x, y, card.reach + card.radius, "#fff", 1.5, 0.6)
+    ghost = troops.troop(kind, 0, GUARD)
+    for across, back in card.formation:
+        frame.sprite(ghost, x + across, y + back - troops.waist(kind), alpha=0.7 if legal else 0.35)
+    if not legal:
+        frame.sprite(sparks.marker(legal=False), x, y)

@@ -1,0 +1,83 @@
+"""The classic opponent's habits, the skills' order, and the troops' conduct in whole matches."""
+
+from itertools import pairwise
+
+import pytest
+
+from benchmarks.balance.tower_clash import Conduct, conduct
+from pentarcade import Refused, Rng, Skill, simulate
+from pentarcade.games.tower_clash import GAME
+from pentarcade.games.tower_clash.bots import Tactician
+from pentarcade.games.tower_clash.rules import Deployed, Kind, start
+from tests.games.tower_clash.positions import dummy
+
+
+def test_the_classic_opponent_plays_every_few_seconds_near_the_river():
+    plays = []
+
+    def watch(battle, events):
+        plays.extend((battle.tick, e) for e in events if isinstance(e, Deployed) and e.seat == 1)
+
+    simulate(GAME, seed=3, bot=Skill.NOVICE, watch=watch)
+    waits = [later - earlier for (earlier, _), (later, _) in pairwise(plays)]
+    assert len(waits) >= 10
+    assert 156 <= min(waits) < 200 and 240 < max(waits) <= 288
+    assert all(250 <= event.y <= 340 for _, event in plays)
+    assert {event.x < 240 for _, event in plays} == {True, False}
+
+
+def expert_reply(battle, seat):
+    battle.tick = 60
+    player = battle.players[seat]
+    player.hand, player.elixir = [Kind.FOX, Kind.MITE, Kind.BOULDER, Kind.ARCHER], 10
+    (deploy,) = Tactician(seat, Skill.EXPERT, Rng(1)).act(battle)
+    return player.hand[deploy.slot], deploy.x, deploy.y
+
+
+@pytest.mark.parametrize(("seat", "y", "answer_y"), [(0, 500, 565), (1, 260, 195)])
+def test_the_expert_answers_a_tank_with_a_swarm_from_either_seat(seat, y, answer_y):
+    battle = start(1)
+    dummy(battle, 1 - seat, 330, y, Kind.SNAIL)
+    assert expert_reply(battle, seat) == (Kind.MITE, 330, answer_y)
+
+
+def test_the_expert_answers_a_swarm_with_the_fox():
+    battle = start(1)
+    for x in (100, 116, 132):
+        dummy(battle, 1, x, 500, Kind.MITE)
+    assert expert_reply(battle, 0)[0] == Kind.FOX
+
+
+def test_the_expert_leads_with_a_tank_at_the_weaker_tower_and_backs_it():
+    battle = start(1)
+    battle.towers[4].hp = 900
+    assert expert_reply(battle, 0)[:2] == (Kind.BOULDER, 370)
+    dummy(battle, 0, 370, 420, Kind.BOULDER)
+    assert expert_reply(battle, 0) == (Kind.ARCHER, 370, 480)
+
+
+def test_the_expert_beats_the_novice_and_neither_is_ever_refused():
+    def watch(_, events):
+        assert not any(isinstance(event, Refused) for event in events)
+
+    outcomes = [
+        simulate(GAME, seed=seed, bot=Skill.EXPERT, opponent=Skill.NOVICE, watch=watch).outcome
+        for seed in range(10)
+    ]
+    assert outcomes.count("win") >= 8
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_troop_gets_wet_or_stuck(seed):
+    troops, wet, stuck = conduct(seed)
+    assert troops > 30
+    assert (wet, stuck) == (0, 0)
+
+
+def test_the_watch_would_notice():
+    battle, watch = start(1), Conduct()
+    idler = dummy(battle, 0, 240, 420)
+    idler.y = 380
+    for _ in range(200):
+        watch(battle, battle.step())
+    assert watch.wet == watch.stuck == {idler.id}
