@@ -1,0 +1,122 @@
+"""Powerbound Arena: the CPU against one-trick players and itself, and the ten fighters."""
+
+from collections.abc import Callable, Iterator
+from itertools import permutations
+from time import process_time
+from typing import NamedTuple
+
+from pentarcade import TICKS_PER_SECOND, Bot, Command, Rng, Skill
+from pentarcade.games.powerbound.bots import Cpu
+from pentarcade.games.powerbound.rules import (
+    POWERS,
+    Bout,
+    Hero,
+    Hold,
+    Move,
+    Press,
+    Setup,
+    Stage,
+    start,
+)
+
+from . import Figure, on_all_cores
+
+ROUNDS = 200
+ROBIN_LAPS = 5  # each lap is every ordered pair of fighters on every stage
+HEROES, STAGES = tuple(Hero), tuple(Stage)
+
+
+class Rusher(Bot[Bout]):
+    """Only walks in and attacks, with no reaction time at all."""
+
+    lead = 25  # it swings this far out, since the wind-up carries it the rest of the way
+
+    def act(self, match: Bout) -> list[Command]:
+        me, foe = match.fighters[self.seat], match.fighters[1 - self.seat]
+        commands: list[Command] = [Hold(1 if foe.x > me.x else -1, seat=self.seat)]
+        if abs(foe.x - me.x) <= POWERS[me.power].reach + self.lead:
+            commands.append(Press(Move.ATTACK, seat=self.seat))
+        return commands
+
+
+class Masher(Rusher):
+    """Walks in and hammers the attack key from well out of reach."""
+
+    lead = 80
+
+
+class Zoner(Bot[Bout]):
+    """Only retreats and uses its special, with no reaction time at all."""
+
+    def act(self, match: Bout) -> list[Command]:
+        me, foe = match.fighters[self.seat], match.fighters[1 - self.seat]
+        commands: list[Command] = [Hold(-1 if foe.x > me.x else 1, seat=self.seat)]
+        if me.energy >= 35 and abs(foe.x - me.x) <= 170 and abs(foe.y - me.y) <= 60:
+            commands.append(Press(Move.SPECIAL, seat=self.seat))
+        return commands
+
+
+class Player(NamedTuple):
+    kind: Callable[[int, Skill, Rng], Bot[Bout]]
+    skill: Skill = Skill.AVERAGE
+
+
+def fight(case: tuple[int, Setup, Player, Player]) -> Bout:
+    seed, setup, *players = case
+    bout = start(seed, setup)
+    bots = [kind(n, skill, Rng(seed, f"bot {n}")) for n, (kind, skill) in enumerate(players)]
+    while not bout.outcome:
+        bout.step([command for bot in bots for command in bot.act(bout)])
+    return bout
+
+
+def mixed(seed: int) -> Setup:
+    """Seeds 0 to 99 are every pairing once, spread over the stages."""
+    first, second = seed % 10, seed // 10 % 10
+    return Setup(HEROES[first], HEROES[second], STAGES[(first + second + seed // 100) % 5])
+
+
+def win_rate(first: Player, second: Player, rounds: int = ROUNDS) -> float:
+    bouts = [fight((seed, mixed(seed), first, second)) for seed in range(rounds)]
+    return sum(bout.outcome == "win" for bout in bouts) / rounds
+
+
+def _expert_outcome(case: tuple[int, Setup]) -> str | None:
+    expert = Player(Cpu, Skill.EXPERT)
+    return fight((*case, expert, expert)).outcome
+
+
+def round_robin(laps: int) -> dict[Hero, float]:
+    """Each fighter's share of wins between experts. A draw is a win for neither."""
+    setups = [Setup(*pair, stage) for pair in permutations(HEROES, 2) for stage in STAGES] * laps
+    wins = dict.fromkeys(HEROES, 0)
+    for setup, outcome in zip(
+        setups, on_all_cores(_expert_outcome, enumerate(setups)), strict=True
+    ):
+        wins[setup.p1] += outcome == "win"
+        wins[setup.p2] += outcome == "loss"
+    return {hero: count / (len(setups) / 5) for hero, count in wins.items()}
+
+
+def figures() -> Iterator[Figure]:
+    average = Player(Cpu)
+    tricks = {"Walk in and attack": Rusher, "Mash attack": Masher, "Retreat and special": Zoner}
+    for name, kind in tricks.items():
+        rate = win_rate(Player(kind), average)
+        yield Figure(f"{name}: wins against Normal", f"{rate:.0%}", "at most 35%", rate <= 0.35)
+    for name, upper, lower in (
+        ("Normal beats Easy", Skill.AVERAGE, Skill.NOVICE),
+        ("Hard beats Normal", Skill.EXPERT, Skill.AVERAGE),
+    ):
+        rate = win_rate(Player(Cpu, upper), Player(Cpu, lower))
+        yield Figure(name, f"{rate:.0%}", "at least 65%", rate >= 0.65)
+    for hero, rate in round_robin(ROBIN_LAPS).items():
+        yield Figure(
+            f"{hero.title()} in the round robin", f"{rate:.0%}", "40-60%", 0.4 <= rate <= 0.6
+        )
+
+    began = process_time()
+    ticks = sum(fight((seed, mixed(seed), average, average)).tick for seed in range(ROUNDS))
+    pace = ticks / TICKS_PER_SECOND / (process_time() - began)
+    yield Figure("Mean round, Normal against Normal", f"{ticks / ROUNDS / TICKS_PER_SECOND:.0f} s")
+    yield Figure("Simulation speed on one core", f"{pace:.0f}x real time", "100x", pace >= 100)

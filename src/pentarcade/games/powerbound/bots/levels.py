@@ -1,0 +1,23 @@
+"""What sets one level of the computer apart from another."""
+
+from typing import NamedTuple
+
+from pentarcade import Skill
+
+
+class Level(NamedTuple):
+    """Chances are from 0 to 1."""
+
+    reaction: int  # how many ticks old its picture of the opponent is
+    punish: float  # the chance that it takes an opening
+    wary: float  # the chance that it heeds a hazard's warning or a special's wind-up
+    guard: float  # the most that it leans on the shield, against someone who keeps swinging
+    dawdle: float  # the share of its plans that are to do nothing
+    misjudge: float  # how far off its sense of distance may be, in pixels
+
+
+LEVELS = {
+    Skill.NOVICE: Level(Skill.NOVICE.reaction, 0.30, 0.35, 0.35, 0.45, 40),
+    Skill.AVERAGE: Level(Skill.AVERAGE.reaction, 0.60, 0.65, 0.75, 0.22, 24),
+    Skill.EXPERT: Level(Skill.EXPERT.reaction, 0.85, 0.95, 0.95, 0.0, 8),
+}

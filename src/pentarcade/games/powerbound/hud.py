@@ -1,0 +1,57 @@
+"""The values that the HUD and the end screen show."""
+
+from pentarcade import TICKS_PER_SECOND, seconds
+
+from . import art, text
+from .rules import COSTS, ROUND_TIME, Bout, Fighter, Move, RoundEnded
+
+BANNER_TIME = seconds(0.9)
+HURRY = 10  # seconds
+
+
+def _meter(bout: Bout, fighter: Fighter) -> dict[str, object]:
+    bio = text.HEROES[fighter.hero]
+    power: object = bio.power
+    if fighter.power is not fighter.hero:
+        power = text.COPIED(power=power, copy=text.HEROES[fighter.power].power)
+    energy = int(fighter.energy)
+    return {
+        "side": text.side(bout, fighter.seat),
+        "name": bio.name,
+        "power": power,
+        "hp": fighter.hp,
+        "energy": energy,
+        "energy_text": text.ENERGY(n=energy),
+        "charged": energy >= COSTS[Move.SPECIAL],
+    }
+
+
+def _call(verdict: RoundEnded) -> object:
+    return text.KO if verdict.knockout else text.TIME
+
+
+def battle(bout: Bout) -> dict[str, object]:
+    timer = -(-bout.clock // TICKS_PER_SECOND)
+    opening = text.FIGHT if ROUND_TIME - bout.clock < BANNER_TIME else None
+    return {
+        "left": _meter(bout, bout.fighters[0]),
+        "right": _meter(bout, bout.fighters[1]),
+        "timer": timer,
+        "hurry": timer <= HURRY,
+        "duel": bout.cpu is None,
+        "banner": None if bout.outcome else _call(bout.verdict) if bout.verdict else opening,
+    }
+
+
+def result(bout: Bout, verdict: RoundEnded) -> dict[str, object]:
+    stage = text.STAGES[bout.stage]
+    if verdict.winner is None:
+        return {"call": _call(verdict), "result": text.DRAW(stage=stage)}
+    name = str(text.HEROES[bout.heroes[verdict.winner]].name)
+    if bout.heroes[0] is bout.heroes[1]:
+        name += f" ({text.side(bout, verdict.winner)})"
+    return {
+        "call": _call(verdict),
+        "result": text.WINS(fighter=name, stage=stage),
+        "winner": art.body(bout.heroes[verdict.winner], "ready"),
+    }

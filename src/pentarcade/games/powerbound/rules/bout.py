@@ -1,0 +1,180 @@
+"""One round between two fighters: the order of a tick, the clock and the verdict."""
+
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from pentarcade import Command, Match, Rng, Skill, seconds
+
+from . import combat
+from .arena import LEFT_WALL, RIGHT_WALL, STARTS, TICK
+from .commands import COSTS, Hold, Move, Press
+from .events import Acted, Cause, HazardStirred, RoundEnded
+from .fighter import BUFFER, FULL_ENERGY, FULL_HP, Fighter, jostle
+from .hazards import WARNING, Hazard, Stage
+from .heroes import ORIGINALS, Hero, power_of
+from .specials import SPECIALS, Blast
+
+ROUND_TIME = seconds(90)
+HIT_STOP: dict[Cause, int] = {"attack": 4, "special": 7, "hazard": 2}
+KO_MOMENT, KO_PACE = seconds(1.2), 0.35  # the loser flies in slow motion
+
+
+@dataclass(kw_only=True)
+class Bout(Match):
+    """A single round. `cpu` is the computer's level in seat 1, or None in a duel."""
+
+    seats: ClassVar[int] = 2
+
+    rng: Rng
+    heroes: tuple[Hero, Hero]
+    stage: Stage
+    cpu: Skill | None
+    fighters: list[Fighter] = field(init=False)
+    blasts: list[Blast] = field(init=False)
+    hazard: Hazard = field(init=False)
+    clock: int = field(init=False)  # ticks left in the round
+    freeze: int = field(init=False)  # the hit-stop
+    verdict: RoundEnded | None = field(init=False)
+    aftermath: int = field(init=False)  # ticks from the verdict to `conclude`
+
+    def __post_init__(self) -> None:
+        self.begin_round()
+
+    def begin_round(self) -> None:
+        self.fighters = [
+            Fighter(seat, hero, power_of(hero, self.heroes[1 - seat], self.rng), x, 1 - 2 * seat)
+            for seat, (hero, x) in enumerate(zip(self.heroes, STARTS, strict=True))
+        ]
+        self.blasts, self.hazard = [], Hazard(self.stage)
+        self.clock, self.freeze, self.verdict, self.aftermath = ROUND_TIME, 0, None, 0
+
+    def conclude(self, winner: int | None) -> None:
+        """The round is over, and its last moment has been seen."""
+        self.outcome = "draw" if winner is None else "win" if winner == 0 else "loss"
+
+    def handle(self, command: Command) -> None:
+        fighter = self.fighters[command.seat]
+        if self.verdict:
+            self.refuse(command, "round_over")
+        elif isinstance(command, Hold) and command.steer in (-1, 0, 1):
+            fighter.steer, fighter.wants_shield = command.steer, command.shield
+        elif not isinstance(command, Press):
+            self.refuse(command, "no_such_direction")
+        elif fighter.energy < COSTS[command.move]:
+            self.refuse(command, "not_enough_energy")
+        else:
+            fighter.presses[command.move] = BUFFER
+
+    def update(self) -> None:
+        if self.verdict:
+            self._linger(self.verdict)
+            return
+        # The clock and the hazard keep their beat through a hit-stop.
+        self.clock -= 1
+        self.hazard.advance(self.fighters, self.rng)
+        if self.hazard.age in (-WARNING, 0):
+            self.emit(HazardStirred(striking=self.hazard.age == 0))
+        first, second = self.fighters
+        if self.freeze:
+            self.freeze -= 1
+            first.moved = second.moved = (0.0, 0.0)
+        else:
+            self._act(first, second)
+            self._act(second, first)
+            for fighter in self.fighters:
+                if deed := fighter.travel(TICK):
+                    self.emit(Acted(fighter.seat, deed))
+            jostle(first, second)
+            self._advance_blasts()
+            self._trade_blows()
+        if not (first.hp and second.hp and self.clock):
+            self._judge(first, second)
+
+    def _act(self, fighter: Fighter, foe: Fighter) -> None:
+        combat.recover(fighter)
+        if not fighter.move and foe.x != fighter.x:
+            fighter.facing = 1 if foe.x > fighter.x else -1
+        if fighter.presses:
+            combat.begin_moves(fighter, self.emit)
+        combat.work_shield(fighter, self.emit)
+        if fighter.move is Move.ATTACK and fighter.move_age == combat.WIND_UP:
+            self.emit(Acted(fighter.seat, "strike"))
+        elif fighter.move is Move.SPECIAL and fighter.move_age == 0:
+            kind = self.rng.choice(ORIGINALS) if fighter.hero is Hero.MIMIC else fighter.hero
+            self.blasts.append(Blast(fighter.seat, kind, fighter.facing))
+            self.emit(Acted(fighter.seat, "charge"))
+
+    def _advance_blasts(self) -> None:
+        for blast in tuple(self.blasts):
+            owner = self.fighters[blast.seat]
+            if blast.age >= 0:
+                blast.fly()
+                if blast.age == SPECIALS[blast.kind].life:
+                    self.blasts.remove(blast)
+            elif owner.move is Move.SPECIAL:
+                blast.age += owner.move_age > 0
+                blast.aim(owner, self.fighters[1 - blast.seat])
+                if blast.age == 0:
+                    self.emit(Acted(blast.seat, "release"))
+            else:  # a hit cut the wind-up short
+                self.blasts.remove(blast)
+
+    def _trade_blows(self) -> None:
+        # Both blows are found before either lands, so that neither seat has the edge.
+        for blow in [self._blow_on(fighter) for fighter in self.fighters]:
+            if blow:
+                combat.land(blow, self.fighters[1 - blow.victim.seat], self.emit)
+                self.freeze = max(self.freeze, HIT_STOP[blow.cause])
+
+    def _blow_on(self, target: Fighter) -> combat.Blow | None:
+        if target.invulnerable:
+            return None
+        foe = self.fighters[1 - target.seat]
+        for blast in self.blasts:
+            if blast.seat == foe.seat and blast.catches(target):
+                return combat.special_blow(blast, foe, target)
+        if foe.move is Move.ATTACK and (blow := combat.attack_blow(foe, target)):
+            return blow
+        return combat.hazard_blow(self.hazard, target) if self.hazard.catches(target) else None
+
+    def _judge(self, first: Fighter, second: Fighter) -> None:
+        winner = None if first.hp == second.hp else int(second.hp > first.hp)
+        self.verdict = RoundEnded(winner, knockout=not (first.hp and second.hp))
+        self.emit(RoundEnded(winner, self.verdict.knockout))
+        for fighter in self.fighters:
+            fighter.steer, fighter.shield = 0, False
+        self.aftermath = self.pause_after(self.verdict)
+        if not self.aftermath:
+            self.conclude(winner)
+
+    def pause_after(self, verdict: RoundEnded) -> int:
+        """How long the round's last moment is shown."""
+        return KO_MOMENT if verdict.knockout else 0
+
+    def _linger(self, verdict: RoundEnded) -> None:
+        for fighter in self.fighters:
+            combat.recover(fighter)
+            fighter.travel(TICK * KO_PACE)
+        self._advance_blasts()
+        self.aftermath -= 1
+        if not self.aftermath:
+            self.conclude(verdict.winner)
+
+    def summary(self) -> dict[str, int | str]:
+        return {"p1_hp": self.fighters[0].hp, "p2_hp": self.fighters[1].hp}
+
+    def invariants(self) -> dict[str, bool]:
+        both = self.fighters
+        return {
+            "health is from 0 to 100": all(0 <= each.hp <= FULL_HP for each in both),
+            "energy is from 0 to 100": all(0 <= each.energy <= FULL_ENERGY for each in both),
+            "fighters are in the arena": all(
+                LEFT_WALL <= each.x <= RIGHT_WALL and each.y >= 0 for each in both
+            ),
+            "nobody shields while busy": not any(
+                each.shield and (each.move or each.stun) for each in both
+            ),
+            "a knockout or the clock ends the round": bool(
+                self.verdict or (self.clock > 0 and both[0].hp and both[1].hp)
+            ),
+        }

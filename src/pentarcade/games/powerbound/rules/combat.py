@@ -1,0 +1,156 @@
+"""Moves, the shield and blows: all that a fighter does besides travelling."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pentarcade import Event, seconds
+
+from . import specials
+from .arena import LEFT_WALL, RIGHT_WALL, TICK
+from .commands import COSTS, Move
+from .events import Acted, Cause, Hurt
+from .fighter import FULL_ENERGY, Fighter
+from .hazards import DANGERS, Hazard, Stage
+from .heroes import POWERS
+
+Emit = Callable[[Event], None]
+
+ATTACK_DAMAGE, SPECIAL_DAMAGE = 24, 36
+CHIP: dict[Cause, int] = {"attack": 1, "special": 3, "hazard": 3}
+
+WIND_UP, RECOVERY = seconds(0.12), seconds(0.38)
+STRIKE = 4  # the first ticks of the recovery, in which the attack can connect
+DURATIONS = {Move.ATTACK: WIND_UP + RECOVERY, Move.SPECIAL: specials.WIND_UP + specials.RECOVERY}
+
+STUN, INVULNERABILITY = seconds(0.22), seconds(0.5)
+CORNER = 70  # a wall this near takes the knockback, so the attacker rebounds instead
+REBOUND = 460.0
+
+REGENERATION, SHIELD_DRAIN = 12, 22  # energy a second
+SHIELD_MINIMUM = 10
+BLOCKED_STUN = seconds(0.6)  # the attacker's, after hitting a shield
+BREAK_STUN, BREAK_LASTS = seconds(0.4), seconds(1.2)
+
+
+class Blow(NamedTuple):
+    """A hit about to land."""
+
+    victim: Fighter
+    cause: Cause
+    damage: int
+    push: float
+    lift: float
+    slows: int = 0
+    holds: int = 0
+
+
+def recover(fighter: Fighter) -> None:
+    """Let a tick pass for the fighter's timers."""
+    if fighter.stun:
+        fighter.stun -= 1
+        fighter.exposed = fighter.exposed and fighter.stun > 0
+    if fighter.invulnerable:
+        fighter.invulnerable -= 1
+    if fighter.slowed:
+        fighter.slowed -= 1
+    if fighter.shield_broken:
+        fighter.shield_broken -= 1
+    if fighter.move:
+        fighter.move_age += 1
+        if fighter.move_age == DURATIONS[fighter.move]:
+            fighter.move = None
+
+
+def begin_moves(fighter: Fighter, emit: Emit) -> None:
+    """Start whichever buffered presses the fighter is free for, and let the others age."""
+    presses = fighter.presses
+    for move in Move:
+        if move not in presses:
+            continue
+        jumping = move not in DURATIONS
+        free = not (fighter.stun or fighter.move) and (fighter.grace or not jumping)
+        if not free or fighter.energy < COSTS[move]:
+            presses[move] -= 1
+            if presses[move] < 0:
+                del presses[move]
+            continue
+        del presses[move]
+        fighter.energy -= COSTS[move]
+        if jumping:
+            fighter.jump(powered=move is Move.POWER_JUMP)
+            emit(Acted(fighter.seat, "jump" if move is Move.JUMP else "power_jump"))
+        else:
+            fighter.move, fighter.move_age, fighter.connected = move, 0, False
+
+
+def work_shield(fighter: Fighter, emit: Emit) -> None:
+    """Raise, hold or drop the shield, and drain or regain energy to match."""
+    if not fighter.wants_shield or fighter.stun or fighter.move:
+        fighter.shield = False
+    elif not (fighter.shield or fighter.shield_broken) and fighter.energy >= SHIELD_MINIMUM:
+        fighter.shield = True
+        emit(Acted(fighter.seat, "shield"))
+    change = -SHIELD_DRAIN if fighter.shield else REGENERATION
+    # Rounded, so that 175 steps of 0.2 pay for a special of 35.
+    fighter.energy = min(FULL_ENERGY, round(fighter.energy + change * TICK, 6))
+    if fighter.energy <= 0:
+        fighter.energy = 0.0
+        _break_shield(fighter, emit)
+
+
+def attack_blow(attacker: Fighter, target: Fighter) -> Blow | None:
+    """The normal attack's hit, if it connects on this tick."""
+    if attacker.connected or not WIND_UP <= attacker.move_age < WIND_UP + STRIKE:
+        return None
+    power = POWERS[attacker.power]
+    ahead = (target.x - attacker.x) * attacker.facing
+    if not specials.BEHIND <= ahead <= power.reach or abs(target.y - attacker.y) > power.height:
+        return None
+    attacker.connected = True
+    push = power.push * attacker.facing
+    return Blow(target, "attack", ATTACK_DAMAGE, push, power.lift, power.slows)
+
+
+def special_blow(blast: specials.Blast, owner: Fighter, target: Fighter) -> Blow:
+    blast.spent = True
+    special = specials.SPECIALS[blast.kind]
+    push = special.push if target.x >= owner.x else -special.push
+    slows = max(special.slows, POWERS[owner.power].slows)
+    return Blow(target, "special", SPECIAL_DAMAGE, push, special.lift, slows, special.holds)
+
+
+def hazard_blow(hazard: Hazard, target: Fighter) -> Blow:
+    hazard.caught.append(target.seat)
+    danger = DANGERS[hazard.stage]
+    outward = 1 if target.x >= hazard.x else -1
+    side = hazard.heading if hazard.stage is Stage.JUNGLE else outward
+    return Blow(target, "hazard", danger.damage, danger.push * side, danger.lift)
+
+
+def land(blow: Blow, other: Fighter, emit: Emit) -> None:
+    """Deal a blow. Unless it is the hazard's, it came from `other`."""
+    victim, cause = blow.victim, blow.cause
+    damage = CHIP[cause] if victim.shield else blow.damage
+    victim.hp = max(0, victim.hp - damage)
+    emit(Hurt(victim.seat, damage, cause, victim.shield))
+    if victim.shield and victim.hp:
+        if cause == "special":
+            _break_shield(victim, emit)
+        elif cause == "attack":
+            other.move, other.vx = None, 0.0
+            other.stun, other.exposed = BLOCKED_STUN, True
+        return
+    knocked = POWERS[victim.power].knocked
+    victim.knock(blow.push * knocked, blow.lift * knocked)
+    victim.move, victim.shield, victim.exposed = None, False, False
+    victim.stun, victim.invulnerable = max(STUN, blow.holds), INVULNERABILITY
+    victim.slowed = max(victim.slowed, blow.slows)
+    room = RIGHT_WALL - victim.x if blow.push > 0 else victim.x - LEFT_WALL
+    if cause == "attack" and room < CORNER:
+        other.vx = -REBOUND * other.facing
+
+
+def _break_shield(fighter: Fighter, emit: Emit) -> None:
+    fighter.shield, fighter.shield_broken = False, BREAK_LASTS
+    fighter.stun, fighter.exposed = BREAK_STUN, True
+    emit(Acted(fighter.seat, "shield_break"))

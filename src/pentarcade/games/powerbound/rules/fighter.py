@@ -1,0 +1,126 @@
+"""One fighter's state, and how a body moves."""
+
+from dataclasses import dataclass, field
+
+from pentarcade import clamp, seconds
+
+from .arena import BODY_HEIGHT, BODY_WIDTH, LEFT_WALL, RIGHT_WALL, floor_under
+from .commands import Move
+from .events import Deed
+from .heroes import POWERS, Hero
+
+FULL_HP = 100
+FULL_ENERGY = 100.0
+
+ACCELERATION = 2400.0
+AIR_DRAG = 900.0
+GRAVITY = 2000
+JUMP_SPEED, POWER_JUMP_SPEED = 700.0, 940.0
+SHIELD_PACE, SLOWED_PACE = 0.35, 0.5  # shares of top speed
+JOSTLE = 6.0  # the most that overlapping bodies each give way in a tick
+
+# Forgiveness: a jump just after leaving a ledge counts, and so does a press just too early.
+JUMP_GRACE = seconds(0.1)
+BUFFER = seconds(0.1)
+
+
+@dataclass(slots=True)
+class Fighter:
+    """A hero in the arena. (x, y) is the middle of the feet, and timers count ticks down."""
+
+    seat: int
+    hero: Hero
+    power: Hero
+    x: float
+    facing: int
+    y: float = 0.0
+    vx: float = 0.0
+    vy: float = 0.0
+    moved: tuple[float, float] = (0.0, 0.0)  # on the last tick, for drawing between ticks
+    grounded: bool = True
+    hp: int = FULL_HP
+    energy: float = 0.0
+
+    steer: int = 0
+    wants_shield: bool = False
+    presses: dict[Move, int] = field(default_factory=dict)  # how long each stays buffered
+
+    shield: bool = False
+    move: Move | None = None  # the attack or special under way
+    move_age: int = 0
+    connected: bool = False  # this swing has had its one hit
+
+    stun: int = 0
+    exposed: bool = False  # the stun came from a shield, so no invulnerability goes with it
+    invulnerable: int = 0
+    slowed: int = 0
+    shield_broken: int = 0
+    grace: int = JUMP_GRACE
+    flip: int = 0  # ticks of upward gravity, which begin at the top of the jump
+    upside_down: bool = False
+
+    def jump(self, powered: bool) -> None:
+        self.vy = POWER_JUMP_SPEED if powered else JUMP_SPEED
+        self.grounded, self.grace = False, 0
+        if powered:
+            power = POWERS[self.power]
+            self.flip = power.flip
+            if power.dash:
+                self.vx = power.dash * (self.steer or self.facing)
+
+    def knock(self, vx: float, vy: float) -> None:
+        """Be thrown, which ends any flip of gravity."""
+        self.vx, self.vy = vx, vy
+        self.grounded, self.grace = False, 0
+        self.flip, self.upside_down = 0, False
+
+    def travel(self, time: float) -> Deed | None:
+        """Move for `time` seconds. Returns a landing or a flip of gravity, if there was one."""
+        x, y = self.x, self.y
+        self._run(time)
+        self.x = clamp(x + self.vx * time, LEFT_WALL, RIGHT_WALL)
+        if self.x in (LEFT_WALL, RIGHT_WALL):
+            self.vx = 0.0
+        deed = self._fall(time)
+        self.moved = (self.x - x, self.y - y)
+        return deed
+
+    def _run(self, time: float) -> None:
+        power = POWERS[self.power]
+        # Attacks plant the feet, so that a miss can be punished.
+        steer = 0 if self.stun or (self.move and self.grounded) else self.steer
+        top = power.speed * (SHIELD_PACE if self.shield else SLOWED_PACE if self.slowed else 1)
+        if steer and self.vx * steer <= top:
+            rate = ACCELERATION
+        else:
+            rate = power.friction if self.grounded else AIR_DRAG
+        self.vx += clamp(steer * top - self.vx, -rate * time, rate * time)
+
+    def _fall(self, time: float) -> Deed | None:
+        floor = floor_under(self.x, self.y)
+        if self.grounded and self.y == floor:
+            return None
+        was_upside_down = self.upside_down
+        self.upside_down = self.flip > 0 and (was_upside_down or self.vy <= 0)
+        self.flip -= self.upside_down
+        pull = (GRAVITY if self.upside_down else -GRAVITY) * time
+        self.y += (self.vy + pull / 2) * time
+        self.vy += pull
+        self.grounded = self.y <= floor and not self.upside_down
+        if self.grounded:
+            self.y, self.vy, self.grace = floor, 0.0, JUMP_GRACE
+            return "land"
+        self.grace = max(0, self.grace - 1)
+        return "flip" if self.upside_down and not was_upside_down else None
+
+
+def jostle(first: Fighter, second: Fighter) -> None:
+    """Ease two overlapping bodies apart."""
+    apart = second.x - first.x
+    if abs(apart) < BODY_WIDTH and abs(second.y - first.y) < BODY_HEIGHT:
+        side = 1 if apart > 0 else -1 if apart < 0 else first.facing
+        step = side * min(JOSTLE, (BODY_WIDTH - abs(apart)) / 2)
+        for fighter, shift in ((first, -step), (second, step)):
+            x = clamp(fighter.x + shift, LEFT_WALL, RIGHT_WALL)
+            fighter.moved = (fighter.moved[0] + x - fighter.x, fighter.moved[1])
+            fighter.x = x

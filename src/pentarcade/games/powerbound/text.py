@@ -1,0 +1,226 @@
+"""Every string, in English and Korean."""
+
+from typing import NamedTuple
+
+from pentarcade import Skill, Text
+
+from .rules import Bout, Hero, Stage
+
+TITLE = Text("Powerbound Arena", "파워바운드 아레나")
+LOGO = Text("POWERBOUND ARENA", "파워바운드 아레나")
+ABOUT = Text(
+    "A couch-fight platform brawler with superpowered heroes, dangerous stages, and CPU battles.",
+    "초능력 영웅, 위험한 스테이지, CPU 대전까지. 나란히 앉아 즐기는 플랫폼 격투 게임.",
+)
+CONTROLS = Text(
+    "One keyboard for two, gamepads, or touch", "키보드 하나로 둘이서, 또는 게임패드나 터치로"
+)
+P1_HINT = Text(
+    "P1 uses WASD to move, S to shield, F to attack, E for special, and Q for power jump",
+    "P1: WASD 이동, S 방어, F 공격, E 필살기, Q 파워 점프",
+)
+P2_HINT = Text(
+    "P2 uses Arrow keys to move, Down to shield, Ctrl to attack, Shift for special, "
+    "and / for power jump",
+    "P2: 방향키 이동, 아래 키 방어, Ctrl 공격, Shift 필살기, / 파워 점프",
+)
+P2_SPARES = Text("P2 can also attack with . and special with ,", "P2는 . 공격, , 필살기도 가능")
+PAD_HINT = Text(
+    "Pad: A jump, X attack, Y special, B power jump, shoulders shield",
+    "패드: A 점프, X 공격, Y 필살기, B 파워 점프, 숄더 버튼 방어",
+)
+HOW_TO_PLAY = (
+    Text(
+        "Knock your opponent out, or have more health when the 90 seconds are up.",
+        "상대를 쓰러뜨리거나, 90초가 끝났을 때 체력이 더 많으면 이깁니다.",
+    ),
+    Text(
+        "An attack deals 24. A special deals 36 and costs 35 energy. A power jump costs 20.",
+        "공격은 피해 24, 필살기는 에너지 35를 써서 피해 36을 줍니다. 파워 점프에는 20이 듭니다.",
+    ),
+    Text(
+        "Shield an attack and the attacker is left open. A special breaks a shield, "
+        "but you can jump or interrupt its wind-up.",
+        "공격을 막으면 상대에게 빈틈이 생깁니다. 필살기는 방어를 깨지만, "
+        "준비 동작을 보고 뛰어 피하거나 먼저 때려 끊을 수 있습니다.",
+    ),
+    Text("Every hazard warns you a second ahead.", "위험 요소는 항상 1초 전에 경고합니다."),
+    P1_HINT,
+    P2_HINT,
+    P2_SPARES,
+    PAD_HINT,
+)
+
+CLASSIC = Text("Versus", "대전")
+CLASSIC_ABOUT = Text("Fight the CPU or a friend.", "CPU나 친구와 겨룹니다.")
+CLASSIC_RECORD = Text("Wins against the CPU", "CPU전 승리")
+
+START = Text("Start Fighting", "싸움 시작")
+CHOOSE_BATTLE = Text("Choose Battle", "대전 선택")
+FIGHT_CPU = Text("Fight CPU", "CPU와 대전")
+DUEL = Text("2 Player Duel", "2인 대결")
+CPU_LEVEL = Text("CPU level", "CPU 난이도")
+LEVELS = {
+    Skill.NOVICE: Text("Easy", "쉬움"),
+    Skill.AVERAGE: Text("Normal", "보통"),
+    Skill.EXPERT: Text("Hard", "어려움"),
+}
+CHOOSE_FIGHTERS = Text("Choose Fighters", "파이터 선택")
+CHOOSE_STAGE = Text("Choose Stage", "스테이지 선택")
+CONTINUE = Text("Continue", "계속")
+BACK = Text("Back", "뒤로")
+ENTER_ARENA = Text("Enter Arena", "아레나 입장")
+SHORTCUT_WARNING = Text(
+    "Ctrl with W can close this tab. Go full screen, or let P2 attack with . and special with ,",
+    "Ctrl과 W를 함께 누르면 탭이 닫힐 수 있습니다. 전체 화면을 켜거나, P2는 마침표로 공격하고 "
+    "쉼표로 필살기를 쓰세요.",
+)
+FULL_SCREEN = Text("Full screen", "전체 화면")
+
+P1, P2, CPU = Text("P1"), Text("P2"), Text("CPU")
+ENERGY = Text("Energy {n}%", "에너지 {n}%")
+COPIED = Text("{power}: {copy}")
+FIGHT = Text("FIGHT!", "파이트!")
+KO = Text("KO!")
+TIME = Text("TIME!", "시간 종료!")
+WINS = Text("{fighter} wins on {stage}", "{stage}에서 {fighter} 승리")
+DRAW = Text("Draw on {stage}", "{stage}에서 무승부")
+REMATCH = Text("Rematch", "재대결")
+MAIN_MENU = Text("Main Menu", "메인 메뉴")
+LOW_ENERGY = Text("Low energy", "에너지 부족")
+SHIELD_BREAK = Text("Break!", "방어 파괴!")
+OPEN = Text("Open!", "빈틈!")
+
+MOVE = Text("Move", "이동")
+MOVES = {
+    "left": Text("Left", "왼쪽"),
+    "right": Text("Right", "오른쪽"),
+    "jump": Text("Jump", "점프"),
+    "shield": Text("Shield", "방어"),
+    "attack": Text("Attack", "공격"),
+    "special": Text("Special", "필살기"),
+    "power_jump": Text("Power jump", "파워 점프"),
+}
+
+
+class Bio(NamedTuple):
+    """How a hero is introduced."""
+
+    name: Text
+    power: Text
+    special: Text
+    tip: Text
+
+
+HEROES = {
+    Hero.VOLT: Bio(
+        Text("Volt", "볼트"),
+        Text("electric dash", "전기 대시"),
+        Text("Lightning Burst", "라이트닝 버스트"),
+        Text(
+            "The power jump dashes. The burst hits both sides.",
+            "파워 점프로 돌진하고, 필살기는 양옆을 칩니다.",
+        ),
+    ),
+    Hero.EMBER: Bio(
+        Text("Ember", "엠버"),
+        Text("fire uppercut", "화염 어퍼컷"),
+        Text("Flame Wave", "플레임 웨이브"),
+        Text(
+            "Attacks launch upward. The wave runs along the ground.",
+            "공격으로 띄우고, 불길은 바닥을 타고 갑니다.",
+        ),
+    ),
+    Hero.TERRA: Bio(
+        Text("Terra", "테라"),
+        Text("stone armor", "바위 갑옷"),
+        Text("Boulder Crash", "볼더 크래시"),
+        Text(
+            "Slower, but takes half the knockback. Lobs a boulder.",
+            "느리지만 절반만 밀려나고, 바위를 던집니다.",
+        ),
+    ),
+    Hero.NOVA: Bio(
+        Text("Nova", "노바"),
+        Text("gravity flip", "중력 반전"),
+        Text("Starfall", "스타폴"),
+        Text(
+            "The power jump flips gravity. Stars fall on a marked spot.",
+            "파워 점프로 중력을 뒤집고, 표식에 별을 떨굽니다.",
+        ),
+    ),
+    Hero.BRAMBLE: Bio(
+        Text("Bramble", "브램블"),
+        Text("thorn snare", "가시 올가미"),
+        Text("Vine Lash", "바인 래시"),
+        Text(
+            "Every hit slows. The lash reels the opponent in.",
+            "맞은 상대는 느려지고, 채찍에 끌려옵니다.",
+        ),
+    ),
+    Hero.FROST: Bio(
+        Text("Frost", "프로스트"),
+        Text("ice slide", "얼음 미끄럼"),
+        Text("Glacier Beam", "글레이셔 빔"),
+        Text(
+            "Fast and slippery. The long beam chills.",
+            "빠르게 미끄러지고, 긴 광선으로 얼립니다.",
+        ),
+    ),
+    Hero.AERO: Bio(
+        Text("Aero", "에어로"),
+        Text("wind blade", "바람 칼날"),
+        Text("Cyclone", "사이클론"),
+        Text(
+            "Attacks reach further and push less. The cyclone lifts.",
+            "공격이 길고 덜 밀어내며, 회오리로 띄웁니다.",
+        ),
+    ),
+    Hero.PULSE: Bio(
+        Text("Pulse", "펄스"),
+        Text("sonic strike", "음파 타격"),
+        Text("Echo Boom", "에코 붐"),
+        Text(
+            "Attacks push further. The ring has a late, wider echo.",
+            "멀리 밀어내고, 파동 뒤에 더 큰 메아리가 옵니다.",
+        ),
+    ),
+    Hero.MIMIC: Bio(
+        Text("Mimic", "미믹"),
+        Text("power copy", "능력 복사"),
+        Text("Wild Card", "와일드 카드"),
+        Text(
+            "Has the opponent's power, and anyone's special at random.",
+            "상대의 능력을 쓰고, 필살기는 무작위로 나갑니다.",
+        ),
+    ),
+    Hero.LUMEN: Bio(
+        Text("Lumen", "루멘"),
+        Text("light spear", "빛의 창"),
+        Text("Prism Ray", "프리즘 레이"),
+        Text(
+            "A long, thin attack. The ray fans upward.",
+            "공격이 길고 가늘며, 광선은 위로 퍼집니다.",
+        ),
+    ),
+}
+
+STAGES = {
+    Stage.SKYLINE: Text("Skyline Rooftop", "스카이라인 옥상"),
+    Stage.MAGMA: Text("Magma Foundry", "마그마 주조소"),
+    Stage.CRYSTAL: Text("Crystal Cavern", "수정 동굴"),
+    Stage.JUNGLE: Text("Jungle Ruins", "정글 유적"),
+    Stage.MOON: Text("Moon Temple", "달의 신전"),
+}
+HAZARDS = {
+    Stage.SKYLINE: Text("Falling satellite", "추락하는 위성"),
+    Stage.MAGMA: Text("Rising lava", "차오르는 용암"),
+    Stage.CRYSTAL: Text("Crystal spikes", "수정 가시"),
+    Stage.JUNGLE: Text("Vine sweep", "휩쓰는 덩굴"),
+    Stage.MOON: Text("Moon beams", "달빛 광선"),
+}
+
+
+def side(bout: Bout, seat: int) -> Text:
+    """Who is at a seat's controls."""
+    return P1 if seat == 0 else CPU if bout.cpu else P2
