@@ -30,6 +30,9 @@ balance: tools
 bench: browser bytecode
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
+browsers: tools $(BUILT)
+	$(BIN)/python -m scripts.browsers $(GAME)
+
 pictures: browser $(BUILT)
 	$(BIN)/python -m scripts.pictures $(GAME)
 

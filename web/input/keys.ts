@@ -3,7 +3,7 @@ import { config } from "../page";
 import { closest } from "../shell/dom";
 import { type Direction, menuIsNew, menuShowing, moveFocus } from "../shell/menus";
 import { settings } from "../shell/settings";
-import { failed, halted, togglePause } from "../shell/status";
+import { failed, halted, onStatus, togglePause } from "../shell/status";
 import { hold, release, releaseAll, useDevice } from "./queue";
 
 interface Layouts {
@@ -80,5 +80,6 @@ export function startKeys(): void {
   addEventListener("keydown", keyDown);
   // macOS reports no other key's release while Command is down.
   addEventListener("keyup", ({ code }) => (code.startsWith("Meta") ? releaseAll() : release(code)));
+  onStatus(() => finishCapture(null));
   addEventListener("click", () => finishCapture(null), { capture: true });
 }

@@ -2,7 +2,6 @@
 import { notify, phrase } from "./notices";
 
 const readOnly = new Set<string>();
-let warned = false;
 
 export const SETTINGS_KEY = "pentarcade:settings";
 export const gameKey = (id: string): string => `pentarcade:game:${id}`;
@@ -12,8 +11,7 @@ function attempt<T>(use: () => T): T | null {
     return use();
   } catch {
     // Deferred, so that it is worded after the player's language is known.
-    if (!warned) queueMicrotask(() => notify(phrase("not-saved")));
-    warned = true;
+    queueMicrotask(() => notify(phrase("not-saved")));
     return null;
   }
 }

@@ -80,12 +80,9 @@ class _Site:
         return list(needs.values())
 
     def render_game(self, source: Source, root: str, config: dict[str, Any], host: str) -> str:
-        style = stylesheet(
-            TEMPLATES / "base.css",
-            TEMPLATES / "shell.css",
-            TEMPLATES / "dialogs.css",
-            source.folder / "style.css",
-        )
+        shared = [TEMPLATES / name for name in ("base.css", "shell.css", "dialogs.css")]
+        own = sorted(source.folder.glob("*.css"), key=lambda f: (f.name != "style.css", f.name))
+        style = stylesheet(*shared, *own)
         jinja = environment(source.game.language, source.folder)
         jinja.globals.update(
             self.shared(root), game=source.game, asset=config["assets"].__getitem__

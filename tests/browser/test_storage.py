@@ -1,0 +1,92 @@
+import json
+
+import pytest
+
+from tests.support.games import GAMES
+
+ENGLISH = """localStorage["pentarcade:settings"] ??= '{"version": 1, "language": "en"}';"""
+BLOCKED = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("", "SecurityError") },
+});"""
+FULL = """Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") };"""
+NOT_SAVED = ("nothing is saved", "저장되지 않습니다")
+KEY = "pentarcade:game:color-link"
+
+
+def notice(player):
+    player.page.wait_for_selector("#arcade-notice:not(:empty)")
+    return player.page.inner_text("#arcade-notice")
+
+
+def finish_a_match(player):
+    player.start().advance(200_000)
+    player.wait("over")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_damaged_save_is_set_aside_and_full_storage_is_said(play, game):
+    key = f"pentarcade:game:{game}"
+    damage = f"localStorage['{key}'] = '{{\"format\": '; localStorage['pentarcade:settings'] = '[';"
+    player = play(game, "seed=1", script=damage, size=(640, 480))
+    kept = player.page.evaluate("({...localStorage})")
+    assert kept == {f"{key}:damaged": '{"format": ', "pentarcade:settings:damaged": "["}
+
+    player.page.evaluate(f"() => {{ {FULL} }}")
+    finish_a_match(player)
+    assert any(words in notice(player) for words in NOT_SAVED)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_blocked_storage_is_said_and_the_game_plays_on(visit, site, game):
+    player = visit(site(game), script=BLOCKED, size=(640, 480))
+    player.page.goto(f"{player.address}/{game}/?debug&seed=1", wait_until="commit")
+    assert any(words in notice(player) for words in NOT_SAVED)
+    finish_a_match(player.ready())
+
+
+def test_a_newer_releases_save_is_never_overwritten(play):
+    newer = {
+        KEY: '{"format": "pentarcade-save", "version": 2}',
+        "pentarcade:settings": '{"version": 2}',
+    }
+    player = play(
+        "color-link", script=f"localStorage.length || Object.assign(localStorage, {newer});"
+    )
+    player.page.click("main [data-host=language][data-value=en]")
+    finish_a_match(player)
+    assert player.page.evaluate("({...localStorage})") == newer
+    assert "nothing new is saved" in notice(player)
+
+
+def test_records_show_and_travel_as_a_file(play, tmp_path):
+    player = play("color-link", script=ENGLISH)
+    page = player.page
+    finish_a_match(player)
+    assert "New record!" in page.inner_text(".arcade-record:visible")
+    page.keyboard.press("Escape")
+    page.click("dialog [data-host=settings]")
+    with page.expect_download() as download:
+        page.click("[data-host=export]")
+    save = json.loads(download.value.path().read_text("utf-8"))
+    assert save["records"] == {"classic": 1}
+
+    def import_file(name, content):
+        (tmp_path / name).write_bytes(content)
+        page.set_input_files("#arcade-import", tmp_path / name)
+        page.wait_for_selector(f"#arcade-notice:has-text('{name}')")
+        return notice(player), json.loads(page.evaluate("key => localStorage[key]", KEY))
+
+    assert import_file("big.json", b" " * 1_000_001) == (
+        "big.json was not imported: it is over 1 MB.",
+        save,
+    )
+    assert import_file("<b>.png", b"\x89PNG\xff") == (
+        "<b>.png was not imported: it is damaged.",
+        save,
+    )
+    better = save | {"records": {"classic": 14}}
+    notepad = json.dumps(better, indent=2).replace("\n", "\r\n").encode("utf-8-sig")
+    assert import_file("mine.json", notepad) == ("mine.json was imported.", better)
+
+    page.goto(player.address)
+    assert page.inner_text("[data-record]:visible").endswith(" 14")
