@@ -1,15 +1,18 @@
-"""Powerbound Arena: the CPU against one-trick players and itself, and the ten fighters."""
+"""Powerbound Arena: the CPU against one-trick players and itself, the fighters, the ladder."""
 
 from collections.abc import Callable, Iterator
-from itertools import permutations
+from itertools import pairwise, permutations
 from time import process_time
 from typing import NamedTuple
 
-from pentarcade import TICKS_PER_SECOND, Bot, Command, Rng, Skill
+from pentarcade import TICKS_PER_SECOND, Bot, Command, Rng, Skill, simulate
+from pentarcade.games.powerbound import GAME
 from pentarcade.games.powerbound.bots import Cpu
 from pentarcade.games.powerbound.rules import (
     POWERS,
+    RUNGS,
     Bout,
+    Climb,
     Hero,
     Hold,
     Move,
@@ -98,6 +101,17 @@ def round_robin(laps: int) -> dict[Hero, float]:
     return {hero: count / (len(setups) / 5) for hero, count in wins.items()}
 
 
+def ladder_rates(skill: Skill, rounds: int = ROUNDS) -> list[float]:
+    """How often a bot of this skill wins each stage, with the heroes taking turns."""
+
+    def wins(seed: int, stage: Stage) -> bool:
+        climb = Climb(HEROES[seed % 10], stage)
+        bout: Bout = simulate(GAME, seed=seed, mode="arcade", setup=climb, bot=skill)
+        return bout.outcome == "win"
+
+    return [sum(wins(seed, stage) for seed in range(rounds)) / rounds for stage in RUNGS]
+
+
 def figures() -> Iterator[Figure]:
     average = Player(Cpu)
     tricks = {"Walk in and attack": Rusher, "Mash attack": Masher, "Retreat and special": Zoner}
@@ -114,6 +128,11 @@ def figures() -> Iterator[Figure]:
         yield Figure(
             f"{hero.title()} in the round robin", f"{rate:.0%}", "40-60%", 0.4 <= rate <= 0.6
         )
+    for skill in Skill:
+        rates = ladder_rates(skill)
+        falling = all(easier > harder for easier, harder in pairwise(rates))
+        value = ", ".join(f"{rate:.0%}" for rate in rates)
+        yield Figure(f"Ladder stages 1-5 won by the {skill} bot", value, "falling", falling)
 
     began = process_time()
     ticks = sum(fight((seed, mixed(seed), average, average)).tick for seed in range(ROUNDS))

@@ -8,11 +8,12 @@ Each fighter has 100 HP and a round lasts 90 seconds. Energy starts at 0 and gai
     Power jump   costs 20 energy, and reaches the high platform.
 
 Ten heroes differ in a power and a special. Five stages each have a hazard that warns first.
+Any battle can be a first-to-3 set, and `arcade` is a ladder over the five stages.
 """
 
 from pentarcade import Game, Mode, Skill
 
-from . import bots, controls, rules, screen, text
+from . import bots, controls, progress, rules, screen, text
 
 _HEROES, _STAGES = tuple(rules.Hero), tuple(rules.Stage)
 _OPPONENTS = (*Skill, None)
@@ -36,10 +37,25 @@ GAME = Game(
             samples=[
                 rules.Setup(hero, _HEROES[(3 * n + 4) % 10], _STAGES[n % 5], _OPPONENTS[n % 4])
                 for n, hero in enumerate(_HEROES)
+            ]
+            + [rules.Setup(first_to=3)],
+        ),
+        "arcade": Mode(
+            title=text.ARCADE,
+            about=text.ARCADE_ABOUT,
+            record=text.ARCADE_RECORD,
+            start=rules.start_climb,
+            setup=rules.Climb,
+            bot=bots.Cpu,
+            rival=bots.ladder_rival,
+            samples=[
+                rules.Climb(_HEROES[2 * n], stage, 3 if n % 2 else 1)
+                for n, stage in enumerate(_STAGES)
             ],
         ),
     },
     commands=[rules.Hold, rules.Press],
     actions=controls.ACTIONS,
+    progress=progress.Progress,
     screen=screen.ArenaScreen,
 )

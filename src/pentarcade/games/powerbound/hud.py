@@ -3,17 +3,18 @@
 from pentarcade import TICKS_PER_SECOND, seconds
 
 from . import art, text
-from .rules import COSTS, ROUND_TIME, Bout, Fighter, Move, RoundEnded
+from .bios import BIOS
+from .rules import COSTS, ROUND_TIME, Bout, Fighter, Move, RoundEnded, Series
 
 BANNER_TIME = seconds(0.9)
 HURRY = 10  # seconds
 
 
 def _meter(bout: Bout, fighter: Fighter) -> dict[str, object]:
-    bio = text.HEROES[fighter.hero]
+    bio = BIOS[fighter.hero]
     power: object = bio.power
     if fighter.power is not fighter.hero:
-        power = text.COPIED(power=power, copy=text.HEROES[fighter.power].power)
+        power = text.COPIED(power=power, copy=BIOS[fighter.power].power)
     energy = int(fighter.energy)
     return {
         "side": text.side(bout, fighter.seat),
@@ -33,7 +34,7 @@ def _call(verdict: RoundEnded) -> object:
 def battle(bout: Bout) -> dict[str, object]:
     timer = -(-bout.clock // TICKS_PER_SECOND)
     opening = text.FIGHT if ROUND_TIME - bout.clock < BANNER_TIME else None
-    return {
+    values: dict[str, object] = {
         "left": _meter(bout, bout.fighters[0]),
         "right": _meter(bout, bout.fighters[1]),
         "timer": timer,
@@ -41,17 +42,23 @@ def battle(bout: Bout) -> dict[str, object]:
         "duel": bout.cpu is None,
         "banner": None if bout.outcome else _call(bout.verdict) if bout.verdict else opening,
     }
+    if isinstance(bout, Series):
+        values["wins"] = bout.wins
+        values["round"] = opening and text.ROUND(n=bout.round)
+    return values
 
 
 def result(bout: Bout, verdict: RoundEnded) -> dict[str, object]:
     stage = text.STAGES[bout.stage]
-    if verdict.winner is None:
-        return {"call": _call(verdict), "result": text.DRAW(stage=stage)}
-    name = str(text.HEROES[bout.heroes[verdict.winner]].name)
-    if bout.heroes[0] is bout.heroes[1]:
-        name += f" ({text.side(bout, verdict.winner)})"
-    return {
-        "call": _call(verdict),
+    values = {"end": "result", "call": _call(verdict)}
+    if bout.outcome == "draw":
+        return values | {"result": text.DRAW(stage=stage)}
+    seat = int(bout.outcome == "loss")
+    hero = bout.heroes[seat]
+    name = str(BIOS[hero].name)
+    if hero is bout.heroes[1 - seat]:
+        name += f" ({text.side(bout, seat)})"
+    return values | {
         "result": text.WINS(fighter=name, stage=stage),
-        "winner": art.body(bout.heroes[verdict.winner], "ready"),
+        "winner": art.body(hero, "ready"),
     }

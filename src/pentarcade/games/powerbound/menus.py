@@ -1,6 +1,7 @@
 """What has been chosen in the menus. It outlasts a match, so the next starts from the same."""
 
 from functools import cache
+from typing import Literal
 
 from pentarcade import Skill, Sprite
 
@@ -14,11 +15,12 @@ def thumbnails() -> dict[str, Sprite]:
 
 
 class Menus:
-    def __init__(self) -> None:
+    def __init__(self, hero: Hero) -> None:
         usual = Setup()
         self.page = "title"
-        self.p1, self.p2, self.stage = usual.p1, usual.p2, usual.stage
+        self.p1, self.p2, self.stage = hero, usual.p2, usual.stage
         self.level, self.duel = Skill.AVERAGE, False
+        self.first_to: Literal[1, 3] = 1
 
     def choose(self, action: str, value: str) -> bool:
         """Act on a button of the menus, and return whether it was one."""
@@ -29,6 +31,8 @@ class Menus:
                 self.duel, self.page = value == "duel", "fighters"
             case "level":
                 self.level = Skill(value)
+            case "first_to":
+                self.first_to = 3 if value == "3" else 1
             case "p1":
                 self.p1 = Hero(value)
             case "p2":
@@ -40,7 +44,7 @@ class Menus:
         return True
 
     def setup(self) -> Setup:
-        return Setup(self.p1, self.p2, self.stage, None if self.duel else self.level)
+        return Setup(self.p1, self.p2, self.stage, None if self.duel else self.level, self.first_to)
 
     def values(self) -> dict[str, object]:
         """For the page's bindings."""
@@ -48,6 +52,7 @@ class Menus:
             "page": self.page,
             "duel": self.duel,
             "level": self.level,
+            "first_to": self.first_to,
             "p1": self.p1,
             "p2": self.p2,
             "stage": self.stage,

@@ -2,22 +2,43 @@
 
 from pentarcade import Command, Event, Frame, Screen
 
-from . import controls, hud, sounds
+from . import arcade, controls, hud, sounds
 from .menus import Menus
-from .rules import Bout
+from .progress import Progress
+from .rules import Bout, Climb, Medal, Setup
 from .view import Scene, react
 
 
 class ArenaScreen(Screen[Bout]):
+    progress: Progress
+
     def __init__(self) -> None:
-        self.menus = Menus()
+        self.menus = Menus(self.progress.hero)
         self.scene = Scene(self)
         self.tally = [0, 0]  # each seat's wins since the page opened or the opponent changed
         self.tally_against: object = None
+        self.medal: Medal | None = None  # won by the last fight
+
+    @property
+    def climbing(self) -> bool:
+        return self.mode == "arcade"
+
+    def chosen(self) -> Setup | Climb:
+        """The fight that the menus would start."""
+        menus = self.menus
+        if self.climbing:
+            return Climb(menus.p1, self.progress.run_of(menus.p1).stage, menus.first_to)
+        return menus.setup()
 
     def on_press(self, action: str, value: str) -> None:
         if action == "fight":
-            self.play(self.menus.setup())
+            self.play(self.chosen())
+        elif action == "begin":
+            self.leave()
+            self.on_press("page", "fighters" if self.climbing else "battle")
+        elif action == "start_over":
+            self.progress.runs.pop(self.menus.p1, None)
+            self.save()
         elif self.menus.choose(action, value):
             self.sound(sounds.PICK)
 
@@ -26,7 +47,7 @@ class ArenaScreen(Screen[Bout]):
         self.menus.page, self.guarded = "title", False
 
     def on_start(self, match: Bout) -> None:
-        self.scene = Scene(self)
+        self.scene, self.medal = Scene(self), None
         self.guarded = match.cpu is None
         if self.tally_against != (self.mode, match.cpu):
             self.tally, self.tally_against = [0, 0], (self.mode, match.cpu)
@@ -39,22 +60,28 @@ class ArenaScreen(Screen[Bout]):
         react(self, match, event)
 
     def on_finish(self, match: Bout) -> None:
-        self.guarded = False
-        if match.outcome != "draw":
-            self.tally[match.outcome == "loss"] += 1
-        self.sound(sounds.DEFEAT if match.cpu and match.outcome != "win" else sounds.VICTORY)
+        self.guarded, won = False, match.outcome == "win"
+        if self.climbing:
+            self.medal = self.progress.record(match.heroes[0], match.stage, won)
+        elif match.outcome != "draw":
+            self.tally[0 if won else 1] += 1
+        self.sound(sounds.VICTORY if won or not match.cpu else sounds.DEFEAT)
 
     def score(self, match: Bout, record: int) -> int:
         return record + (match.outcome == "win" and match.cpu is not None)
 
     def draw(self, frame: Frame) -> None:
-        self.scene.draw(frame, (self.match or self.menus).stage, self.match)
+        self.scene.draw(frame, (self.match or self.chosen()).stage, self.match)
 
     def hud(self) -> dict[str, object]:
         bout = self.match
         if bout is None:
-            return self.menus.values()
+            values = self.menus.values()
+            return values | arcade.ladder(self.progress, self.menus.p1) if self.climbing else values
         values = hud.battle(bout)
         if bout.outcome and bout.verdict:
-            values |= hud.result(bout, bout.verdict) | {"tally": self.tally}
+            values |= hud.result(bout, bout.verdict)
+            if self.climbing:
+                return values | arcade.after_fight(self.progress, bout, self.medal)
+            values["tally"] = self.tally
         return values

@@ -1,10 +1,8 @@
-"""Every string, in English and Korean."""
-
-from typing import NamedTuple
+"""Every string but the heroes' own, which are in bios.py."""
 
 from pentarcade import Skill, Text
 
-from .rules import Bout, Hero, Stage
+from .rules import Bout, Medal, Stage
 
 TITLE = Text("Powerbound Arena", "파워바운드 아레나")
 LOGO = Text("POWERBOUND ARENA", "파워바운드 아레나")
@@ -55,6 +53,13 @@ CLASSIC = Text("Versus", "대전")
 CLASSIC_ABOUT = Text("Fight the CPU or a friend.", "CPU나 친구와 겨룹니다.")
 CLASSIC_RECORD = Text("Wins against the CPU", "CPU전 승리")
 
+ARCADE = Text("Arcade", "아케이드")
+ARCADE_ABOUT = Text(
+    "Climb five stages and win each fighter a medal.",
+    "다섯 스테이지를 올라 파이터마다 메달을 따세요.",
+)
+ARCADE_RECORD = Text("Ladder wins", "아케이드 승리")
+
 START = Text("Start Fighting", "싸움 시작")
 CHOOSE_BATTLE = Text("Choose Battle", "대전 선택")
 FIGHT_CPU = Text("Fight CPU", "CPU와 대전")
@@ -65,6 +70,8 @@ LEVELS = {
     Skill.AVERAGE: Text("Normal", "보통"),
     Skill.EXPERT: Text("Hard", "어려움"),
 }
+ROUNDS = Text("Rounds", "라운드")
+LENGTHS = {1: Text("Single", "단판"), 3: Text("First to 3", "3선승")}
 CHOOSE_FIGHTERS = Text("Choose Fighters", "파이터 선택")
 CHOOSE_STAGE = Text("Choose Stage", "스테이지 선택")
 CONTINUE = Text("Continue", "계속")
@@ -91,6 +98,28 @@ LOW_ENERGY = Text("Low energy", "에너지 부족")
 SHIELD_BREAK = Text("Break!", "방어 파괴!")
 OPEN = Text("Open!", "빈틈!")
 
+ROUND = Text("Round {n}", "{n}라운드")
+
+LADDER = Text("Arcade Ladder", "아케이드 도전")
+MEDAL_RULE = Text(
+    "Gold for no defeats, silver for up to three, bronze for getting there.",
+    "무패는 금메달, 3패까지는 은메달, 끝까지 오르면 동메달입니다.",
+)
+DEFEATS = Text("Defeats: {n}", "패배: {n}")
+VERSUS = Text("vs {fighter}", "상대: {fighter}")
+CLEARED = Text("Cleared", "클리어")
+START_OVER = Text("Start Over", "처음부터")
+NEXT_STAGE = Text("Next Stage", "다음 스테이지")
+UP_NEXT = Text("Stage {n} of 5: {fighter} on {stage}", "스테이지 {n}/5: {stage}의 {fighter}")
+CHAMPION = Text("CHAMPION!", "챔피언!")
+MEDAL_COUNT = Text("Fighters with a medal: {n} of 10", "메달을 딴 파이터: 10명 중 {n}명")
+NEXT_FIGHTER = Text("Next Fighter", "다음 파이터")
+MEDALS = {
+    Medal.BRONZE: Text("Bronze medal", "동메달"),
+    Medal.SILVER: Text("Silver medal", "은메달"),
+    Medal.GOLD: Text("Gold medal", "금메달"),
+}
+
 MOVE = Text("Move", "이동")
 MOVES = {
     "left": Text("Left", "왼쪽"),
@@ -102,108 +131,6 @@ MOVES = {
     "power_jump": Text("Power jump", "파워 점프"),
 }
 
-
-class Bio(NamedTuple):
-    """How a hero is introduced."""
-
-    name: Text
-    power: Text
-    special: Text
-    tip: Text
-
-
-HEROES = {
-    Hero.VOLT: Bio(
-        Text("Volt", "볼트"),
-        Text("electric dash", "전기 대시"),
-        Text("Lightning Burst", "라이트닝 버스트"),
-        Text(
-            "The power jump dashes. The burst hits both sides.",
-            "파워 점프로 돌진하고, 필살기는 양옆을 칩니다.",
-        ),
-    ),
-    Hero.EMBER: Bio(
-        Text("Ember", "엠버"),
-        Text("fire uppercut", "화염 어퍼컷"),
-        Text("Flame Wave", "플레임 웨이브"),
-        Text(
-            "Attacks launch upward. The wave runs along the ground.",
-            "공격으로 띄우고, 불길은 바닥을 타고 갑니다.",
-        ),
-    ),
-    Hero.TERRA: Bio(
-        Text("Terra", "테라"),
-        Text("stone armor", "바위 갑옷"),
-        Text("Boulder Crash", "볼더 크래시"),
-        Text(
-            "Slower, but takes half the knockback. Lobs a boulder.",
-            "느리지만 절반만 밀려나고, 바위를 던집니다.",
-        ),
-    ),
-    Hero.NOVA: Bio(
-        Text("Nova", "노바"),
-        Text("gravity flip", "중력 반전"),
-        Text("Starfall", "스타폴"),
-        Text(
-            "The power jump flips gravity. Stars fall on a marked spot.",
-            "파워 점프로 중력을 뒤집고, 표식에 별을 떨굽니다.",
-        ),
-    ),
-    Hero.BRAMBLE: Bio(
-        Text("Bramble", "브램블"),
-        Text("thorn snare", "가시 올가미"),
-        Text("Vine Lash", "바인 래시"),
-        Text(
-            "Every hit slows. The lash reels the opponent in.",
-            "맞은 상대는 느려지고, 채찍에 끌려옵니다.",
-        ),
-    ),
-    Hero.FROST: Bio(
-        Text("Frost", "프로스트"),
-        Text("ice slide", "얼음 미끄럼"),
-        Text("Glacier Beam", "글레이셔 빔"),
-        Text(
-            "Fast and slippery. The long beam chills.",
-            "빠르게 미끄러지고, 긴 광선으로 얼립니다.",
-        ),
-    ),
-    Hero.AERO: Bio(
-        Text("Aero", "에어로"),
-        Text("wind blade", "바람 칼날"),
-        Text("Cyclone", "사이클론"),
-        Text(
-            "Attacks reach further and push less. The cyclone lifts.",
-            "공격이 길고 덜 밀어내며, 회오리로 띄웁니다.",
-        ),
-    ),
-    Hero.PULSE: Bio(
-        Text("Pulse", "펄스"),
-        Text("sonic strike", "음파 타격"),
-        Text("Echo Boom", "에코 붐"),
-        Text(
-            "Attacks push further. The ring has a late, wider echo.",
-            "멀리 밀어내고, 파동 뒤에 더 큰 메아리가 옵니다.",
-        ),
-    ),
-    Hero.MIMIC: Bio(
-        Text("Mimic", "미믹"),
-        Text("power copy", "능력 복사"),
-        Text("Wild Card", "와일드 카드"),
-        Text(
-            "Has the opponent's power, and anyone's special at random.",
-            "상대의 능력을 쓰고, 필살기는 무작위로 나갑니다.",
-        ),
-    ),
-    Hero.LUMEN: Bio(
-        Text("Lumen", "루멘"),
-        Text("light spear", "빛의 창"),
-        Text("Prism Ray", "프리즘 레이"),
-        Text(
-            "A long, thin attack. The ray fans upward.",
-            "공격이 길고 가늘며, 광선은 위로 퍼집니다.",
-        ),
-    ),
-}
 
 STAGES = {
     Stage.SKYLINE: Text("Skyline Rooftop", "스카이라인 옥상"),

@@ -12,7 +12,7 @@ from ..rules import COSTS, POWERS, SPECIALS, WARNING, Bout, Fighter, Hero, Hold,
 from ..rules.arena import TICK, floor_under
 from ..rules.combat import BLOCKED_STUN, SHIELD_MINIMUM, WIND_UP
 from ..rules.specials import WIND_UP as SPECIAL_WIND_UP
-from .levels import LEVELS, Level
+from .levels import LADDER, LEVELS, Level
 from .routes import Intent, escape, toward, travel
 from .sight import Glimpse, Sight
 
@@ -154,3 +154,8 @@ class Cpu(Bot[Bout]):
 def rival(match: Bout, rng: Rng) -> Cpu | None:
     """The computer in seat 1, unless this is a duel."""
     return Cpu(1, match.cpu, rng) if match.cpu else None
+
+
+def ladder_rival(match: Bout, rng: Rng) -> Cpu | None:
+    """Whoever holds this stage of the arcade ladder."""
+    return Cpu(1, match.cpu, rng, LADDER[match.stage]) if match.cpu else None

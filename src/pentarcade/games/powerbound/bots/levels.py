@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from pentarcade import Skill
+from pentarcade import Skill, seconds
+
+from ..rules import Stage
 
 
 class Level(NamedTuple):
@@ -20,4 +22,11 @@ LEVELS = {
     Skill.NOVICE: Level(Skill.NOVICE.reaction, 0.30, 0.35, 0.35, 0.45, 40),
     Skill.AVERAGE: Level(Skill.AVERAGE.reaction, 0.60, 0.65, 0.75, 0.22, 24),
     Skill.EXPERT: Level(Skill.EXPERT.reaction, 0.85, 0.95, 0.95, 0.0, 8),
+}
+LADDER = {
+    Stage.SKYLINE: Level(seconds(0.7), 0.15, 0.2, 0.15, 0.65, 50),
+    Stage.MAGMA: LEVELS[Skill.NOVICE],
+    Stage.CRYSTAL: Level(seconds(0.45), 0.45, 0.5, 0.55, 0.33, 32),
+    Stage.JUNGLE: LEVELS[Skill.AVERAGE],
+    Stage.MOON: LEVELS[Skill.EXPERT],
 }

@@ -6,7 +6,19 @@ from pentarcade import Event, Refused, Screen
 
 from .. import art, sounds, text
 from ..art import hazards
-from ..rules import POWERS, Acted, Bout, Fighter, HazardStirred, Hero, Hurt, RoundEnded, Stage
+from ..bios import BIOS
+from ..rules import (
+    POWERS,
+    Acted,
+    Bout,
+    Fighter,
+    HazardStirred,
+    Hero,
+    Hurt,
+    RoundBegan,
+    RoundEnded,
+    Stage,
+)
 from .fighters import CHEST
 
 UP, DOWN = -pi / 2, pi / 2
@@ -40,6 +52,9 @@ def react(screen: Screen[Bout], bout: Bout, event: Event) -> None:
                         screen.effects.burst(loser.x, y, color, 24, speed=420, size=4, life=1.1)
         case RoundEnded():
             screen.sound(sounds.BELL, 0.75)
+        case RoundBegan():
+            screen.effects.clear()
+            screen.sound(sounds.BELL)
         case Refused("not_enough_energy", seat):
             screen.sound(sounds.DENIED)
             _say(screen, bout.fighters[seat], text.LOW_ENERGY, "#cfd6f5")
@@ -68,7 +83,7 @@ def _acted(screen: Screen[Bout], bout: Bout, fighter: Fighter, deed: str) -> Non
         case "charge":
             sound(sounds.CHARGE, 1.5 if fighter.hero is Hero.MIMIC else 1)
             kind = next(blast.kind for blast in reversed(bout.blasts) if blast.seat == fighter.seat)
-            _say(screen, fighter, text.HEROES[kind].special, art.COLORS[kind])
+            _say(screen, fighter, BIOS[kind].special, art.COLORS[kind])
         case "release":
             for blast in bout.blasts:
                 if blast.seat == fighter.seat:
