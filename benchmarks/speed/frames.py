@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
+from itertools import pairwise
 from statistics import median, quantiles
 from typing import NamedTuple
 
@@ -66,7 +67,7 @@ def time_frames(lab: Lab, slow: bool, path: str, busy: str = "") -> Timing:
         if page.get_attribute("body", "data-state") != "playing":
             raise RuntimeError(f"{path} stopped playing while it was timed")
     costs = [cost for _, cost in samples]
-    gaps = [after[0] - before[0] for before, after in zip(samples, samples[1:], strict=False)]
+    gaps = [after[0] - before[0] for before, after in pairwise(samples)]
     late = sum(gap > LATE for gap in gaps) / len(gaps)
     return Timing(median(costs), quantiles(costs, n=20)[-1], late)
 

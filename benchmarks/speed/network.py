@@ -1,4 +1,4 @@
-"""A static host that compresses, throttles and counts, as page throttling misses workers' fetches."""
+"""A static host that compresses, throttles and counts: page throttling would miss a worker."""
 
 import gzip
 import mimetypes

@@ -56,7 +56,8 @@ def test_the_canvas_is_sharp_on_a_dense_screen_and_after_zooming(play, game):
 def test_the_layout_check_can_fail(visit, site):
     player = visit(site("color-link"))
     player.page.set_content(
-        "<body style='position: fixed'><button style='position: fixed; top: 0; left: 400px'>one</button>"
+        "<body style='position: fixed'>"
+        "<button style='position: fixed; top: 0; left: 400px'>one</button>"
         "<p style='position: fixed; top: 0; left: 400px; margin: 0'>two</p>"
     )
     found = "\n".join(layout_faults(player))

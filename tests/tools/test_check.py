@@ -5,6 +5,7 @@ import pytest
 from tests.support.command import edit, pentarcade
 
 SPAWN = "self.rng.uniform(30, WIDTH - 30)"
+FALSE_INVARIANT = "def invariants(self): return {'none is caught': not self.caught}"
 TOP = "WIDTH, HEIGHT, BASKET_Y ="
 
 
@@ -38,9 +39,7 @@ def test_the_starter_passes(starter):
         ),
         (
             "rules.py",
-            {
-                "    def summary": "    def invariants(self):\n        return {'none is caught': not self.caught}\n\n    def summary"
-            },  # noqa: E501
+            {"    def summary": f"    {FALSE_INVARIANT}\n    def summary"},
             ["it is not true that none is caught"],
         ),
         ("bots.py", {"looking =": "match.caught += 1; looking ="}, ["let bots only read it"]),

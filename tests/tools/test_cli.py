@@ -14,7 +14,7 @@ from tests.support.command import pentarcade, serving
     [
         ("play pong", "pong is not a game"),
         ("play --prot 1", "No such option: --prot"),
-        ("play --port 70000", "70000"),
+        ("play --port 70000", "65535"),
         ("build", "--out DIR or --zip FILE"),
         ("build --zip a.zip", "exactly one game"),
         ("sim color-link --bot god", "'god' is not one of"),
