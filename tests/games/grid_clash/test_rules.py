@@ -230,7 +230,7 @@ def test_a_bad_setup_is_refused_by_name(setup, cause):
 
 def test_a_draft_holds_one_unit_a_row_and_side_and_undoes_the_last():
     draft = Draft(1)
-    assert draft.undo() == "no_units"
+    assert draft.place(None, Side.RED, 2) == "no_selection"
     assert draft.place(BOMBER, Side.RED, 2) is None
     assert draft.place(BALLER, Side.BLUE, 2) is None
     assert draft.place(SLING, Side.RED, 2) == "occupied"

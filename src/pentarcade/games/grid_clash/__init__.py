@@ -2,12 +2,12 @@
 
 Each side has six rows, with room for one unit in each. Units march toward the other side and attack
 the nearest enemy once it is in range. The side with units left wins. If neither can hurt the other,
-the one with more HP does.
+the one with more HP does. In a puzzle, red is given and blue is bought on a budget.
 """
 
 from pentarcade import Game, Mode
 
-from . import bots, controls, rules, screen, text
+from . import bots, controls, progress, rules, screen, text
 from .rules import Kind
 
 GAME = Game(
@@ -30,8 +30,30 @@ GAME = Game(
                 rules.Setup(blue=(None, Kind.BOMBER), red=()),
             ),
         ),
+        "puzzles": Mode(
+            title=text.PUZZLES,
+            about=text.PUZZLES_ABOUT,
+            record=text.ALL_STARS,
+            start=rules.start_puzzle,
+            bot=bots.Solver,
+            setup=rules.Attempt,
+            samples=(
+                rules.Attempt((Kind.SWORDMAN,), "cold-steel"),
+                rules.Attempt(puzzle="last-stand"),
+            ),
+        ),
+        "daily": Mode(
+            title=text.DAILY,
+            about=text.DAILY_ABOUT,
+            record=text.LONGEST_STREAK,
+            start=rules.start_daily,
+            bot=bots.Solver,
+            setup=rules.Attempt,
+            daily=True,
+        ),
     },
     commands=[rules.Deploy],
     actions=controls.ACTIONS,
     screen=screen.ClashScreen,
+    progress=progress.Progress,
 )

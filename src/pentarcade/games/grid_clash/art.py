@@ -21,6 +21,7 @@ COLORS = {
     Kind.SLINGSHOOTTER: "#0fa9a8",
 }
 PAINTS = (COLORS[Kind.COLOR_FIGHTER], "#f472b6", YELLOW)
+TOKEN_SIZE = 52
 OVERSCAN = 16  # pixels of ground beyond the canvas, for a shake to show
 
 
@@ -65,7 +66,7 @@ ICONS = {
 @cache
 def token(kind: Kind, side: Side) -> Sprite:
     """A unit. Its beak points at the other side, so colour is not the only way to tell them."""
-    sprite, icon, color = Sprite(52, 52), ICONS[kind], COLORS[kind]
+    sprite, icon, color = Sprite(TOKEN_SIZE, TOKEN_SIZE), ICONS[kind], COLORS[kind]
     sprite.circle(0, 2.5, RADIUS + 2, fill=INK, alpha=0.13)
     with sprite.moved(facing=1 if side is Side.BLUE else -1):
         sprite.polygon([(18, -7), (25.5, 0), (18, 7)], fill=TEAM[side])

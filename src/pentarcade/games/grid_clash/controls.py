@@ -9,13 +9,13 @@ KINDS = tuple(Kind)
 SPEEDS = (1, 2, 4)
 
 ACTIONS = {
-    **{kind.value: Action(text.NAMES[kind], (f"Digit{n}",)) for n, kind in enumerate(KINDS, 1)},
+    **{kind.value: Action(text.shop_slot(n), (f"Digit{n}",)) for n, kind in enumerate(KINDS, 1)},
     "previous_unit": Action(text.PREVIOUS_UNIT, ("KeyQ",), ("lb",)),
     "next_unit": Action(text.NEXT_UNIT, ("KeyE",), ("rb",)),
     "undo": Action(text.UNDO, ("KeyZ", "Backspace"), ("x",)),
-    "start": Action(text.START, ("KeyS",), ("y",)),
+    "start": Action(text.BEGIN, ("KeyS",), ("y",)),
     "speed": Action(text.SPEED, ("KeyF",), ("rt",)),
-    "clear": Action(text.CLEAR, ("KeyC",), ("lt",)),
+    "clear": Action(text.EMPTY, ("KeyC",), ("lt",)),
 }
 
 

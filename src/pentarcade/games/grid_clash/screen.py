@@ -1,23 +1,45 @@
 """The flow from building to battle to report, and what each press does on the way."""
 
+from itertools import pairwise
+
 from pentarcade import Event, Frame, Rng, Screen
 
 from . import hud, sounds, text
 from .controls import KINDS, neighbour, next_speed
-from .rules import ROWS, Battle, Draft, Kind, Side, post
+from .progress import Progress
+from .rules import (
+    PUZZLES,
+    BadCode,
+    Battle,
+    Draft,
+    Kind,
+    PuzzleDraft,
+    Side,
+    Trial,
+    cost,
+    daily_puzzle,
+    post,
+)
 from .view import View
 
 NOTE_TIME = 2.5  # seconds for which a refusal hides a battle's own hint
+LINK_PARAMETER = "armies"
 
 
 class ClashScreen(Screen[Battle]):
+    progress: Progress
+
     def __init__(self) -> None:
         self.view = View(self)
-        self.draft = Draft(self.next_seed())
-        self.dice = Rng(self.draft.seed, "dice")
+        self.dice = Rng(self.next_seed(), "dice")
+        self.draft = self.sandbox = Draft(self.next_seed())  # it waits while puzzles are played
         self.selected: Kind | None = None
+        self.sheet = ""  # the card that is open over the arena: "list" or "share"
         self.problem: str | None = None  # why the last press did nothing
         self.problem_time = 0.0
+        self._open_mode()
+        if LINK_PARAMETER in self.query:
+            self.problem = self._load(self.query[LINK_PARAMETER])
 
     @property
     def panel(self) -> tuple[float, float]:
@@ -30,62 +52,132 @@ class ClashScreen(Screen[Battle]):
         battle = self.match
         return (battle.width, battle.height) if battle else self.draft.size(self.panel)
 
+    # Presses. Each helper that can refuse one returns the reason.
+
     def on_press(self, action: str, value: str) -> None:
-        self.problem, self.problem_time = None, self.time
-        if action == "speed":
-            self.speed = int(value) if value else next_speed(self.speed)
-        elif action == "clear":
-            self.leave()
-            self.draft.clear(self.next_seed())
-            self.sound(sounds.REMOVE)
-        elif self.match is None:
-            self.problem = self._build(action, value)
-        elif self.match.outcome:
-            self.problem = "battle_over"
-        elif action != "start":
-            self.problem = "battle_running"
+        self.problem, self.problem_time, self.sheet = None, self.time, ""
+        match action:
+            case "speed":
+                self.speed = int(value) if value else next_speed(self.speed)
+            case "clear":
+                self.leave()
+                self.draft.clear()
+                self.draft.reseed(self.next_seed())
+                self.sound(sounds.REMOVE)
+            case "mode":
+                self._open_mode()
+            case "puzzle":
+                self._open(PuzzleDraft(PUZZLES[value]))
+            case "next" if isinstance(self.match, Trial):
+                self._next_puzzle(self.match)
+            case "boast" if isinstance(self.match, Trial):
+                self._boast(self.match)
+            case _ if self.match is None:
+                self.problem = self._build(action, value)
+            case _ if self.match and self.match.outcome:
+                self.problem = "battle_over"
+            case _ if action != "start":
+                self.problem = "battle_running"
         if self.problem:
             self.sound(sounds.REFUSE)
 
     def _build(self, action: str, value: str) -> str | None:
-        """Returns the reason if the press is refused."""
         draft = self.draft
-        if action in KINDS:
-            self._select(Kind(action))
-        elif action in ("previous_unit", "next_unit"):
-            self._select(neighbour(self.selected, 1 if action == "next_unit" else -1, KINDS))
-        elif action == "row":
-            half, number = value.split(":")
-            return self._place(Side(half), int(number))
-        elif action == "undo":
-            if problem := draft.undo():
-                return problem
-            self.sound(sounds.REMOVE)
-        elif action == "random":
-            draft.shuffle(self.dice)
-            for side, row in draft.placed:
-                self.view.on_placed(side, row, *post(draft.seed, side, row, *self.size))
-        elif action == "start":
-            if not draft.placed:
+        match action:
+            case _ if action in KINDS:
+                return self._select(Kind(action))
+            case "previous_unit" | "next_unit":
+                step = 1 if action == "next_unit" else -1
+                return self._select(neighbour(self.selected, step, draft.shop))
+            case "row":
+                side, row = value.split(":")
+                return self._place(Side(side), int(row))
+            case "undo" | "start" | "copy" if not draft.own_rows():
+                self.sheet = "share" if action == "copy" else ""
                 return "no_units"
-            self.play(draft.setup(self.panel), draft.seed)
+            case "undo":
+                draft.undo()
+                self.sound(sounds.REMOVE)
+            case "start":
+                self.play(draft.setup(self.panel), draft.seed)
+            case "random":
+                draft.shuffle(self.dice)
+                self._greet(*draft.own_rows())
+            case "sheet":
+                self.sheet = value
+            case "copy":
+                code = draft.code()
+                self._load(code)  # so that the sender sees the battle that the receiver will
+                self.copy(f"{{page}}?{LINK_PARAMETER}={code}" if value == "link" else code)
+            case "paste":
+                problem = self._load(value)
+                self.sheet = "share" if problem else ""
+                return problem
         return None
 
-    def _select(self, kind: Kind) -> None:
+    def _select(self, kind: Kind) -> str | None:
+        if kind not in self.draft.shop:
+            return "banned"
         self.selected = kind
         self.sound(sounds.SELECT, 1 + KINDS.index(kind) / 12)
+        return None
 
     def _place(self, side: Side, row: int) -> str | None:
-        if not self.selected:
-            return "no_selection"
-        problem = self.draft.place(self.selected, side, row)
-        if not problem:
+        if problem := self.draft.place(self.selected, side, row):
+            return problem
+        if (side, row) in self.draft.placed:
+            self._greet((side, row))
+        else:
+            self.sound(sounds.REMOVE)
+        return None
+
+    def _load(self, code: str) -> str | None:
+        try:
+            self.sandbox.load(code)
+        except BadCode as error:
+            return error.problem
+        return None
+
+    def _greet(self, *rows: tuple[Side, int]) -> None:
+        for side, row in rows:
             self.view.on_placed(side, row, *post(self.draft.seed, side, row, *self.size))
-        return problem
+
+    # Modes differ in the draft that they open.
+
+    def _open_mode(self) -> None:
+        if self.mode == "puzzles":
+            self._open(PuzzleDraft(self.progress.next_puzzle()))
+        elif self.mode == "daily":
+            self._open(PuzzleDraft(daily_puzzle(self.next_seed())[0]))
+        else:
+            self._open(self.sandbox)
+
+    def _open(self, draft: Draft) -> None:
+        self.leave()
+        self.draft, self.selected = draft, None
+
+    def _next_puzzle(self, trial: Trial) -> None:
+        following = dict(pairwise(PUZZLES)).get(trial.puzzle.id)
+        self._open(PuzzleDraft(PUZZLES[following] if following else trial.puzzle))
+        self.sheet = "" if following else "list"
+
+    def _boast(self, trial: Trial) -> None:
+        result = text.DAILY_RESULT(
+            title=text.TITLE,
+            day=hud.day_name(trial.puzzle.seed),
+            stars=trial.stars,
+            spent=trial.spent,
+            budget=trial.puzzle.budget,
+            days=self.progress.streak.current(self.day),
+        )
+        self.copy(f"{result}\n{{page}}?mode={self.mode}")
+
+    # The battle.
 
     def restart(self) -> None:
-        """The same armies, with new luck."""
-        self.play(self.draft.setup(self.panel))
+        """The same armies; in the sandbox, with new luck."""
+        self.draft.reseed(self.next_seed())
+        self.play(self.draft.setup(self.panel), self.draft.seed)
 
     def leave(self) -> None:
         super().leave()
@@ -93,7 +185,10 @@ class ClashScreen(Screen[Battle]):
         self.problem = None
 
     def on_start(self, match: Battle) -> None:
-        self.draft.seed = self.seed
+        # Under ?autoplay a match starts with no draft behind it.
+        if isinstance(match, Trial) and not self.draft.own_rows():
+            self.draft = PuzzleDraft(match.puzzle)
+        self.draft.reseed(self.seed)
         self.draft.adopt(match.units)
         self.selected = self.problem = None
         self.view.reset()
@@ -104,26 +199,42 @@ class ClashScreen(Screen[Battle]):
 
     def on_finish(self, match: Battle) -> None:
         self.problem = None
-        self.sound(sounds.SIGH if match.outcome == "draw" else sounds.FANFARE)
+        if not isinstance(match, Trial):
+            self.sound(sounds.SIGH if match.outcome == "draw" else sounds.FANFARE)
+        elif match.stars:
+            self.progress.note_win(match.puzzle, match.stars, self.day)
+            self.sound(sounds.FANFARE)
+        else:
+            self.sound(sounds.SIGH)
 
     def score(self, match: Battle, record: int) -> int:
-        return max(unit.dealt for unit in match.units)
+        if not isinstance(match, Trial):
+            return max(unit.dealt for unit in match.units)
+        return self.progress.total_stars() if match.puzzle.id else self.progress.streak.days
 
     def draw(self, frame: Frame) -> None:
         if self.match:
             self.view.draw_battle(frame, self.match)
         else:
-            rows = [(side, row) for side in Side for row in range(ROWS) if self.selected]
-            free = [row for row in rows if row not in self.draft.placed]
+            free = self.draft.free_rows() if self.selected else []
             self.view.draw_draft(frame, self.draft, self.size, free)
 
     def hud(self) -> hud.Values:
-        battle, size = self.match, self.size
+        battle, draft, size = self.match, self.draft, self.size
         if battle is None:
-            values = hud.building(self.draft, self.selected, size)
-            values["primary"] = "start" if values["ready"] else "random"
+            values = hud.building(draft, self.selected, size)
         else:
             values = hud.ended(battle, battle.outcome) if battle.outcome else hud.fighting(battle)
+        if isinstance(draft, PuzzleDraft):
+            spent = battle.spent if isinstance(battle, Trial) else cost(draft.army(Side.BLUE))
+            values |= hud.puzzle_card(draft.puzzle, spent, self.progress, self.day)
+        if isinstance(battle, Trial) and battle.outcome:
+            values |= hud.verdict(battle)
+        if self.sheet:
+            values |= (
+                hud.puzzle_list(self.progress) if self.sheet == "list" else {"code": draft.code()}
+            )
+            values |= {"sheet": self.sheet, "primary": None}
         if self.problem and (battle is None or self.time - self.problem_time < NOTE_TIME):
             values |= {"hint": text.PROBLEMS[self.problem], "refused": True}
         return values | {"speed": self.speed, "aspect": size[0] / size[1]}

@@ -18,6 +18,12 @@ HOW_TO_PLAY = (
         "유닛은 스스로 전진해 가장 가까운 적을 공격합니다. 끝까지 남은 진영이 이깁니다.",
     ),
     Text(
+        "In a puzzle you build only blue, on a budget, and a cheaper win earns more stars. "
+        "Tap one of your units to swap it or take it back.",
+        "퍼즐에서는 예산 안에서 블루만 배치하며, 적게 쓰고 이길수록 별을 많이 받습니다. "
+        "놓은 유닛을 누르면 바꾸거나 뺄 수 있습니다.",
+    ),
+    Text(
         "Arrows or the d-pad move between buttons, and Enter or A presses one.",
         "방향키나 십자 패드로 버튼 사이를 옮기고, Enter나 A로 누릅니다.",
     ),
@@ -26,6 +32,12 @@ HOW_TO_PLAY = (
 SANDBOX = Text("Sandbox", "자유 전투")
 SANDBOX_ABOUT = Text("Build both armies, with no limits.", "두 군대를 마음대로 꾸려 보세요.")
 MOST_DAMAGE = Text("Most damage by one unit", "한 유닛의 최고 피해량")
+PUZZLES = Text("Puzzles", "퍼즐")
+PUZZLES_ABOUT = Text("Beat 24 armies on a budget.", "정해진 예산으로 24개 군대를 꺾으세요.")
+ALL_STARS = Text("Stars", "모은 별")
+DAILY = Text("Daily", "일일 퍼즐")
+DAILY_ABOUT = Text("A new puzzle each day, the same for all.", "날마다 모두에게 같은 새 퍼즐.")
+LONGEST_STREAK = Text("Longest streak", "최장 연속 일수")
 
 SUBTITLE = Text("Tap a unit, then tap a side to deploy", "유닛을 고른 뒤 진영을 눌러 배치하세요")
 SIDES = {"blue": Text("BLUE", "블루"), "red": Text("RED", "레드")}
@@ -60,6 +72,8 @@ REMATCH = Text("REMATCH", "재대결")
 START = Text("START BATTLE", "전투 시작")
 RUNNING = Text("BATTLE RUNNING", "전투 중")
 COMPLETE = Text("BATTLE COMPLETE", "전투 종료")
+BEGIN = Text("Begin the fight", "전투 개시")
+EMPTY = Text("Empty the field", "경기장 비우기")
 PREVIOUS_UNIT = Text("Previous unit", "이전 유닛")
 NEXT_UNIT = Text("Next unit", "다음 유닛")
 
@@ -79,7 +93,53 @@ STALEMATE = Text("Stalemate: decided on HP left", "교착 상태: 남은 체력�
 DAMAGE = Text("Damage dealt", "입힌 피해")
 STUNS = Text("stun \u00d7{n}", "기절 {n}회")
 
+LIST = Text("All puzzles", "퍼즐 목록")
+CLOSE = Text("Close", "닫기")
+NEXT = Text("NEXT", "다음")
+COINS = Text("Coins spent", "쓴 코인")
+PRICE = Text("Price: {n}", "가격: {n}")
+STARS = Text("{n} of 3 stars", "별 3개 중 {n}개")
+AT_MOST = Text("{n} or less", "{n} 이하")
+VERDICTS = (  # by stars
+    Text("Not this time — tap EDIT and try again", "아쉽네요 — 다시 배치해서 도전하세요"),
+    *[Text("Solved! Spend {par} for three stars", "성공! 코인 {par}개로 이기면 별 3개")] * 2,
+    Text("Solved with three stars!", "별 3개로 성공!"),
+)
+DAILY_CLUE = Text(
+    "Everybody faces this army today. Your streak: {days}",
+    "오늘은 모두가 이 군대와 싸웁니다. 연속 기록: {days}일",
+)
+COPY_RESULT = Text("Copy result", "결과 복사")
+DAILY_RESULT = Text(
+    "{title} {day}: {stars}/3 stars, {spent} of {budget} coins, streak {days}",
+    "{title} {day}: 별 {stars}/3, 코인 {spent}/{budget}, 연속 {days}일",
+)
+
+SHARE = Text("Share", "공유")
+SHARE_ABOUT = Text(
+    "Everyone with this code sees the same battle, on the standard arena.",
+    "이 코드를 가진 사람은 누구나 표준 경기장에서 같은 전투를 봅니다.",
+)
+COPY_LINK = Text("Copy link", "링크 복사")
+COPY_CODE = Text("Copy code", "코드 복사")
+PASTE = Text("Paste a code or a link", "코드나 링크 붙여넣기")
+LOAD = Text("Load", "불러오기")
+
 PROBLEMS = {
+    "enemy_side": Text(
+        "Red is the puzzle — build on the blue side.", "레드는 상대입니다 — 블루 진영에 배치하세요."
+    ),
+    "banned": Text(
+        "That unit is not for sale in this puzzle.", "이 퍼즐에서는 쓸 수 없는 유닛입니다."
+    ),
+    "over_budget": Text("Not enough coins for that unit.", "코인이 부족합니다."),
+    "code_damaged": Text(
+        "That army code is damaged or incomplete.", "군대 코드가 손상되었거나 잘렸습니다."
+    ),
+    "code_newer": Text(
+        "That army code needs a newer release.", "더 새로운 버전에서 만든 군대 코드입니다."
+    ),
+    "code_too_long": Text("That is too long to be an army code.", "군대 코드라기에는 너무 깁니다."),
     "occupied": Text(
         "That row is occupied — choose another row.",
         "이미 유닛이 있는 줄입니다 — 다른 줄을 고르세요.",
@@ -94,3 +154,7 @@ PROBLEMS = {
         "전투가 끝났습니다 — 다시 배치나 지우기를 누르세요.",
     ),
 }
+
+
+def shop_slot(n: int) -> Text:
+    return Text(f"Unit {n}", f"{n}번 유닛")

@@ -1,18 +1,18 @@
 """Building armies, before there is a match. A finished draft becomes the match's setup."""
 
-from typing import Literal
-
 from pentarcade import Rng
 
 from .arena import HEIGHT, ROWS, WIDTH, Army, arena_shaped_like
+from .notation import read_code, write_code
 from .sandbox import Setup, random_armies
 from .units import Kind, Side, Unit
-
-Problem = Literal["occupied", "no_units"]
 
 
 class Draft:
     """The sandbox's armies so far. What is refused changes nothing, and returns its reason."""
+
+    sides: tuple[Side, ...] = tuple(Side)  # those that the player builds
+    shop = tuple(Kind)
 
     def __init__(self, seed: int) -> None:
         self.seed = seed
@@ -22,23 +22,34 @@ class Draft:
     def army(self, side: Side) -> Army:
         return tuple(self.placed.get((side, row)) for row in range(ROWS))
 
+    def own_rows(self) -> list[tuple[Side, int]]:
+        """Where the player's units stand, in the order of placing."""
+        return [(side, row) for side, row in self.placed if side in self.sides]
+
+    def free_rows(self) -> list[tuple[Side, int]]:
+        rows = [(side, row) for side in self.sides for row in range(ROWS)]
+        return [row for row in rows if row not in self.placed]
+
     def size(self, panel: tuple[float, float]) -> tuple[int, int]:
         return (WIDTH, HEIGHT) if self.fixed else arena_shaped_like(*panel)
 
-    def place(self, kind: Kind, side: Side, row: int) -> Problem | None:
+    def place(self, kind: Kind | None, side: Side, row: int) -> str | None:
+        if kind is None:
+            return "no_selection"
         if (side, row) in self.placed:
             return "occupied"
         self.placed[side, row] = kind
         return None
 
-    def undo(self) -> Problem | None:
-        if not self.placed:
-            return "no_units"
-        self.placed.popitem()
-        return None
+    def undo(self) -> None:
+        if rows := self.own_rows():
+            del self.placed[rows[-1]]
 
-    def clear(self, seed: int) -> None:
-        self.seed, self.placed, self.fixed = seed, {}, False
+    def clear(self) -> None:
+        self.placed, self.fixed = {}, False
+
+    def reseed(self, seed: int) -> None:
+        self.seed = seed
 
     def fill(self, blue: Army, red: Army) -> None:
         self.placed = {
@@ -56,6 +67,15 @@ class Draft:
         placed = {(unit.side, unit.row): unit.kind for unit in units}
         if placed != self.placed:
             self.placed = placed
+
+    def code(self) -> str:
+        return write_code(self.army(Side.BLUE), self.army(Side.RED), self.seed)
+
+    def load(self, code: str) -> None:
+        """Set up the same battle for everybody who has the code, or raise `BadCode`."""
+        blue, red, self.seed = read_code(code)
+        self.fill(blue, red)
+        self.fixed = True
 
     def setup(self, panel: tuple[float, float]) -> object:
         return Setup(self.army(Side.BLUE), self.army(Side.RED), *self.size(panel))

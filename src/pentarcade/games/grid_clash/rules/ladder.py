@@ -1,0 +1,46 @@
+"""Mode `puzzles`: 24 armies to beat, each harder to beat by luck than those before it."""
+
+from .notation import LETTERS, army_of
+from .puzzle import Attempt, Puzzle, Trial, start_trial
+
+# Baller, X for Bomber, Swordman, Rocketeer, Color Fighter, L for Slingshootter.
+# Each par is the price of the cheapest army that wins.
+_TABLE = (
+    # id, red from the top, shop, seed, par, budget
+    ("cold-steel", "..BB..", "BS", 1, 2, 4),
+    ("long-shot", "..R...", "CL", 2, 4, 6),
+    ("huddle", ".BBB..", "BX", 1, 2, 4),
+    ("short-fuse", ".X..X.", "SL", 1, 2, 4),
+    ("art-class", "CCCCC.", "BXS", 1, 2, 4),
+    ("pebble-storm", "..LL..", "BXS", 1, 3, 5),
+    ("far-apart", "L....L", "BCS", 1, 3, 5),
+    ("keep-away", ".SSS..", "BCL", 1, 4, 6),
+    ("big-spender", "SSSSSS", "BXR", 2, 7, 9),
+    ("hold-still", ".BSB..", "CS", 1, 3, 6),
+    ("minefield", "XXXXXX", "BCL", 1, 5, 7),
+    ("two-doors", "S....S", "BXC", 1, 3, 5),
+    ("bodyguards", "CCLCC.", "BXSL", 1, 4, 6),
+    ("two-for-one", "..SS..", "BX", 1, 2, 4),
+    ("wings", "SL..LS", "XSCL", 1, 5, 7),
+    ("firing-squad", ".LLLL.", "BXSC", 1, 6, 8),
+    ("escort", "LLLLLL", "BXSRC", 1, 11, 13),
+    ("decoy", "SSSR..", "BXSRC", 1, 8, 10),
+    ("bowling", "BBBBBB", "BXSCL", 1, 3, 5),
+    ("twin-barrels", "..RR..", "BXSCL", 2, 6, 8),
+    ("one-of-each", "LCRXSB", "BXSRCL", 1, 9, 11),
+    ("stampede", ".R....", "BXSC", 1, 5, 7),
+    ("peace-talks", ".BB...", "C", 1, 4, 6),
+    ("last-stand", "LSRRSL", "BXSRCL", 2, 12, 15),
+)
+
+PUZZLES = {
+    name: Puzzle(name, army_of(red), tuple(LETTERS[letter] for letter in shop), seed, par, budget)
+    for name, red, shop, seed, par, budget in _TABLE
+}
+
+
+def start_puzzle(seed: int, attempt: Attempt) -> Trial:
+    name = attempt.puzzle or list(PUZZLES)[seed % len(PUZZLES)]
+    if name not in PUZZLES:
+        raise ValueError(f"there is no puzzle {name[:40]!r}; there are {', '.join(PUZZLES)}")
+    return start_trial(PUZZLES[name], attempt.blue)
