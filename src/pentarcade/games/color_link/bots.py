@@ -16,6 +16,7 @@ from .rules import (
     Strike,
     place_of,
 )
+from .rules.expedition import Expedition, Pick, Volley
 
 
 class Habits(NamedTuple):
@@ -34,6 +35,9 @@ HABITS = {
 # What other effects are worth, in points of damage.
 SLOW_WORTH = 25
 HEAL_WORTH = 6  # for each point, at death's door
+STAGGER_WORTH = 6  # for each wave survived, since blows grow with the waves
+
+READING_TIME = seconds(1.5)  # for an offer of relics
 
 
 class Linker(Bot[Battle]):
@@ -79,3 +83,19 @@ class Linker(Bot[Battle]):
         healing = min(strike.heal, missing) * HEAL_WORTH * missing / MAX_HP
         slowing = SLOW_WORTH if strike.slows and not match.slowed else 0
         return min(strike.damage, match.enemy_hp) + healing + slowing
+
+
+class Explorer(Linker):
+    """Plays expeditions. It takes relics at random, so that its runs compare them fairly."""
+
+    read_for = 0
+
+    def act(self, match: Battle) -> list[Command]:
+        if not (isinstance(match, Expedition) and match.offer):
+            return super().act(match)
+        self.read_for = (self.read_for + 1) % READING_TIME
+        return [] if self.read_for else [Pick(self.rng.integer(0, len(match.offer) - 1))]
+
+    def worth(self, match: Battle, strike: Strike) -> float:
+        staggers = isinstance(strike, Volley) and strike.staggers
+        return super().worth(match, strike) + STAGGER_WORTH * match.wave * staggers

@@ -13,7 +13,7 @@ Point = tuple[float, float]
 SMALLEST_NODE, LARGEST_NODE = 17.0, 27.0  # radii
 BEAST_RADIUS = 48
 BOARD_PADDING = 8
-WIDEST_CELL = 1.6  # against its height; flatter cells make diagonals hard to draw
+WIDEST_CELL = 1.9  # against its height; flatter cells make diagonals hard to draw
 
 # Hit areas, as shares of the spacing. A drag's is small enough for a diagonal to pass between.
 PRESS_REACH, DRAG_REACH = 1 / 2, 1 / 3
@@ -36,9 +36,11 @@ class Layout:
 
         self.beast = enemy.center
         # The beast keeps its size unless the panel is too small for its gauge, name and bar.
-        self.beast_scale = clamp(min(enemy.width / 160, (enemy.height - 56) / 140), 0.4, 1.0)
+        self.beast_scale = clamp(min(enemy.width / 160, (enemy.height - 60) / 150), 0.4, 1.0)
         reach = min(enemy.height / 2 - 17, 112)
         self.name_y = self.beast[1] + reach
+        # Hits are written above the bar if there is room, and else across the beast's brow.
+        self.message_y = self.beast[1] - (reach + 28 if enemy.height > 380 else reach * 0.35)
         width = min(enemy.width - 32, 240)
         self.health_bar = Box(self.beast[0] - width / 2, self.beast[1] - reach - 5, width, 10)
 

@@ -3,6 +3,7 @@
 from pentarcade import Text
 
 from .rules import Color
+from .rules.expedition import BossId, RelicId
 
 TITLE = Text("Color Link Arena", "컬러 링크 아레나")
 ABOUT = Text(
@@ -12,9 +13,7 @@ ABOUT = Text(
 CONTROLS = Text("Drag, or use the arrow keys and Space", "드래그 또는 방향키와 스페이스")
 
 # The title screen.
-INTRO = Text(
-    "Connect circles of one color in a single stroke.", "같은 색 원을 한붓그리기로 연결하세요."
-)
+INTRO = Text("Link same-colored circles in one stroke.", "같은 색 원을 한붓그리기로 연결하세요.")
 LONGER = Text("The longer the link, the harder it hits.", "길게 연결할수록 공격력이 높아집니다.")
 NOTE = Text(
     "Do not cross your line. Each character has a unique skill.",
@@ -98,3 +97,162 @@ HOW_TO_PLAY = (
         "두 방향을 함께 누르면 대각선으로 움직입니다.",
     ),
 )
+
+# Expeditions.
+EXPEDITION = Text("Expedition", "원정")
+EXPEDITION_ABOUT = Text(
+    "Gather relics and face bosses. Saved at every wave.",
+    "유물을 모으고 보스에 맞서세요. 웨이브마다 저장됩니다.",
+)
+DAILY = Text("Daily", "오늘의 도전")
+DAILY_ABOUT = Text(
+    "Today's expedition, the same for everybody.", "모두에게 똑같이 주어지는 오늘의 원정입니다."
+)
+TODAY = Text("{date} UTC · day streak: {days}", "{date} UTC · {days}일 연속")
+CONTINUE = Text("Continue wave {wave}", "웨이브 {wave} 이어하기")
+CONTINUE_OTHER = Text("{mode}: continue wave {wave}", "{mode} 웨이브 {wave} 이어하기")
+NEW_RUN = Text("New run", "새로 시작")
+HINT_STAGGER = Text(
+    "A link of 5 or more empties its gauge", "5개 이상 이으면 적의 게이지가 비워집니다"
+)
+STAGGER = Text("STAGGER!", "경직!")
+BLOCKED = Text("Blocked", "막힘")
+TRIPLE = Text("x3", "3배")
+BOSS = Text("BOSS", "보스 등장")
+CHOOSE = Text("Choose a relic", "유물을 고르세요")
+YOUR_RELICS = Text("Your relics", "모은 유물")
+HARDEST = Text("Hardest hit", "최고 피해")
+SHARE = Text("Copy result", "결과 복사")
+RESULT = Text(
+    "Wave {wave} · longest link {longest} · day streak {streak}",
+    "웨이브 {wave} · 최장 링크 {longest} · {streak}일 연속",
+)
+
+# A name, and what it does.
+BOSSES = {
+    BossId.GOLEM: (
+        Text("VOID GOLEM", "공허의 골렘", default="en"),
+        Text(
+            "Its armor takes the most common color. Links of that color deal a quarter.",
+            "가장 많은 색을 갑옷으로 두릅니다. 그 색 링크는 피해가 4분의 1입니다.",
+        ),
+    ),
+    BossId.WARDEN: (
+        Text("VOID WARDEN", "공허의 간수", default="en"),
+        Text(
+            "It locks circles. End a link beside a lock to break it.",
+            "원을 자물쇠로 잠급니다. 자물쇠 옆에서 링크를 끝내면 부서집니다.",
+        ),
+    ),
+    BossId.TITAN: (
+        Text("VOID TITAN", "공허의 거인", default="en"),
+        Text(
+            "It charges a triple blow. Interrupt it with a link of 4 or more.",
+            "3배 공격을 충전합니다. 4개 이상 이어서 끊으세요.",
+        ),
+    ),
+    BossId.MAW: (
+        Text("VOID MAW", "공허의 아귀", default="en"),
+        Text(
+            "It swallows short links. Only 4 or more will hurt it.",
+            "짧은 링크를 삼킵니다. 4개 이상 이어야 피해를 줍니다.",
+        ),
+    ),
+}
+RELICS = {
+    RelicId.PRISM: (
+        Text("Prism", "프리즘"),
+        Text(
+            "A link of 4 or more leaves a wild circle that joins any color.",
+            "4개 이상 이으면 어떤 색과도 이어지는 만능 원이 남습니다.",
+        ),
+    ),
+    RelicId.KEYSTONE: (
+        Text("Keystone", "주춧돌"),
+        Text(
+            "Start in a corner, and go on in any color.",
+            "모서리에서 시작하면 어떤 색으로든 이어 갈 수 있습니다.",
+        ),
+    ),
+    RelicId.VAULT: (
+        Text("Vault", "도약"),
+        Text(
+            "Once a link, leap over another color along a row or column.",
+            "링크마다 한 번, 다른 색 원을 가로나 세로로 뛰어넘습니다.",
+        ),
+    ),
+    RelicId.KNOT: (
+        Text("Knot", "매듭"),
+        Text(
+            "Your line may cross itself. Each crossing adds 100% damage.",
+            "선을 교차할 수 있습니다. 교차할 때마다 피해 +100%.",
+        ),
+    ),
+    RelicId.LOOP: (
+        Text("Loop", "고리"),
+        Text(
+            "End a link of 3 or more beside its start to take all of its color, at +25% each.",
+            "3개 이상 이어 시작점 옆에서 끝내면 같은 색을 모두 터뜨립니다. 하나마다 피해 +25%.",
+        ),
+    ),
+    RelicId.FUSE: (
+        Text("Fuse", "도화선"),
+        Text(
+            "A link of 4 or more blows up the circles around its end, at +10% each.",
+            "4개 이상 이으면 끝점 주변의 원이 터집니다. 하나마다 피해 +10%.",
+        ),
+    ),
+    RelicId.BRUSH: (
+        Text("Brush", "붓"),
+        Text(
+            "A link of 3 or more paints the four circles beside its end in its color.",
+            "3개 이상 이으면 끝점의 상하좌우가 같은 색으로 물듭니다.",
+        ),
+    ),
+    RelicId.LANCE: (
+        Text("Lance", "창"),
+        Text(
+            "Each circle that your line runs straight through adds 50% damage.",
+            "꺾지 않고 곧게 지나간 원마다 피해 +50%.",
+        ),
+    ),
+    RelicId.ZIGZAG: (
+        Text("Zigzag", "지그재그"),
+        Text("Each diagonal step adds 15% damage.", "대각선으로 이을 때마다 피해 +15%."),
+    ),
+    RelicId.HORIZON: (
+        Text("Horizon", "지평선"),
+        Text(
+            "A link that touches two opposite edges heals 8 HP.",
+            "마주 보는 두 가장자리를 이으면 체력을 8 회복합니다.",
+        ),
+    ),
+    RelicId.RAINBOW: (
+        Text("Rainbow", "무지개"),
+        Text(
+            "Switch to a color that your last two links did not use for +50% damage.",
+            "직전 두 링크와 다른 색으로 이으면 피해 +50%.",
+        ),
+    ),
+    RelicId.STAIRS: (
+        Text("Stairs", "계단"),
+        Text(
+            "A link longer than your last deals +60% damage.",
+            "직전 링크보다 길게 이으면 피해 +60%.",
+        ),
+    ),
+    RelicId.RELAY: (
+        Text("Relay", "이어달리기"),
+        Text(
+            "Start where your last link ended for +120% damage.",
+            "직전 링크가 끝난 자리에서 시작하면 피해 +120%.",
+        ),
+    ),
+    RelicId.PARRY: (
+        Text("Parry", "받아치기"),
+        Text(
+            "Land 3 or more in the gauge's last quarter to empty it, with +50% damage.",
+            "게이지가 4분의 3 넘게 찼을 때 3개 이상 이으면 게이지를 비우고 피해 +50%.",
+        ),
+    ),
+}

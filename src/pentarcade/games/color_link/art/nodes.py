@@ -27,7 +27,7 @@ PAINTS = {
 
 # SVG outlines about (0, 0), each filled and thinly stroked. The page shows them too.
 SYMBOLS = {
-    Color.RED: "M1-13C2-6 9-4 9 3A9 9 0 0 1-9 3C-9-1-7-3-5-6C-5-3-4-1-2-1C-3-6-2-10 1-13Z",
+    Color.RED: "M0-14Q6-9 4-2Q8-3 9-7Q15 7 5 12Q7 6 0 1Q-7 6-5 12Q-15 7-9-5Q-8-2-5-1Q-6-9 0-14Z",
     Color.BLUE: "M0-13V13M-11.3-6.5L11.3 6.5M-11.3 6.5L11.3-6.5"
     "M-4-11L0-7.5L4-11L0-7.5ZM-4 11L0 7.5L4 11L0 7.5Z"
     "M7.5-9L6.5-3.8L11.5-2L6.5-3.8ZM-7.5 9L-6.5 3.8L-11.5 2L-6.5 3.8Z"
@@ -39,15 +39,19 @@ SYMBOLS = {
 
 @cache
 def node(color: Color) -> Sprite:
-    pale, neon, deep, ink = PAINTS[color]
     sprite = Sprite(104, 104)
-    sprite.circle(0, 0, NODE_RADIUS, fill=neon, glow=22)
+    sprite.circle(0, 0, NODE_RADIUS, fill=PAINTS[color].neon, glow=22)
+    paint_node(sprite, color)
+    return sprite
+
+
+def paint_node(sprite: Sprite, color: Color) -> None:
+    pale, neon, deep, ink = PAINTS[color]
     shading = Gradient((pale, neon, neon, deep), (-9, -11), (19, 21), radial=True)
     sprite.circle(0, 0, NODE_RADIUS, fill=shading, glow=8, glow_color=neon)
     with sprite.moved(0, 1):
         sprite.path(SYMBOLS[color], fill=ink, stroke=ink, line=2.2)
     add_gloss(sprite)
-    return sprite
 
 
 def add_gloss(sprite: Sprite) -> None:

@@ -56,7 +56,8 @@ class Battle(Match):
         return "crossing" if self.tangles(path, cell) else None
 
     def next_steps(self, path: Path) -> list[int]:
-        cells = self.reach(path) if path else CELLS
+        # Colour rules out most cells, and is the cheapest thing to ask.
+        cells = [cell for cell in self.reach(path) if self.suits(path, cell)] if path else CELLS
         return [cell for cell in cells if not self.objection(path, cell)]
 
     def has_link(self) -> bool:
@@ -91,6 +92,10 @@ class Battle(Match):
     def threat(self) -> float:
         """How full the enemy's gauge is, from 0 to 1."""
         return self.gauge / enemy.full_gauge(self.wave)
+
+    @property
+    def threatened(self) -> bool:
+        return self.threat >= enemy.WARNING_FROM
 
     def threat_after(self, ticks: float) -> float:
         return self.threat + self.gauge_rate * ticks / enemy.full_gauge(self.wave)
@@ -150,9 +155,9 @@ class Battle(Match):
     def begin_wave(self) -> None:
         self.enemy_hp = self.enemy_max_hp = enemy.max_hp(self.wave)
         self.gauge = 0
-        self._fill(list(CELLS))
+        self.fill(list(CELLS))
 
-    def _fill(self, cells: list[int]) -> None:
+    def fill(self, cells: list[int]) -> None:
         # These cells were a link or are the whole board, so some roll of them has a link in it.
         self.refill_at = None
         while True:
@@ -165,7 +170,7 @@ class Battle(Match):
 
     def update(self) -> None:
         if self.tick == self.refill_at:
-            self._fill([cell for cell in CELLS if self.board[cell] is None])
+            self.fill([cell for cell in CELLS if self.board[cell] is None])
         self.gauge += self.gauge_rate
         if self.threat >= 1:
             self.gauge = 0

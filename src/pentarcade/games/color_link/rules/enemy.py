@@ -8,6 +8,7 @@ FIRST_INTERVAL, QUICKER_PER_WAVE, SHORTEST_INTERVAL = seconds(3.8), seconds(0.1)
 
 # The gauge counts half ticks, so that it stays whole when it is slowed.
 GAUGE_RATE, SLOWED_GAUGE_RATE = 2, 1
+WARNING_FROM = 0.75  # of the gauge
 
 
 def max_hp(wave: int) -> int:

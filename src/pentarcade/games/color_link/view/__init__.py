@@ -1,5 +1,6 @@
 """Turns a battle and its events into pictures, effects and sound."""
 
 from .arena import View
+from .expedition import ExpeditionView
 
-__all__ = ["View"]
+__all__ = ["ExpeditionView", "View"]

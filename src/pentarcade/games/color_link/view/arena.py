@@ -7,7 +7,17 @@ from pentarcade import Camera, Event, Frame, clamp, lerp
 
 from .. import art, sounds, text
 from ..layout import Point
-from ..rules import SHORTEST_LINK, Attacked, Battle, Hurt, Linked, Refilled, WaveBegan
+from ..rules import (
+    SHORTEST_LINK,
+    Attacked,
+    Battle,
+    Color,
+    Hurt,
+    Linked,
+    Refilled,
+    Strike,
+    WaveBegan,
+)
 from .board import BoardView
 from .enemy import EnemyView
 
@@ -17,17 +27,18 @@ if TYPE_CHECKING:
 HIT_PARTICLES = 18
 GRAVITY = 520
 PAIN = "#ff5c85"
-BOLT_TIME, CLAW_TIME = 0.28, 0.4  # seconds
+BOLT_TIME, CLAW_TIME = 0.35, 0.4  # seconds
 LETTER_WIDTH = 0.62  # a generous guess, as a share of the font's size
 
 
 class View:
-    def __init__(self, screen: "ArenaScreen") -> None:
-        self.screen = screen
-        self.board = BoardView(screen)
-        self.enemy = EnemyView(screen)
+    def __init__(self, screen: "ArenaScreen", match: Battle) -> None:
+        self.screen, self.match = screen, match
+        self.board = BoardView(screen, match)
+        self.enemy = EnemyView(screen, match)
+        self.preview: Strike | None = None  # what the path being drawn would do
         self.bolt: list[Point] = []
-        self.bolt_paint = art.PAINTS[next(iter(art.PAINTS))]
+        self.bolt_paint = art.PAINTS[Color.RED]
         self.bolt_at = self.clawed_at = -CLAW_TIME
 
     def on_event(self, event: Event) -> None:
@@ -44,17 +55,19 @@ class View:
                 self._hurt(event)
             case WaveBegan():
                 self.enemy.replace()
-                x, y = self.screen.layout.board.center
-                self.say(text.NEW_WAVE(wave=event.wave), x, y, "#fff", 52)
-                self.screen.sound(sounds.WAVE, volume=0.6)
+                self.announce(event.wave)
 
-    def draw(self, frame: Frame, match: Battle) -> None:
-        screen, layout = self.screen, self.screen.layout
-        strike = match.strike(match.path) if len(match.path) >= SHORTEST_LINK else None
+    def announce(self, wave: int) -> None:
+        self.say(text.NEW_WAVE(wave=wave), *self.screen.layout.board.center, "#fff", 52)
+        self.screen.sound(sounds.WAVE, volume=0.6)
+
+    def draw(self, frame: Frame) -> None:
+        screen, layout, match = self.screen, self.screen.layout, self.match
+        self.preview = match.strike(match.path) if len(match.path) >= SHORTEST_LINK else None
         frame.sprite(art.backdrop(layout), *layout.canvas.center)
         frame.look(screen.effects.shaken(Camera()))
-        self.enemy.draw(frame, match, strike)
-        self.board.draw(frame, match, strike)
+        self.enemy.draw(frame, self.preview)
+        self.board.draw(frame, self.preview)
         if (left := 1 - (screen.time - self.bolt_at) / BOLT_TIME) > 0:
             strength = 0.4 if screen.calm else 1
             frame.line(self.bolt, self.bolt_paint.neon, 22 * left, 0.45 * left * strength)
@@ -94,7 +107,7 @@ class View:
         )
         screen.effects.shake(min(12, count * 1.3))
         words = text.LINK_HIT(name=text.NAMES[hit.color], count=count, damage=hit.damage)
-        self.say(words, x, y - 22 * layout.beast_scale, paint.neon, min(24, 16 + count))
+        self.say(words, x, layout.message_y, paint.neon, min(24, 16 + count))
         if hit.healed:
             self.say(text.HP_GAINED(hp=_whole(hit.healed)), *path[-1], paint.neon, 24)
         screen.sound(sounds.SKILLS[hit.color])

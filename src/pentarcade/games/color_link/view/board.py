@@ -13,12 +13,12 @@ if TYPE_CHECKING:
 
 GROW_TIME, FADE_TIME, POP_TIME = 0.2, 0.35, 0.25  # seconds
 PULSE = 0.035  # of a node's size
-DIMMED = 0.4  # the opacity of nodes that the path cannot use
+DIMMED = 0.68  # the opacity of nodes that the path cannot use
 
 
 class BoardView:
-    def __init__(self, screen: "ArenaScreen") -> None:
-        self.screen = screen
+    def __init__(self, screen: "ArenaScreen", match: Battle) -> None:
+        self.screen, self.match = screen, match
         self.grown_at = [-GROW_TIME for _ in CELLS]
         self.touched = (0, -POP_TIME)  # a cell, and when
         self.fading: list[tuple[int, Sprite]] = []
@@ -41,15 +41,16 @@ class BoardView:
             x, y = screen.layout.nodes[cell]
             screen.effects.burst(x, y, art.PAINTS[color].pale, 4, speed=130, gravity=300)
 
-    def draw(self, frame: Frame, match: Battle, strike: Strike | None) -> None:
-        screen, layout, path = self.screen, self.screen.layout, match.path
+    def draw(self, frame: Frame, strike: Strike | None) -> None:
+        screen, layout, path = self.screen, self.screen.layout, self.match.path
         size = layout.radius / art.NODE_RADIUS
         if path != self.hinted:
-            self.hinted, self.steps = path.copy(), match.next_steps(path)
-        color = match.color_of(path) if path else None
+            self.hinted, self.steps = path.copy(), self.match.next_steps(path) if path else []
+        color = self.match.color_of(path) if path else None
         if color:
             self._draw_path(frame, path, color)
-        self._draw_nodes(frame, match, color)
+        self._draw_nodes(frame, color)
+        self.draw_marks(frame, strike)
         if (age := (screen.time - self.faded_at) / FADE_TIME) < 1:
             swell = 1 if screen.calm else 1 + 0.25 * age
             for cell, sprite in self.fading:
@@ -58,7 +59,13 @@ class BoardView:
             cell = screen.cursor.row * COLUMNS + screen.cursor.column
             frame.sprite(art.cursor(), *layout.nodes[cell], size)
         if strike:
-            self._draw_preview(frame, match, strike)
+            self._draw_preview(frame, strike)
+
+    def sprite_at(self, cell: int, color: Color) -> Sprite:
+        return art.node(color)
+
+    def draw_marks(self, frame: Frame, strike: Strike | None) -> None:
+        """What a mode lays over the nodes."""
 
     def _draw_path(self, frame: Frame, path: Path, color: Color) -> None:
         screen, layout, paint = self.screen, self.screen.layout, art.PAINTS[color]
@@ -75,12 +82,12 @@ class BoardView:
         frame.line(points, paint.neon, width)
         frame.line(points, paint.pale, width * 0.33)
 
-    def _draw_nodes(self, frame: Frame, match: Battle, linking: Color | None) -> None:
-        screen, layout, path = self.screen, self.screen.layout, match.path
+    def _draw_nodes(self, frame: Frame, linking: Color | None) -> None:
+        screen, layout, path = self.screen, self.screen.layout, self.match.path
         now, lively = screen.time, not screen.calm
         size = layout.radius / art.NODE_RADIUS
-        resting = 1 if match.refill_at is None else 0.7
-        for cell, color in enumerate(match.board):
+        resting = 1 if self.match.refill_at is None else 0.7
+        for cell, color in enumerate(self.match.board):
             if color is None:
                 continue
             x, y = layout.nodes[cell]
@@ -88,14 +95,14 @@ class BoardView:
             if cell in path:
                 scale *= 1.12
             elif linking and color is not linking and cell not in self.steps:
-                alpha = DIMMED
+                scale, alpha = size * 0.88, DIMMED
             elif lively:
                 scale *= 1 + PULSE * sin(now * 3.2 + cell * 0.9)
             if (age := (now - self.grown_at[cell]) / GROW_TIME) < 1:
                 alpha *= age
                 if lively:
                     scale *= 0.4 + age * (1.8 - 1.2 * age)  # overshoots, then settles at 1
-            frame.sprite(art.node(color), x, y, scale, alpha=alpha)
+            frame.sprite(self.sprite_at(cell, color), x, y, scale, alpha=alpha)
         if linking:
             pale = art.PAINTS[linking].pale
             for cell in path:
@@ -104,14 +111,17 @@ class BoardView:
             if lively and (age := (now - touched_at) / POP_TIME) < 1:
                 frame.arc(*layout.nodes[cell], layout.radius * (1.2 + age), pale, 4, 1 - age)
 
-    def _draw_preview(self, frame: Frame, match: Battle, strike: Strike) -> None:
+    def _draw_preview(self, frame: Frame, strike: Strike) -> None:
         layout, paint = self.screen.layout, art.PAINTS[strike.color]
         x, y = layout.nodes[strike.path[-1]]
-        # Above the node, where a finger does not cover it.
-        y -= layout.radius + (36 if self.screen.device == "touch" else 24)
         words = f"-{strike.damage}"
         half = 12 + 6.5 * len(words)
-        fatal = strike.damage >= match.enemy_hp
+        # Above the node, where a finger does not cover it; at the board's top, to one side.
+        y -= layout.radius + (36 if self.screen.device == "touch" else 24)
+        if y < layout.board.y + 10:
+            y = layout.board.y + 10
+            x += (layout.radius + half + 4) * (1 if x < layout.board.center[0] else -1)
+        fatal = strike.damage >= self.match.enemy_hp
         frame.rect(
             x - half - 2, y - 16, 2 * half + 4, 32, "#fff" if fatal else paint.neon, radius=16
         )

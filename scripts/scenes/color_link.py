@@ -1,0 +1,46 @@
+"""Color Link Arena: the next link is being drawn while the last one's hit hangs in the air."""
+
+from typing import Any
+
+QUERY: str = "seed=1"
+
+# A long link in hand on a full board, under the particles and text of a hit and of a blow.
+BUSY: str = """
+from game.rules import Attacked, Color, Hurt
+match = screen.match
+match.hp, match.enemy_hp, match.enemy_max_hp = 100, 900, 1000
+match.board, match.refill_at = [Color.BLUE] * 20, None
+match.path = [0, 1, 2, 3, 4, 9, 8, 7]
+match.handle = lambda command: None
+for event in (Attacked(Color.RED, [10, 11, 12, 13, 14, 19], 92, 0), Hurt(9.6)):
+    screen.on_event(match, event)
+"""
+
+# Frames come only when asked for, so that the picture does not depend on the machine's speed.
+HOLD_FRAMES = """() => new Promise((held) => {
+  const next = requestAnimationFrame;
+  window.requestAnimationFrame = () => {};
+  next(() => next(held));
+})"""
+
+
+def pose(player: Any) -> None:
+    player.start()
+    player.page.evaluate(HOLD_FRAMES)
+    mouse = player.page.mouse
+
+    def trace(*places: tuple[int, int]) -> None:
+        first, *rest = (player.locate(f"node:{row}:{column}") for row, column in places)
+        mouse.move(*first)
+        mouse.down()
+        for point in rest:
+            mouse.move(*point)
+        player.advance(1)
+
+    player.advance(max(0, 100 - player.tick()))
+    trace((2, 1), (3, 1), (3, 2))
+    mouse.up()
+    player.advance(26)
+    player.advance(6)
+    trace((0, 0), (0, 1), (1, 1), (2, 2), (3, 3), (3, 2))
+    player.advance(4)

@@ -1,0 +1,71 @@
+"""The bosses' bodies. They share the beast's size and eyes."""
+
+from functools import cache
+from math import cos, sin, tau
+
+from pentarcade import Sprite
+
+from ..rules import Color
+from ..rules.expedition import BossId
+from .beasts import DARK, mirrored, skin
+from .nodes import PAINTS, paint_node
+
+BOSS_COLORS = {
+    BossId.GOLEM: "#9fb0d0",
+    BossId.WARDEN: "#2fd6c8",
+    BossId.TITAN: "#ff8a3d",
+    BossId.MAW: "#e84fd0",
+}
+
+
+@cache
+def boss(kind: BossId, armor: Color | None) -> Sprite:
+    sprite = Sprite(200, 200)
+    sprite.circle(0, 0, 44, fill=PAINTS[armor].neon if armor else BOSS_COLORS[kind], glow=44)
+    if armor:
+        _golem(sprite, armor)
+    else:
+        {BossId.WARDEN: _warden, BossId.TITAN: _titan, BossId.MAW: _maw}[kind](sprite)
+    return sprite
+
+
+def _golem(sprite: Sprite, armor: Color) -> None:
+    paint = PAINTS[armor]
+    corners = [(54 * sin(n * tau / 6), 54 * cos(n * tau / 6)) for n in range(6)]
+    sprite.polygon(corners, fill=skin("#d5def0", "#8795b5", "#3d4763"), stroke="#e4ebfa", line=2)
+    sprite.path("M-30 22L-20 28L-22 37M34-18L27-25M22 36L27 24", stroke="#3d4763", line=2)
+    for plate in ("M4-62L54-33L42-25L4-47Z", "M57-27V30L44 22V-20Z", "M54 35L4 63V49L42 27Z"):
+        mirrored(sprite, plate, paint.neon, paint.pale)
+    sprite.path("M-16 24V17H-5V24H5V17H16V24", stroke=DARK, line=4)
+    with sprite.moved(0, -38, scale=0.62):
+        sprite.circle(0, 0, 31, fill=DARK)
+        paint_node(sprite, armor)
+
+
+def _warden(sprite: Sprite) -> None:
+    hood = "M0-66Q50-44 52 8L58 52L36 43L20 60L0 48L-20 60L-36 43L-58 52L-52 8Q-50-44 0-66Z"
+    sprite.path(hood, fill=skin("#2fb8b0", "#136a78", "#0a2f45"), stroke="#8ff5ea", line=2)
+    mask = "M0-40Q38-30 38 0Q36 30 0 42Q-36 30-38 0Q-38-30 0-40Z"
+    sprite.path(mask, fill=skin("#e6fffb", "#8fe3dc", "#2f9aa3"), stroke=DARK, line=3)
+    sprite.circle(0, 16, 6, fill=DARK)
+    sprite.path("M-2 18L-5 33H5L2 18Z", fill=DARK)
+
+
+def _titan(sprite: Sprite) -> None:
+    mirrored(sprite, "M24-38Q50-40 46-80Q84-36 44-12Z", "#ffe2b8", "#fff6e6")
+    sprite.circle(0, 0, 51, fill=skin("#ffc27a", "#f2622a", "#8f1620"), stroke="#ffd2a1", line=2)
+    sprite.path("M3-46L-6-33H4L-2-21", stroke="#fff3b0", line=3, glow=8)
+    sprite.path("M-24 30Q0 10 24 30Q0 38-24 30Z", fill=DARK)
+    mirrored(sprite, "M13 33L22 11L27 31Z", "#fff6e6", "#ffe2b8")
+
+
+def _maw(sprite: Sprite) -> None:
+    for tentacle in range(-2, 3):
+        with sprite.moved(angle=tentacle * 0.62):
+            sprite.path("M-9-46Q-14-62 6-72Q0-58 9-46Z", fill="#a51f9c", stroke="#ffb0f0")
+    body = skin("#ffb0f0", "#d63bbf", "#62126e")
+    sprite.ellipse(0, 2, 56, 52, fill=body, stroke="#ffc9f5", line=2)
+    sprite.path("M-44 8Q0 18 44 8Q38 47 0 48Q-38 47-44 8Z", fill=DARK)
+    sprite.ellipse(0, 40, 16, 6, fill="#ff4f7b")
+    for x, y in ((7, 13), (21, 12), (34, 10)):
+        mirrored(sprite, f"M{x - 6} {y}L{x} {y + 13}L{x + 6} {y - 1}Z", "#fff", "#ffc9f5")

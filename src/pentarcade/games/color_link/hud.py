@@ -1,0 +1,58 @@
+"""The values that page.html shows."""
+
+from datetime import date, timedelta
+from math import ceil
+
+from . import art, text
+from .rules import Battle, Strike
+from .rules.expedition import Expedition, RelicId, Volley
+
+LOW_HP = 30
+
+Values = dict[str, object]
+
+
+def counters(match: Battle) -> Values:
+    return {
+        "hp": ceil(match.hp),
+        "low": match.hp <= LOW_HP,
+        "enemy_hp": match.enemy_hp,
+        "power": len(match.path),
+        "color": match.color_of(match.path) if match.path else "",
+        "wave": match.wave,
+    }
+
+
+def ending(match: Battle) -> Values:
+    return {"fell": text.FELL(wave=match.wave), "longest": match.longest}
+
+
+def build(run: Expedition, preview: Strike | None) -> Values:
+    """The boss and the relics, with those lit that the link being drawn would use."""
+    lit = preview.relics if isinstance(preview, Volley) else ()
+    return {
+        "foe": run.boss or "beast",
+        "relics": {relic: "lit" if relic in lit else "held" for relic in run.relics},
+        "any_relics": bool(run.relics),
+        "hardest": run.hardest if run.outcome else 0,
+    }
+
+
+def card(relic: RelicId) -> Values:
+    (name, about), (color, icon) = text.RELICS[relic], art.ICONS[relic]
+    return {"name": name, "about": about, "color": color, "icon": icon}
+
+
+def date_of(day: int) -> str:
+    return (date(1970, 1, 1) + timedelta(days=day)).isoformat()
+
+
+def result(run: Expedition, label: str, streak: int) -> str:
+    """A daily run in a few lines, to paste anywhere."""
+    lines = (
+        f"{text.TITLE} · {text.DAILY} {label}",
+        text.RESULT(wave=run.wave, longest=run.longest, streak=streak),
+        ", ".join(str(text.RELICS[relic][0]) for relic in run.relics),
+        "{page}",
+    )
+    return "\n".join(filter(None, lines))

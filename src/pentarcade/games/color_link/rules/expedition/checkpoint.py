@@ -1,0 +1,32 @@
+"""Where a run starts from."""
+
+from dataclasses import dataclass, field
+
+from ..battle import MAX_HP
+from ..board import CELLS
+from .relics import RelicId
+
+LAST_WAVE = 9999  # far past the point where one blow is fatal
+
+
+@dataclass
+class Checkpoint:
+    """A run at the start of a wave. With the seed, it is all that is needed to go on."""
+
+    wave: int = 1
+    hp: float = MAX_HP
+    relics: list[RelicId] = field(default_factory=list)
+    longest: int = 0
+    hardest: int = 0
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.wave <= LAST_WAVE:
+            raise ValueError(f"wave must be from 1 to {LAST_WAVE}, not {self.wave}")
+        if not 0.1 <= self.hp <= MAX_HP:
+            raise ValueError(f"hp must be from 0.1 to {MAX_HP:g}, not {self.hp}")
+        if len(dict.fromkeys(self.relics)) < len(self.relics):
+            raise ValueError("relics must not name a relic twice")
+        if not 0 <= self.longest <= len(CELLS):
+            raise ValueError(f"longest must be from 0 to {len(CELLS)}, not {self.longest}")
+        if not 0 <= self.hardest <= 99999:
+            raise ValueError(f"hardest must be from 0 to 99999, not {self.hardest}")

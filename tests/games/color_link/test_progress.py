@@ -1,0 +1,64 @@
+"""The save, through the engine's runtime, with no browser."""
+
+import json
+
+import pytest
+
+from pentarcade.engine.runtime import Runtime
+from pentarcade.games.color_link import GAME
+
+# As the first release writes it. Every later one must read it.
+RUN = {
+    "seed": 7,
+    "checkpoint": {
+        "wave": 8,
+        "hp": 41.5,
+        "relics": ["vault", "parry"],
+        "longest": 6,
+        "hardest": 120,
+    },
+}
+
+
+def opened(progress, **query):
+    save = {"format": "pentarcade-save", "version": 1, "game": GAME.id, "records": {}}
+    stored = json.dumps(save | {"progress_version": 1, "progress": progress})
+    inputs = [["layout", 800, 600, {}], ["settings", "en", False, {}], ["stored", stored]]
+    return Runtime(GAME, {"query": query, "inputs": inputs})
+
+
+def test_the_classic_title_continues_a_stored_run_and_restart_begins_anew():
+    screen = opened({"runs": {"expedition": RUN}}).screen
+    assert screen.hud()["continue"] == "Expedition: continue wave 8"
+    screen.on_press("continue", "")
+    run = screen.match
+    assert (screen.mode, run.seed, run.wave, run.hp) == ("expedition", 7, 8, 41.5)
+    assert run.relics == ["vault", "parry"]
+    screen.restart()
+    assert (screen.match.wave, screen.match.relics, screen.progress.runs) == (1, [], {})
+
+
+def test_only_todays_daily_run_can_be_continued():
+    screen = opened({"runs": {"daily": RUN, "unknown": RUN}}, mode="daily").screen
+    assert "continue" not in screen.hud()
+    screen.progress.runs["daily"].seed = screen.day
+    assert screen.hud()["continue"] == "Continue wave 8"
+
+
+def test_a_daily_run_on_a_chosen_seed_is_no_part_of_a_streak():
+    runtime = opened({}, mode="daily", seed="7")
+    runtime.screen.play()
+    runtime.debug("advance", 9999)
+    assert (runtime.screen.match.outcome, runtime.screen.progress.streak.days) == ("loss", 0)
+
+
+@pytest.mark.parametrize(
+    "progress",
+    [
+        {"runs": {"expedition": {"seed": 1, "checkpoint": {"wave": -3}}}},
+        {"runs": {"expedition": {"seed": 1, "checkpoint": {"relics": ["sword"]}}}},
+        {"streak": {"last_day": 10**12, "days": 1}},
+    ],
+)
+def test_a_save_that_makes_no_sense_counts_as_damaged(progress):
+    assert ("unreadable", "damaged") in opened(progress).outbox
