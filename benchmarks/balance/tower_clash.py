@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from math import hypot
-from typing import Any
 
 from pentarcade import Event, Skill, seconds, simulate
 from pentarcade.games.tower_clash import GAME
-from pentarcade.games.tower_clash.rules import Battle, Troop
+from pentarcade.games.tower_clash.rules import Battle, Rival, Troop
 
 from . import Figure, matches, on_all_cores
 
+RUNG_MATCHES, TOP_MATCHES = 40, 200
 STUCK_AFTER = seconds(3)
 PROGRESS = 10  # pixels; the Snail walks 42 in that time
 QUEUE = 30  # a troop this near to a fighter's edge is waiting its turn
@@ -62,6 +62,13 @@ def conduct(seed: int) -> tuple[int, int, int]:
     return battle.next_id - len(battle.towers), len(watch.wet), len(watch.stuck)
 
 
+def rung(case: tuple[Rival, int]) -> tuple[bool, int]:
+    """Whether the rival beat the average bot, and by how much tower HP it led at the end."""
+    rival, seed = case
+    battle = simulate(GAME, seed=seed, mode="ladder", setup={"rival": rival.value})
+    return battle.outcome == "loss", battle.standing(1)[1] - battle.standing(0)[1]
+
+
 def figures() -> Iterator[Figure]:
     troops, wet, stuck = map(sum, zip(*on_all_cores(conduct, range(500)), strict=True))
     yield Figure(
@@ -69,9 +76,23 @@ def figures() -> Iterator[Figure]:
     )
     yield Figure("Troops stuck for 3 s, in the same matches", str(stuck), "0", stuck == 0)
 
-    wins = _wins(matches(GAME.id, 200, bot=Skill.EXPERT, opponent=Skill.NOVICE))
+    results = matches(GAME.id, 200, bot=Skill.EXPERT, opponent=Skill.NOVICE)
+    wins = sum(result["outcome"] == "win" for result in results)
     yield Figure("Expert beats novice", f"{wins} of 200", "160 or more", wins >= 160)
 
-
-def _wins(results: list[dict[str, Any]], outcome: str = "win") -> int:
-    return sum(result["outcome"] == outcome for result in results)
+    below = None
+    for number, rival in enumerate(Rival, 1):
+        count = RUNG_MATCHES if rival.above else TOP_MATCHES
+        won, leads = zip(*on_all_cores(rung, [(rival, seed) for seed in range(count)]), strict=True)
+        wins, lead = sum(won), round(sum(leads) / count)
+        yield Figure(
+            f"Rival {number}, `{rival}`, against the average bot",
+            f"wins {wins} of {count}; tower HP lead {lead:+,}",
+            "" if below is None else "a greater lead than the last",
+            below is None or lead > below,
+        )
+        below = lead
+    share = wins / TOP_MATCHES
+    yield Figure(
+        "The top rival beats the average bot", f"{share:.0%}", "75% or more", share >= 0.75
+    )

@@ -5,9 +5,10 @@ from functools import cache, lru_cache
 from pentarcade import TICKS_PER_SECOND
 
 from . import text
+from .art.faces import face
 from .art.troops import portrait
 from .controls import Hand
-from .rules import CARDS, DURATION, FINAL_MINUTE, Battle, Kind
+from .rules import CARDS, DURATION, FINAL_MINUTE, Battle, Kind, LadderBattle
 
 HURRY = 10  # seconds
 
@@ -45,6 +46,16 @@ def playing(battle: Battle, hand: Hand) -> dict[str, object]:
         "crowns_lost": battle.crowns(1),
         "selected": selected,
         "hint": hand.complaint or ("" if selected is None else "deploy"),
+    }
+
+
+def ladder(battle: LadderBattle) -> dict[str, object]:
+    rival, won = battle.rival, battle.outcome == "win"
+    return {
+        "rival": text.RIVALS[rival],
+        "face": face(rival),
+        "climbed": won and rival.above is not None,
+        "champion": won and rival.above is None,
     }
 
 

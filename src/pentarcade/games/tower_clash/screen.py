@@ -1,18 +1,23 @@
-"""Joins the hand, the view and the HUD to a match."""
+"""Joins the menus, the hand, the view and the HUD to a match."""
 
 from pentarcade import TICKS_PER_SECOND, Command, Event, Frame, Pointer, Refused, Screen
 
 from . import hud, sounds
-from .art.troops import parade
 from .controls import Hand
-from .rules import Battle
+from .menus import Menus
+from .rules import Battle, LadderBattle
 from .view import View, camera
 
 
 class TowerScreen(Screen[Battle]):
     def __init__(self) -> None:
+        self.menus = Menus(self)
         self.hand = Hand(self)
         self.view = View(self)
+
+    def leave(self) -> None:
+        super().leave()
+        self.menus.page = "title"
 
     def on_start(self, match: Battle) -> None:
         self.hand = Hand(self)
@@ -22,6 +27,8 @@ class TowerScreen(Screen[Battle]):
     def on_press(self, action: str, value: str) -> None:
         if self.match and self.match.outcome is None:
             self.hand.press(self.match, action)
+        else:
+            self.menus.press(action, value)
 
     def on_pointer(self, pointer: Pointer) -> None:
         if self.match and self.match.outcome is None:
@@ -41,6 +48,13 @@ class TowerScreen(Screen[Battle]):
 
     def on_finish(self, match: Battle) -> None:
         self.sound(sounds.RESULTS[match.outcome or "draw"])
+        if isinstance(match, LadderBattle) and match.outcome == "win":
+            self.progress.record_win(match.rival, match.crowns(0))
+
+    def score(self, match: Battle, record: int) -> int:
+        if isinstance(match, LadderBattle):
+            return int(self.progress.total_crowns)
+        return super().score(match, record)
 
     def draw(self, frame: Frame) -> None:
         self.view.draw(frame, self.hand)
@@ -48,8 +62,10 @@ class TowerScreen(Screen[Battle]):
     def hud(self) -> dict[str, object]:
         battle = self.match
         if battle is None:
-            return {"parade": parade()}
+            return self.menus.values()
         values = hud.playing(battle, self.hand)
+        if isinstance(battle, LadderBattle):
+            values |= hud.ladder(battle)
         return values | hud.summary(battle) if battle.outcome else values
 
     def locate(self, name: str) -> tuple[float, float] | None:

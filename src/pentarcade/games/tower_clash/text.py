@@ -2,7 +2,7 @@
 
 from pentarcade import Text
 
-from .rules import HAND_SIZE, Kind
+from .rules import HAND_SIZE, Kind, Rival
 
 TITLE = Text("Tower Clash", "타워 클래시")
 ABOUT = Text(
@@ -83,6 +83,9 @@ MENU = Text("Menu", "메뉴")
 
 # Keys and pads.
 CARD_KEYS = [Text(f"Card {n + 1}", f"카드 {n + 1}") for n in range(HAND_SIZE)]
+PICK = Text("Pick", "카드 선택")
+AIM = Text("Aim", "조준")
+STICK = Text("Left stick", "왼쪽 스틱")
 PREVIOUS_CARD = Text("Previous card", "이전 카드")
 NEXT_CARD = Text("Next card", "다음 카드")
 AIM_UP = Text("Aim up", "위로 조준")
@@ -91,3 +94,77 @@ AIM_LEFT = Text("Aim left", "왼쪽으로 조준")
 AIM_RIGHT = Text("Aim right", "오른쪽으로 조준")
 DEPLOY = Text("Deploy", "배치")
 PUT_BACK = Text("Put the card back", "선택 취소")
+
+# The ladder.
+LADDER = Text("Ladder", "도전")
+LADDER_ABOUT = Text(
+    "Build a deck and climb past eight rivals.", "덱을 짜서 여덟 명의 라이벌을 차례로 꺾으세요."
+)
+CROWNS = Text("Ladder crowns", "모은 왕관")
+BATTLE = Text("Battle", "전투")
+NEXT_RIVAL = Text("Next Rival", "다음 상대")
+BACK = Text("Back", "뒤로")
+CHAMPION = Text("You have topped the ladder!", "모든 라이벌을 꺾었습니다!")
+RIVALS = {
+    Rival.PIP: Text("Pip the Page", "견습생 핍"),
+    Rival.MEG: Text("Mossy Meg", "이끼 마녀 메그"),
+    Rival.FLIT: Text("Count Flit", "플릿 백작"),
+    Rival.SHELBY: Text("Old Shelby", "셸비 영감"),
+    Rival.CINDER: Text("Cinder", "불씨 신더"),
+    Rival.SKITTER: Text("Doc Skitter", "스키터 박사"),
+    Rival.BRACK: Text("Warden Brack", "수문장 브랙"),
+    Rival.AURELIA: Text("Queen Aurelia", "아우렐리아 여왕"),
+}
+HABITS = {
+    Rival.PIP: Text(
+        "Plays any card, anywhere, when he remembers to.",
+        "생각날 때마다 아무 카드나 아무 데나 냅니다.",
+    ),
+    Rival.MEG: Text(
+        "Marches down the left lane and never looks back.",
+        "뒤도 돌아보지 않고 왼쪽 길로만 밀고 옵니다.",
+    ),
+    Rival.FLIT: Text(
+        "Rushes both bridges with cheap, quick troops.",
+        "싸고 빠른 병력으로 양쪽 다리를 몰아칩니다.",
+    ),
+    Rival.SHELBY: Text(
+        "Starts Snails from the very back, with an escort.",
+        "맨 뒤에서 달팽이를 출발시키고 호위를 붙입니다.",
+    ),
+    Rival.CINDER: Text(
+        "Switches lanes, with Foxes to burn your crowds.",
+        "길을 바꿔 가며 여우로 뭉친 병력을 태웁니다.",
+    ),
+    Rival.SKITTER: Text(
+        "Saves a full bar, then empties it in one swarm.",
+        "엘릭서를 가득 모았다가 한꺼번에 쏟아붓습니다.",
+    ),
+    Rival.BRACK: Text(
+        "Walls off every attack, then walks the wall at you.",
+        "공격을 철벽처럼 막고 그대로 역습합니다.",
+    ),
+    Rival.AURELIA: Text(
+        "Lures you under her towers, and wastes nothing.",
+        "타워 밑으로 끌어들이고 엘릭서를 흘리지 않습니다.",
+    ),
+}
+
+# The deck builder.
+DECK = Text("Your deck", "내 덱")
+AVERAGE_COST = Text("Average cost {cost}", "평균 비용 {cost}")
+MORE = Text("One more {name}", "{name} 한 장 넣기")
+FEWER = Text("One fewer {name}", "{name} 한 장 빼기")
+KEEP = Text("Save deck", "덱 저장")
+DECK_RULE = Text("{size} cards, up to {copies} of each", "총 {size}장, 종류마다 {copies}장까지")
+RESET = Text("Reset", "초기화")
+CANCEL = Text("Cancel", "취소")
+ROLES = {
+    Kind.MUDLING: Text("Sturdy brawler", "든든한 근접 유닛"),
+    Kind.ARCHER: Text("Shoots from afar", "멀리서 사격"),
+    Kind.BOULDER: Text("Slow, tough tank", "느리지만 단단함"),
+    Kind.BAT: Text("Fast, and flies", "빠른 비행 유닛"),
+    Kind.MITE: Text("Three quick biters", "재빠른 세 마리"),
+    Kind.SNAIL: Text("Hits towers only", "타워만 공격"),
+    Kind.FOX: Text("Burns crowds", "범위 공격"),
+}

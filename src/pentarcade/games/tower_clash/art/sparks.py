@@ -16,7 +16,7 @@ def health_bar(seat: int, width: float, steps: int) -> Sprite:
     """A troop's bar, `steps` of BAR_STEPS full. One stamp is cheaper than two rectangles."""
     art = Sprite(width + 2, 5.5)
     art.rect(-width / 2 - 1, -2.75, width + 2, 5.5, 2.5, fill=INK)
-    art.rect(-width / 2, -1.6, width * steps / BAR_STEPS, 3.2, 1.5, fill=HEALTH[seat])
+    art.rect(-width / 2, -1.6, 2 + (width - 2) * steps / BAR_STEPS, 3.2, 1.5, fill=HEALTH[seat])
     return art
 
 

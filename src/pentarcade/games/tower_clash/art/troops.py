@@ -10,12 +10,12 @@ from pentarcade import Sprite
 from ..rules import CARDS, Kind
 from . import creatures
 from .creatures import Pose
-from .paint import TEAMS, Tones, shadow, star
+from .paint import INK, TEAMS, Tones, shadow, star
 
 STRIDE = 8  # frames in a walk; the poses of a fight follow them
 GUARD, WIND_UP, STRIKE, RECOVER = range(STRIDE, STRIDE + 4)
 BLOWS = {GUARD: 0.0, WIND_UP: -1.0, STRIKE: 1.0, RECOVER: 0.5}
-BELOW_FEET = 12  # room for the shadow
+BELOW_FEET = 13  # room for the shadow
 
 GREEN = Tones("#b4f07a", "#58bd3f", "#2b7a35")
 RED = Tones("#ff9d86", "#ea4438", "#9c1f2b")
@@ -44,7 +44,7 @@ LOOKS = {
     Kind.ARCHER: Look(creatures.archer, (OCHRE, PURPLE), 52, 41, 4, "#4fae8a"),
     Kind.BOULDER: Look(creatures.boulder, (BROWN, BRICK), 68, 50, 7, "#79b4e6"),
     Kind.BAT: Look(creatures.bat, (CYAN, RED), 56, 44, 2, "#5753b8"),
-    Kind.MITE: Look(creatures.mite, (PINK, CYAN), 28, 27, 2, "#9ccf5a"),
+    Kind.MITE: Look(creatures.mite, (PINK, CYAN), 30, 27, 2, "#9ccf5a"),
     Kind.SNAIL: Look(creatures.snail, (GREEN, PURPLE), 74, 50, 9, "#e58bb0"),
     Kind.FOX: Look(creatures.fox, (ORANGE, RED), 60, 41, 4, "#3f7fb5"),
 }
@@ -61,11 +61,14 @@ def troop(kind: Kind, seat: int, frame: int) -> Sprite:
         pose = Pose(blow=BLOWS[frame], scowl=seat == 1)
     with art.moved(0, waist(kind)):
         shadow(art, 0, 0.5, radius + 2, radius * 0.5)
-        # A smooth ring for blue and a spiked one for red: the sides differ by more than colour.
+        # Blue's ring is pale and smooth, red's dark and spiked: colour is not the only cue.
         if seat:
-            art.polygon(star(10, radius + 2, radius - 2, 0.45), stroke=TEAMS[1].main, line=1.6)
+            spikes = star(10, radius + 2, radius - 2, 0.45)
+            art.polygon(spikes, stroke=INK, line=3.2)
+            art.polygon(spikes, stroke=TEAMS[1].main, line=1.4)
         else:
-            art.ellipse(0, 0, radius, radius * 0.45, stroke=TEAMS[0].main, line=2)
+            art.ellipse(0, 0, radius + 1, radius * 0.45 + 1, stroke="#fff", line=2.4)
+            art.ellipse(0, 0, radius - 0.6, radius * 0.45 - 0.6, stroke=TEAMS[0].main, line=1.8)
         look.paint(art, look.tones[seat], pose)
     return art
 

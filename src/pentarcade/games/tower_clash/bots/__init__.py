@@ -1,6 +1,7 @@
 """Computer players. They send `Deploy`, as a person does, from the same elixir and hand."""
 
 from .dabbler import Dabbler, classic_rival
-from .tactician import Habits, Tactician
+from .rivals import ladder_rival
+from .tactician import Tactician
 
-__all__ = ["Dabbler", "Habits", "Tactician", "classic_rival"]
+__all__ = ["Dabbler", "Tactician", "classic_rival", "ladder_rival"]

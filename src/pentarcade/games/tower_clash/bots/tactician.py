@@ -34,9 +34,9 @@ class Habits(NamedTuple):
 
 
 SKILLS = {
-    Skill.NOVICE: Habits(pause=1.6, aim=50, wits=0.3, patience=50),
-    Skill.AVERAGE: Habits(pause=1.0, aim=30, wits=0.6, guard=1.3, patience=50, hoard=7),
-    Skill.EXPERT: Habits(pause=0.3, guard=2, patience=80, hoard=9, depth=200),
+    Skill.NOVICE: Habits(pause=1.45, aim=50, wits=0.3, patience=50),
+    Skill.AVERAGE: Habits(pause=1.15, aim=30, wits=0.6, guard=1.3, patience=50),
+    Skill.EXPERT: Habits(pause=0.3, guard=4, patience=80, hoard=9, depth=280),
 }
 
 

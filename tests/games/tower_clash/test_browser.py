@@ -1,0 +1,177 @@
+"""Tower Clash in a browser, by mouse, touch, keys and pad."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.layout import axe_findings, layout_faults
+from tests.support.player import PHONE
+from tests.support.spies import watch_screen
+from tests.support.vision import colourless, difference
+
+GAME = "tower-clash"
+SELECTED = ".hand [aria-pressed=true]"
+HINT = "Tap your half to deploy."
+# A complaint shows only for a moment, which a slow machine would miss.
+NOTE_HINTS = """
+window.hints = [];
+new MutationObserver(() => hints.push(document.querySelector(".hints p:not([hidden])")?.className))
+  .observe(document.querySelector(".hints"), {attributes: true, subtree: true});
+"""
+
+
+def me(player):
+    return player.state()["players"][0]
+
+
+def deploys(player, act):
+    """Fill the elixir bar, `act`, and wait until a card has been paid for."""
+    player.advance(310)
+    spent = me(player)["spent"]
+    act()
+    player.until(f"arcade.state().players[0].spent > {spent}")
+    expect(player.page.locator(SELECTED)).to_have_count(0)
+
+
+def arrange(ask, source):
+    ask(f"exec({source!r}, globals())")
+
+
+def test_a_match_by_mouse_from_the_title_to_play_again(play):
+    player = play(GAME, "seed=1")
+    page, ask = player.page, watch_screen(player)
+
+    def click(name):
+        page.mouse.click(*player.locate(name))
+
+    assert player.tick() == 0
+    player.start()
+    page.evaluate(NOTE_HINTS)
+    fresh = me(player)
+    assert re.search(r"2:00|1:5\d", player.text())
+    assert "ELIXIR" in player.text() and "NEXT" in player.text()
+
+    click("card:1")
+    expect(page.locator(SELECTED)).to_have_attribute("data-locate", "card:1")
+    expect(page.get_by_text(HINT)).to_be_visible()
+    click("card:1")
+    expect(page.locator(SELECTED)).to_have_count(0)
+    expect(page.get_by_text(HINT)).to_be_hidden()
+
+    click("card:2")
+    click("field:240:300")
+    player.until("hints.includes('not_your_half')")
+    assert (me(player)["spent"], page.locator(SELECTED).count()) == (0, 1)
+    deploys(player, lambda: click("field:110:500"))
+    assert me(player)["hand"][2] == fresh["deck"][0]
+
+    # With the match held still, the elixir stays short however slow the machine is.
+    arrange(ask, "screen.speed = 0; screen.match.players[0].elixir = 1")
+    click("card:0")
+    player.until("hints.includes('not_enough_elixir')")
+    assert (page.locator(".grey").count(), page.locator(SELECTED).count()) == (4, 0)
+
+    # The same creature, for each side, on like squares of grass.
+    arrange(
+        ask,
+        "from game.rules import Kind\n"
+        "battle = screen.match; battle.troops.clear(); battle.shots.clear()\n"
+        "for seat, x in ((0, 200), (1, 280)): battle.spawn(seat, Kind.MITE, x, 500).born = -60\n"
+        "for troop in battle.troops.values(): troop.ux = 1",
+    )
+    player.frames()
+    blue, red = colourless(
+        player, *(player.locate(f"field:{x}:497") for x in (200, 280)), radius=10
+    )
+    assert difference(blue, red) > 0.15
+
+    arrange(ask, "screen.speed = 1")
+    player.advance(7200)
+    expect(page.get_by_role("heading")).to_have_text("DEFEAT")
+    assert page.locator("[data-text=wasted]").inner_text() == str(me(player)["wasted"])
+    page.get_by_role("button", name="Play Again").click()
+    player.wait("playing")
+    state = player.state()
+    assert [tower["hp"] for tower in state["towers"]] == [2000, 2000, 3400] * 2
+    assert (state["outcome"], me(player)["spent"], me(player)["deck"]) == (None, 0, fresh["deck"])
+
+
+def test_taps_drags_keys_and_a_pad_all_deploy(play):
+    player = play(GAME, "seed=2", size=PHONE, touch=True).start()
+    page, ask = player.page, watch_screen(player)
+    arrange(
+        ask,
+        "sent, send = [], screen.send\n"
+        "screen.send = lambda c: (sent.append((c.slot, c.x, c.y)), send(c))\n"
+        "for tower in screen.match.towers: tower.hp = 10**6",
+    )
+
+    def tap_tap():
+        page.touchscreen.tap(*player.locate("card:0"))
+        page.touchscreen.tap(*player.locate("field:300:450"))
+
+    def drag(to="field:60:650", end="up"):
+        player.touch("down", player.locate("card:3"))
+        player.touch("move", player.locate(to))
+        player.touch(end)
+
+    def keys():
+        page.keyboard.press("2")
+        page.keyboard.down("ArrowUp")
+        player.advance(60)
+        page.keyboard.up("ArrowUp")
+        page.keyboard.press("Space")
+
+    def pad():
+        player.plug()
+        player.pad_press("rb", "rb", "rb", "lb")
+        player.pad_tilt(left=(1, 0))
+        player.advance(90)
+        player.pad_tilt()
+        player.pad_press("a")
+
+    drag(end="cancel")
+    for act in (tap_tap, drag, keys, pad):
+        deploys(player, act)
+    wanted = [(0, 300, 450), (3, 60, 650), (1, 60, 410), (1, 460, 410)]
+    assert ask("sent") == [pytest.approx(each, abs=2) for each in wanted]
+
+
+def test_a_built_deck_and_a_ladder_win_survive_a_reload(play):
+    player = play(GAME, "seed=1&mode=ladder")
+    page = player.page
+
+    def press(name):
+        page.get_by_role("button", name=name).click()
+
+    player.primary()
+    expect(page.locator(".rivals :enabled")).to_have_count(1)
+    assert axe_findings(player) == []
+    press("Your deck")
+    press("One more Goliath Snail")
+    expect(page.locator("[data-primary]:visible")).to_be_disabled()
+    press("One fewer Spark Bat")
+    expect(page.locator("[data-primary]:visible")).to_be_enabled()
+    assert layout_faults(player) + axe_findings(player) == []
+    press("Save deck")
+    press("Battle")
+    player.wait("playing")
+    while player.status == "playing":
+        page.keyboard.press("e")
+        page.mouse.click(*player.locate("field:30:440"))  # clear of the result, should it appear
+        player.advance(110)
+    expect(page.get_by_role("heading")).to_have_text("VICTORY")
+    expect(page.get_by_text("Best troop")).to_be_visible()
+    press("Next Rival")
+    expect(page.get_by_role("heading", name="Mossy Meg")).to_be_visible()
+
+    player.reload()
+    page.keyboard.press("Enter")
+    expect(page.locator(".rivals :enabled")).to_have_count(2)
+    expect(page.locator("[data-text=total_crowns]")).to_have_text("3")
+    player.plug()
+    player.pad_press("a")
+    player.wait("playing")
+    cards = me(player)["hand"] + me(player)["deck"]
+    assert (player.state()["rival"], cards.count("snail"), cards.count("bat")) == ("meg", 3, 1)

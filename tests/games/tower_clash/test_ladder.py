@@ -1,0 +1,97 @@
+"""Decks, rivals and saved progress."""
+
+from collections import Counter
+
+import pytest
+
+from benchmarks.balance.tower_clash import rung
+from pentarcade import simulate
+from pentarcade.games.tower_clash import GAME
+from pentarcade.games.tower_clash.progress import Progress
+from pentarcade.games.tower_clash.rules import Challenge, Deployed, Kind, Rival, start_ladder
+
+DECK = {Kind.FOX: 4, Kind.BAT: 4, Kind.SNAIL: 4, Kind.MITE: 2}
+
+
+def test_each_seat_is_dealt_its_own_deck():
+    mine, theirs = start_ladder(1, Challenge(Rival.MEG, DECK)).players
+    assert Counter(mine.hand + mine.deck) == DECK
+    assert Counter(theirs.hand + theirs.deck) == {
+        "mudling": 4,
+        "archer": 4,
+        "boulder": 3,
+        "mite": 3,
+    }
+    assert (mine.elixir, theirs.elixir) == (6, 6)
+
+
+def test_the_order_of_a_decks_entries_does_not_change_the_deal():
+    backward = dict(reversed(DECK.items()))
+    assert start_ladder(1, Challenge(deck=DECK)) == start_ladder(1, Challenge(deck=backward))
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({Kind.MITE: 1}, "14 cards, not 13"),
+        ({Kind.MITE: 3}, "14 cards, not 15"),
+        ({Kind.FOX: 5, Kind.MITE: 1}, "0 to 4 of fox, not 5"),
+        ({Kind.ARCHER: -1, Kind.MITE: 3}, "0 to 4 of archer, not -1"),
+    ],
+)
+def test_a_bad_deck_is_refused_as_a_setup_and_as_a_save(change, cause):
+    with pytest.raises(ValueError, match=cause):
+        start_ladder(1, Challenge(deck=DECK | change))
+    with pytest.raises(ValueError, match=cause):
+        Progress(deck=DECK | change)
+
+
+@pytest.mark.parametrize("crowns", [-1, 4])
+def test_a_save_with_impossible_crowns_is_refused(crowns):
+    with pytest.raises(ValueError, match="0 to 3 crowns"):
+        Progress({Rival.PIP: crowns})
+
+
+def test_a_win_opens_the_next_rival_and_the_best_crowns_are_kept():
+    progress = Progress()
+    assert progress.open_rivals() == ["pip"]
+    progress.record_win(Rival.PIP, 0)
+    assert progress.open_rivals() == ["pip", "meg"]
+    for crowns in (3, 1):
+        progress.record_win(Rival.MEG, crowns)
+    assert (progress.total_crowns, progress.open_rivals()[-1]) == (3, "flit")
+    progress.record_win(Rival.AURELIA, 1)
+    assert len(progress.open_rivals()) == 8
+
+
+def test_the_first_rung_is_the_classic_match():
+    classic, ladder = (simulate(GAME, seed=5, mode=mode) for mode in ("classic", "ladder"))
+    assert (ladder.tick, ladder.towers, ladder.players) == (
+        classic.tick,
+        classic.towers,
+        classic.players,
+    )
+
+
+def plays_of(rival):
+    """The (tick, event) of each card that a rival plays in a match."""
+    plays = []
+
+    def watch(battle, events):
+        plays.extend((battle.tick, e) for e in events if isinstance(e, Deployed) and e.seat == 1)
+
+    simulate(GAME, seed=1, mode="ladder", setup=Challenge(rival), watch=watch)
+    return plays
+
+
+def test_rivals_have_the_habits_that_their_profiles_claim():
+    assert all(event.x < 240 for _, event in plays_of(Rival.MEG))
+    assert {event.x < 240 for _, event in plays_of(Rival.FLIT)[:4]} == {True, False}
+    assert plays_of(Rival.SHELBY)[0][1].y <= 100
+    (first, _), (second, _), *_ = plays_of(Rival.SKITTER)
+    assert first >= 124 and second - first < 30  # a full bar takes 124 ticks
+
+
+def test_the_top_rival_beats_the_average_bot_and_a_low_one_does_not():
+    assert sum(rung((Rival.AURELIA, seed))[0] for seed in range(10)) >= 8
+    assert sum(rung((Rival.MEG, seed))[0] for seed in range(4)) == 0
