@@ -1,10 +1,25 @@
 """Computer players. They look up only as often as their skill allows, and act on what they saw."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pentarcade import TICKS_PER_SECOND, Bot, Command, Skill, direction, seconds
 
-from .rules import EDGE, SHOT_SPEED, STATS, Aim, Arena, Fire, Move
+from .rules import (
+    CHARGE_SPEED,
+    CHARGE_TIME,
+    EDGE,
+    SHOT_SPEED,
+    STATS,
+    Aim,
+    Arena,
+    Ascent,
+    Dash,
+    Fire,
+    Move,
+    Pick,
+)
+
+A = TypeVar("A", bound=Arena[Any])
 
 
 class Hand(NamedTuple):
@@ -39,18 +54,19 @@ WATCHED = 12  # the nearest enemies; a person tracks no more
 RANGE = 18
 ROAMING = 18  # farther from the centre than this, the walls begin to count
 WALL_FEAR = 0.0015
+ALARM = 0.22  # the danger at which a dash is worth using
 
 
-class Kiter(Bot[Arena[Any]]):
+class Kiter(Bot[A]):
     """Backs into open space, and shoots at whatever is nearest."""
 
     # The target when it was last seen: the clock, its place and its step.
     sighting: tuple[int, float, float, float, float] | None = None
 
-    def act(self, match: Arena[Any]) -> list[Command]:
+    def act(self, match: A) -> list[Command]:
         commands = self.look(match) if match.tick % self.skill.reaction == 0 else []
         hand = HANDS[self.skill]
-        if self.sighting and match.tick % hand.click == 0:
+        if self.sighting and self.pulls_trigger(match):
             seen, x, y, dx, dy = self.sighting
             x, y = x - match.player.x, y - match.player.y
             ahead = (match.clock - seen + direction(x, y)[2] / SHOT_SPEED / 2) * hand.lead
@@ -60,7 +76,10 @@ class Kiter(Bot[Arena[Any]]):
                 commands += [Aim(x - y * miss, y + x * miss), Fire()]
         return commands
 
-    def look(self, match: Arena[Any]) -> list[Command]:
+    def pulls_trigger(self, match: A) -> bool:
+        return match.tick % HANDS[self.skill].click == 0
+
+    def look(self, match: A) -> list[Command]:
         """Choose a target, and a way to walk."""
         x, y = match.player.x, match.player.y
         near = sorted(match.enemies, key=lambda e: (e.x - x) * (e.x - x) + (e.y - y) * (e.y - y))
@@ -71,7 +90,7 @@ class Kiter(Bot[Arena[Any]]):
         threats = [Threat(e.x + e.dx * soon, e.y + e.dy * soon, e.radius) for e in near[:WATCHED]]
         return self.evade(match, threats)
 
-    def evade(self, match: Arena[Any], threats: list[Threat]) -> list[Command]:
+    def evade(self, match: A, threats: list[Threat]) -> list[Command]:
         if self.rng.chance(HANDS[self.skill].slips):
             return [Move(*self.rng.choice(HEADINGS))]
         player = match.player
@@ -83,6 +102,37 @@ class Kiter(Bot[Arena[Any]]):
             )
 
         return [Move(*min(HEADINGS, key=danger))]
+
+
+class Climber(Kiter[Ascent]):
+    """Also steps out of warned attacks, dashes when pressed, and picks upgrades at random."""
+
+    def act(self, match: Ascent) -> list[Command]:
+        if not match.offer:
+            return super().act(match)
+        self.sighting = None
+        return [] if match.tick % self.skill.reaction else [Pick(self.choose(match))]
+
+    def choose(self, match: Ascent) -> int:
+        return self.rng.integer(0, len(match.offer) - 1)
+
+    def pulls_trigger(self, match: Ascent) -> bool:
+        return match.player.cooldown <= 1  # it holds the button, as people do in this mode
+
+    def evade(self, match: Ascent, threats: list[Threat]) -> list[Command]:
+        for hazard in match.hazards:
+            for ticks in (FORESIGHT / 2, FORESIGHT):
+                x, y = hazard.x + hazard.dx * ticks, hazard.y + hazard.dy * ticks
+                threats.append(Threat(x, y, hazard.radius))
+        for foe in match.enemies:
+            if foe.doing != "walk" and foe.attack and foe.attack.kind == "charge":
+                for share in (0.25, 0.5, 0.75):
+                    far = CHARGE_SPEED * CHARGE_TIME * share
+                    x, y = foe.x + foe.aim[0] * far, foe.y + foe.aim[1] * far
+                    threats.append(Threat(x, y, foe.radius))
+        commands = super().evade(match, threats)
+        pressed = danger_at(match.player.x, match.player.y, threats) > ALARM
+        return [*commands, Dash()] if pressed and not match.dash_in else commands
 
 
 def danger_at(x: float, y: float, threats: list[Threat]) -> float:

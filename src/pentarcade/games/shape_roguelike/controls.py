@@ -5,7 +5,7 @@ from typing import Any
 from pentarcade import Action, Camera, Command, Pointer, Screen, direction
 
 from . import text
-from .rules import Aim, Arena, Fire, Move
+from .rules import Aim, Arena, Ascent, Dash, Fire, Move
 
 ACTIONS = {
     "up": Action(text.UP, keys=("KeyW", "ArrowUp"), pad=("up",)),
@@ -16,6 +16,10 @@ ACTIONS = {
     "fire-left": Action(text.FIRE_LEFT, keys=("KeyJ",)),
     "fire-down": Action(text.FIRE_DOWN, keys=("KeyK",)),
     "fire-right": Action(text.FIRE_RIGHT, keys=("KeyL",)),
+    "dash": Action(text.DASH, keys=("Space",), pad=("a", "lb", "rb", "lt", "rt")),
+    "pick-1": Action(text.PICK_1, keys=("Digit1",)),
+    "pick-2": Action(text.PICK_2, keys=("Digit2",)),
+    "pick-3": Action(text.PICK_3, keys=("Digit3",)),
 }
 OPTIONS = {"hold-to-fire": text.HOLD_TO_FIRE}
 
@@ -48,6 +52,8 @@ class Hands:
         if walk == (0, 0):
             walk = (controls.axis("left", "right"), controls.axis("up", "down"))
         commands: list[Command] = [Move(*walk)]
+        if controls.pressed("dash"):
+            commands.append(Dash())
 
         aim = controls.stick("right")
         keys = (controls.axis("fire-left", "fire-right"), controls.axis("fire-up", "fire-down"))
@@ -60,7 +66,9 @@ class Hands:
             x, y = camera.to_world(*self.cursor)
             aim = (x - player.x, y - player.y)
             if self.pressing:
-                held = self.pressing.touch or self.screen.options["hold-to-fire"]
+                # Nobody should have to click through the many minutes of an Ascent run.
+                asked = self.screen.options["hold-to-fire"] or isinstance(arena, Ascent)
+                held = asked or self.pressing.touch
         if aim != (0, 0):
             commands.append(Aim(*aim))
         # Holding waits for the gun, so that letting go leaves no shot in the buffer.

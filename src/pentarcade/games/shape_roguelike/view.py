@@ -66,7 +66,8 @@ class View(Generic[A]):
             case Hit(x, y):
                 for color in (art.ORANGE, art.YELLOW):
                     effects.burst(x, y, color, 2, speed=7, size=0.09, life=0.25, square=True)
-                screen.sound(sounds.HIT, uniform(0.85, 1.2))
+                # Hits on one tick share a pitch, and so sound as one.
+                screen.sound(sounds.HIT, 0.85 + self.arena.clock % 7 * 0.05)
             case Killed(x, y, form, radius):
                 self.shatter(x, y, art.COLORS[form], radius / ENEMY_RADIUS)
                 effects.shake(5 * radius)

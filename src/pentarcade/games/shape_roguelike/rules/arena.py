@@ -164,6 +164,9 @@ class Arena(Match, Generic[E]):
 
     def strike(self, shot: Shot, enemy: E) -> None:
         self.wound(enemy, shot.damage)
+        self.push(shot, enemy)
+
+    def push(self, shot: Shot, enemy: E) -> None:
         push = SHOT_PUSH / SHOT_SPEED
         enemy.x = clamp(enemy.x + shot.dx * push, -EDGE, EDGE)
         enemy.y = clamp(enemy.y + shot.dy * push, -EDGE, EDGE)

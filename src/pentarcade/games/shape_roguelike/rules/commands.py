@@ -24,3 +24,15 @@ class Aim(Command):
 @dataclass
 class Fire(Command):
     """Shoot once, as soon as the gun has cooled."""
+
+
+@dataclass
+class Dash(Command):
+    """Ascent: leap the way the player is walking, or else aiming."""
+
+
+@dataclass
+class Pick(Command):
+    """Ascent: take one of the upgrades on offer, counted from 0."""
+
+    slot: int

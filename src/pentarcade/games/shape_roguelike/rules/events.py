@@ -1,6 +1,7 @@
 """What the rules report to views and tests."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from pentarcade import Event
 
@@ -50,3 +51,20 @@ class WaveBegan(Event):
     """The wave's number went up."""
 
     wave: int
+
+
+@dataclass
+class Blast(Event):
+    """Ascent: something exploded, the player's own or an elite's."""
+
+    x: float
+    y: float
+    radius: float
+    hostile: bool = False
+
+
+@dataclass
+class Cue(Event):
+    """Ascent: a moment that needs no figures."""
+
+    what: Literal["dashed", "blocked", "warned", "cleared", "picked"]

@@ -1,0 +1,121 @@
+"""Shape Roguelike: survival by skill, the worth of each upgrade, and the cost of a crowd."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import mean, median
+from time import process_time
+
+from pentarcade import TICKS_PER_SECOND, Rng, Skill, simulate
+from pentarcade.games.shape_roguelike import GAME
+from pentarcade.games.shape_roguelike.bots import Climber
+from pentarcade.games.shape_roguelike.rules import (
+    FORMS,
+    Aim,
+    Ascent,
+    Fire,
+    Move,
+    Setup,
+    Upgrade,
+    start_ascent,
+    start_classic,
+)
+
+from . import Figure, matches, on_all_cores
+
+CLASSIC_SEEDS, ASCENT_SEEDS, UPGRADE_SEEDS = 200, 30, 16
+SWAY = 0.25  # how far one favourite may move the mean wave from that of random picks
+LAP = ((1, 0), (0, 1), (-1, 0), (0, -1))
+
+
+class Devotee(Climber):
+    """Starts with its favourite upgrade, and takes it whenever it is offered."""
+
+    favourite: Upgrade | None = None
+
+    def choose(self, match: Ascent) -> int:
+        if self.favourite in match.offer:
+            return match.offer.index(self.favourite)
+        return super().choose(match)
+
+
+def devoted_wave(case: tuple[Upgrade | None, int]) -> int:
+    """The wave reached from wave 2, where a run has had its first pick."""
+    favourite, seed = case
+    setup = Setup(wave=2, build={favourite: 1}) if favourite else Setup(wave=2, choosing=True)
+    run, bot = start_ascent(seed, setup), Devotee(0, Skill.AVERAGE, Rng(seed, "bot 0"))
+    bot.favourite = favourite
+    while run.outcome is None:
+        run.step(bot.act(run))
+    return run.wave
+
+
+def tick_cost(count: int) -> float:
+    """Seconds for a tick in which this many undying enemies chase a player who runs and fires."""
+    arena = start_classic(count)
+    arena.enemies.clear()
+    arena.spawn_in = arena.player.grace = 10**9
+    for _ in range(count):
+        enemy = arena.add_enemy(arena.rng.choice(FORMS), *arena.spawn_point())
+        enemy.hp = 10**9
+    began = process_time()
+    for tick in range(1200):
+        x, y = LAP[tick // 120 % 4]
+        arena.step([Move(x, y), Aim(-x, -y), Fire()])
+    return (process_time() - began) / 1200
+
+
+def survival(mode: str, seeds: int) -> list[tuple[float, float]]:
+    """The median seconds and wave, for each skill."""
+    runs = [matches(GAME.id, seeds, mode, bot=skill) for skill in Skill]
+    return [
+        (median(r["ticks"] for r in each) / TICKS_PER_SECOND, median(r["wave"] for r in each))
+        for each in runs
+    ]
+
+
+def by_skill(mode: str, seeds: int, medians: list[tuple[float, float]]) -> Figure:
+    return Figure(
+        f"{mode}: median run of the novice, average and expert bots ({seeds} seeds)",
+        ", ".join(f"{length:.0f} s (wave {wave:g})" for length, wave in medians),
+        "rises with skill",
+        all(worse[0] < better[0] for worse, better in pairwise(medians)),
+    )
+
+
+def figures() -> Iterator[Figure]:
+    classic = survival("classic", CLASSIC_SEEDS)
+    yield by_skill("classic", CLASSIC_SEEDS, classic)
+    average = classic[1][0]
+    yield Figure("classic: the average bot's median", f"{average:.0f} s", "≥ 30 s", average >= 30)
+
+    # In turns, so that a busy machine weighs on both alike.
+    costs = [(tick_cost(30), tick_cost(300)) for _ in range(5)]
+    few, many = (median(each) for each in zip(*costs, strict=True))
+    shown = f"{many / few:.1f}x ({many * 1000:.3f} and {few * 1000:.3f} ms)"
+    yield Figure("A tick with 300 enemies, against 30", shown, "≤ 15x", many / few <= 15)
+
+    for mode, seeds in (("classic", 20), ("ascent", 3)):
+        began = process_time()
+        ticks = sum(simulate(GAME, seed=seed, mode=mode).tick for seed in range(seeds))
+        speed = ticks / TICKS_PER_SECOND / (process_time() - began)
+        yield Figure(f"{mode}: `sim` on one core", f"{speed:.0f}x real time", "≥ 50x", speed >= 50)
+
+    ascent = survival("ascent", ASCENT_SEEDS)
+    yield by_skill("ascent", ASCENT_SEEDS, ascent)
+    minutes = ascent[2][0] / 60
+    met = 4 <= minutes <= 10
+    yield Figure("ascent: the expert bot's median", f"{minutes:.1f} min", "4 to 10 min", met)
+
+    def mean_wave(favourite: Upgrade | None, seeds: int) -> float:
+        return mean(on_all_cores(devoted_wave, [(favourite, seed) for seed in range(seeds)]))
+
+    usual = mean_wave(None, 2 * UPGRADE_SEEDS)
+    what = f"ascent: the average bot's mean wave with random picks ({2 * UPGRADE_SEEDS} seeds)"
+    yield Figure(what, f"{usual:.1f}")
+    waves = {upgrade: mean_wave(upgrade, UPGRADE_SEEDS) for upgrade in Upgrade}
+    yield Figure(
+        f"The same, always favouring one upgrade ({UPGRADE_SEEDS} seeds each)",
+        ", ".join(f"{name} {waves[name]:.1f}" for name in sorted(waves, key=waves.__getitem__)),
+        f"each within {SWAY:.0%} of that",
+        all(abs(wave / usual - 1) <= SWAY for wave in waves.values()),
+    )

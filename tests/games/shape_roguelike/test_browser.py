@@ -1,0 +1,231 @@
+import re
+from io import BytesIO
+from itertools import combinations
+
+from PIL import Image
+
+from tests.support.player import PHONE
+from tests.support.spies import watch_screen
+from tests.support.vision import colourless, difference
+
+NAME = "shape-roguelike"
+SMALL = (640, 400)  # WebGL is drawn in software here, at a cost for each pixel
+NAVY = (0x1A, 0x1A, 0x2E)
+
+# Three.js shows its renderer to its developer tools, and so to this.
+WATCH_THREE = """
+window.seen = {cameras: new Set(), materials: new Set(), buffers: 0};
+window.__THREE_DEVTOOLS__ = new EventTarget();
+__THREE_DEVTOOLS__.addEventListener("observe", ({detail}) => {
+  if (!detail.isWebGLRenderer) return;
+  const {render} = window.renderer = detail;
+  detail.render = (scene, camera) => {
+    seen.cameras.add(camera.type);
+    for (const mesh of scene.children) seen.materials.add(mesh.material);
+    render.call(detail, scene, camera);
+  };
+});
+for (const [name, change] of [["createBuffer", 1], ["deleteBuffer", -1]]) {
+  const real = WebGL2RenderingContext.prototype[name];
+  WebGL2RenderingContext.prototype[name] = function (...args) {
+    seen.buffers += change;
+    return real.apply(this, args);
+  };
+}
+"""
+# One bot's run from a restart, painted once a second, and the counts after it.
+ONE_RUN = """() => {
+  document.querySelector("#arcade-pause [data-action=restart]").click();
+  for (let n = 0; n < 15; n++) arcade.advance(60);
+  const {memory, programs} = renderer.info;
+  return [memory.geometries, programs.length, seen.materials.size, seen.buffers];
+}"""
+NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null;"
+
+
+def arrange(player, source=""):
+    """Run Python beside the match, which from now on moves only by `advance`."""
+    if not player.page.evaluate("_pyodide.globals.has('screen')"):
+        watch_screen(player)
+    opening = "from game.rules import *\narena = screen.match\nscreen.speed = 0\n"
+    player.page.evaluate("source => { _pyodide.runPython(source) }", opening + source)
+    player.frames()
+
+
+EMPTY = """
+arena.enemies.clear(); arena.markers.clear(); arena.spawn_in = 10**9
+arena.player.x = arena.player.y = 0; arena.player.hp = arena.max_hp()
+screen.view.focus = (0, 0)
+"""
+DOOM = EMPTY + "arena.player.hp = 1; arena.player.grace = 0; arena.add_enemy(Form.SQUARE, 1, 0)"
+CLEAR_WAVE = "arena.wave_kills = 99"
+
+
+def walk(player, key):
+    before = player.state()["player"]
+    player.page.keyboard.down(key)
+    player.advance(12)
+    player.page.keyboard.up(key)
+    after = player.state()["player"]
+    return round(after["x"] - before["x"], 2), round(after["y"] - before["y"], 2)
+
+
+def main_colours(player):
+    picture = Image.open(BytesIO(player.page.screenshot())).convert("RGB")
+    return [colour for _, colour in sorted(picture.getcolors(10**6), reverse=True)[:2]]
+
+
+def test_a_player_walks_aims_kills_dies_and_restarts(play):
+    player = play(NAME, "seed=1", size=SMALL)
+    page = player.page
+    assert "도형 로그라이크" in player.text()
+    arrange(player.start(), EMPTY)
+    assert re.search(r"원\s+HP: 100\s+Score: 0\s+Kills: 0\s+Wave 1", player.text())
+
+    steps = [(0, -1.1), (-1.1, 0), (0, 1.1), (1.1, 0)]
+    assert [walk(player, key) for key in "wasd"] == steps
+    assert [walk(player, f"Arrow{key}") for key in ("Up", "Left", "Down", "Right")] == steps
+
+    arrange(player, EMPTY + "arena.add_enemy(Form.TRIANGLE, 7, -5).speed = 0")
+    for _ in range(5):  # 66.5 HP, at 14.4 a shot
+        page.mouse.click(*player.locate("field:7:-5"))
+        player.advance(40)
+    assert re.search(r"Score: 10\s+Kills: 1", player.text())
+
+    # The panel is clicked on the very frame that shows it, as by a player who is still firing.
+    arrange(player, DOOM)
+    page.evaluate("arcade.advance(1); document.querySelector('.over [data-primary]').click()")
+    player.frames()
+    assert player.status == "over"
+    assert re.search(r"HP: 0\s.*게임 오버\s+최종 점수\s+10\s.*다시 시작", player.text(), re.DOTALL)
+    page.get_by_role("button", name="다시 시작").click()
+    player.wait("playing")
+    state = player.state()
+    assert (state["kills"], state["spawn_interval"], state["shots"]) == (0, 1.2, [])
+    assert (len(state["enemies"]), state["player"]["x"], state["player"]["hp"]) == (4, 0, 100)
+
+    # The forms differ without their colours, and the player differs from an enemy of its form.
+    row = "for n, form in enumerate(FORMS): arena.add_enemy(form, 3 + 3 * n, 0)"
+    arrange(player, EMPTY + row + "\nscreen.time += 1")
+    points = [player.locate(f"field:{3 * n}:0") for n in range(6)]
+    looks = colourless(player, *points, radius=12)
+    assert min(difference(a, b) for a, b in combinations(looks, 2)) > 0.03
+
+
+def test_twin_sticks_play_ascent_on_a_phone_either_way_up(play):
+    player = play(NAME, "seed=1&mode=ascent", size=PHONE, touch=True)
+    page = player.page
+    page.locator("[data-primary]:visible").tap()
+    player.wait("playing")
+    for width, height in (PHONE, PHONE[::-1]):
+        page.set_viewport_size({"width": width, "height": height})
+        arrange(player, EMPTY + "arena.shots.clear()")
+        left, right = (80, height - 80), (width - 120, height - 80)
+        player.touch("down", left)
+        player.touch("down", right, finger=1)
+        player.touch("move", (left[0] + 60, left[1]))
+        player.touch("move", (right[0], right[1] - 60), finger=1)
+        player.frames()
+        player.advance(30)
+        player.touch("cancel")
+        player.advance(11)
+        state = player.state()
+        assert (round(state["player"]["x"], 2), state["player"]["y"]) == (2.75, 0)
+        assert [(shot["dx"], shot["dy"]) for shot in state["shots"]] == [(0, -0.3)] * 3
+    page.locator(".dash").tap()
+    player.advance(12)
+    assert round(player.state()["player"]["y"], 2) == -4.8
+
+    arrange(player, CLEAR_WAVE)
+    player.advance(1)
+    wanted = player.state()["offer"][1]
+    page.locator(".cards button").nth(1).tap()
+    player.advance(1)
+    assert player.state()["build"] == {wanted: 1}
+
+
+def test_a_daily_run_by_pad_and_keys_survives_a_reload_and_is_shared(play):
+    player = play(NAME, "mode=daily", size=SMALL, permissions=["clipboard-read", "clipboard-write"])
+    page = player.page
+    card_has_focus = "document.activeElement.matches('.cards button')"
+    arrange(player.start(), EMPTY)
+    player.plug()
+    player.pad_tilt(left=(-1, 0), right=(0, 1))
+    player.pad_press("rb")
+    player.advance(12)
+    state = player.state()
+    assert (round(state["player"]["x"], 2), state["shots"][0]["dy"]) == (-4.8, 0.3)
+    player.pad_tilt()
+
+    arrange(player, CLEAR_WAVE)
+    player.advance(1)
+    player.until(card_has_focus)
+    first = player.state()["offer"][2]
+    player.pad_press("right", "right", "a")
+    player.advance(1)
+    arrange(player, CLEAR_WAVE)
+    player.advance(1)
+    before = player.state()
+    assert (before["wave"], before["build"]) == (3, {first: 1})
+
+    player.open(NAME)  # in classic, which points to the waiting run
+    page.get_by_role("button", name="오늘의 도전 이어 하기: 웨이브 3").click()
+    player.until(card_has_focus)
+    after = player.state()
+    assert all(after[key] == before[key] for key in ("seed", "wave", "build", "offer", "next_form"))
+    page.keyboard.press("1")
+    player.until("arcade.state().offer.length == 0")
+
+    arrange(player, DOOM + "; arena.shield_in = 999")
+    player.advance(1)
+    player.wait("over")
+    assert page.locator(".over .build li:visible").count() == len({first, after["offer"][0]})
+    page.get_by_role("button", name="결과 복사").click()
+    page.locator("#arcade-notice", has_text="복사했습니다").wait_for()
+    shared = page.evaluate("navigator.clipboard.readText()")
+    assert re.fullmatch(
+        r"도형 로그라이크 \d{4}-\d\d-\d\d\n웨이브 3, .*\n.+\n1일 연속\nhttp.+", shared
+    )
+    page.get_by_role("button", name="처음 화면").click()
+    player.wait("menu")
+    assert "이어 하기" not in player.text()
+
+
+def test_three_js_keeps_its_counts_flat_and_outlives_a_lost_context(play):
+    player = play(NAME, "seed=1&autoplay", size=(320, 240), script=WATCH_THREE)
+    page = player.page
+    ask = watch_screen(player)
+    arrange(player, "fired = []; react = screen.on_event")
+    count = "screen.on_event = lambda m, e: (isinstance(e, Fired) and fired.append(e), react(m, e))"
+    arrange(player, count)
+    counts = [page.evaluate(ONE_RUN) for _ in range(6)]
+    assert counts[1:] == [counts[0]] * 5
+    assert counts[0][1:3] == [1, 1]
+    assert ask("len(fired)") > 300
+    assert page.evaluate("[...seen.cameras]") == ["OrthographicCamera"]
+    assert page.evaluate("[...seen.materials].map(m => [m.type, m.map])") == [
+        ["MeshBasicMaterial", None]
+    ]
+
+    arrange(player, "screen.restart(); screen.speed = 0.1")
+    page.evaluate("window.lose = renderer.getContext().getExtension('WEBGL_lose_context')")
+    page.evaluate("lose.loseContext()")
+    player.wait("paused")
+    tick = player.tick()
+    player.frames(20)
+    assert player.tick() == tick
+    page.evaluate("lose.restoreContext()")
+    player.wait("playing")
+    player.until(f"arcade.tick() > {tick}")
+    # The page behind the canvas has the floor's colours too, so it is blacked out.
+    page.add_style_tag(content="body { background: #000 } .hud { display: none }")
+    background, second = main_colours(player)
+    assert background == NAVY
+    assert second[2] > NAVY[2]  # the grid
+
+
+def test_without_webgl_the_page_says_so(visit, site):
+    player = visit(site(NAME), script=NO_WEBGL)
+    player.page.goto(f"{player.address}/{NAME}/")
+    player.wait("error")
+    assert "WebGL이 필요합니다" in player.text()
