@@ -32,6 +32,8 @@ const material = new MeshBasicMaterial({
   forceSinglePass: true,
 });
 
+const DRAWN = new Set([Op.Shape, Op.Dots, Op.Rect, Op.Circle, Op.Clear]);
+
 class Batch {
   readonly mesh: InstancedMesh;
   private colors = new InstancedBufferAttribute(new Float32Array(0), 4);
@@ -75,14 +77,18 @@ class Batch {
     }
   }
 
+  free(): void {
+    this.mesh.dispose();
+    this.mesh.geometry.dispose();
+  }
+
   private grow(capacity: number): void {
     const larger = ({ array, itemSize }: InstancedBufferAttribute): InstancedBufferAttribute => {
       const numbers = new Float32Array(capacity * itemSize);
       numbers.set(array);
       return new InstancedBufferAttribute(numbers, itemSize).setUsage(DynamicDrawUsage);
     };
-    this.mesh.dispose(); // frees the old buffers; the next render uploads the new ones
-    this.mesh.geometry.dispose();
+    this.free(); // the next render uploads the new buffers
     this.mesh.instanceMatrix = larger(this.mesh.instanceMatrix);
     this.colors = larger(this.colors);
     this.mesh.geometry.setAttribute("color", this.colors);
@@ -145,6 +151,12 @@ export class ThreePainter implements Painter {
   forget(): void {
     this.colors = [];
     this.outlines = [];
+    // A game that keeps making new shapes would otherwise keep every one on the graphics card.
+    for (const { scene, batches } of this.layers) {
+      for (const batch of batches.values()) batch.free();
+      batches.clear();
+      scene.clear();
+    }
   }
 
   paint(list: Float32Array, names: Name[], size: Size): void {
@@ -167,7 +179,7 @@ export class ThreePainter implements Painter {
         layer = look(next(), next(), next());
         continue;
       }
-      if (![Op.Shape, Op.Dots, Op.Rect, Op.Circle, Op.Clear].includes(op)) {
+      if (!DRAWN.has(op)) {
         throw new Error(`The Three.js renderer cannot draw: ${Op[op]?.toLowerCase()}`);
       }
       const number = next();
