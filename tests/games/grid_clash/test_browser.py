@@ -167,6 +167,13 @@ def test_a_solved_puzzle_and_a_daily_streak_survive_a_reload(play):
     shows(player, ".hint", "That unit is not for sale in this puzzle.")
     deploy(player, "swordman", "blue:2", "blue:3", "blue:4")
     shows(player, ".hint", "Not enough coins for that unit.")
+    fight(player)
+    expect(page.get_by_text("Solved! Spend 2 for three stars")).to_be_visible()
+    fills = page.locator(".report .stars path").evaluate_all(
+        "stars => stars.map(star => getComputedStyle(star).fill != 'none')"
+    )
+    assert fills == [True, False, False]
+    page.click(".report [data-action=leave]")
     deploy(player, "swordman", "blue:3")
     shows(player, ".purse b", "2 / 4")
     fight(player)
@@ -222,7 +229,7 @@ def test_armies_are_shared_by_link_and_by_code(play):
     page.keyboard.press("Enter")
     shows(player, ".count", "4 vs 3")
 
-    player.page.click("[data-action=random]")
+    page.click("[data-action=random]:visible")
     page.click("[data-value=share]")
     link = copied(player, "Copy link")
     fight(player)

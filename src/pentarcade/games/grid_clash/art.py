@@ -123,7 +123,9 @@ def rocket() -> Sprite:
 def slash() -> Sprite:
     """A sword's sweep to the right of its bearer, who is at the centre."""
     sprite = Sprite(108, 76)
-    sprite.path("M22-35A37 37 0 0 1 22 35A60 60 0 0 0 22-35Z", fill=WHITE, stroke="#475569", line=2)
+    sprite.path(
+        "M22-35A37 37 0 0 1 22 35A90 90 0 0 0 22-35Z", fill="#cbd5e1", stroke="#475569", line=2
+    )
     return sprite
 
 

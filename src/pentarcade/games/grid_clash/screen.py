@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from pentarcade import Event, Frame, Rng, Screen
+from pentarcade import Event, Frame, Pointer, Rng, Screen
 
 from . import hud, sounds, text
 from .controls import KINDS, neighbour, next_speed
@@ -55,7 +55,7 @@ class ClashScreen(Screen[Battle]):
     # Presses. Each helper that can refuse one returns the reason.
 
     def on_press(self, action: str, value: str) -> None:
-        self.problem, self.problem_time, self.sheet = None, self.time, ""
+        self.problem, self.sheet = None, ""
         match action:
             case "speed":
                 self.speed = int(value) if value else next_speed(self.speed)
@@ -72,13 +72,22 @@ class ClashScreen(Screen[Battle]):
                 self._next_puzzle(self.match)
             case "boast" if isinstance(self.match, Trial):
                 self._boast(self.match)
-            case _ if self.match is None:
-                self.problem = self._build(action, value)
-            case _ if self.match and self.match.outcome:
-                self.problem = "battle_over"
-            case _ if action != "start":
-                self.problem = "battle_running"
-        if self.problem:
+            case "start" if self.match and not self.match.outcome:
+                pass  # the second half of a double click
+            case _:
+                self._refuse(self._too_late() if self.match else self._build(action, value))
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        # The rows' buttons let taps through to the canvas only once there is a battle.
+        if pointer.phase == "down" and self.match:
+            self._refuse(self._too_late())
+
+    def _too_late(self) -> str:
+        return "battle_over" if self.match and self.match.outcome else "battle_running"
+
+    def _refuse(self, problem: str | None) -> None:
+        self.problem, self.problem_time = problem, self.time
+        if problem:
             self.sound(sounds.REFUSE)
 
     def _build(self, action: str, value: str) -> str | None:

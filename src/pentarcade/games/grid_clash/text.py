@@ -57,10 +57,10 @@ NAMES = {
 ABILITIES = {
     "baller": Text("10 dmg / chance 35", "피해 10 / 확률로 35"),
     "bomber": Text("impact 1000 dmg", "충돌 피해 1000"),
-    "swordman": Text("40\u2013100 dmg", "피해 40\u2013100"),
+    "swordman": Text("40\u2013100 dmg", "40\u2013100 피해"),
     "rocketeer": Text("explosive 500 dmg", "폭발 피해 500"),
     "color_fighter": Text("paint stun", "물감으로 기절"),
-    "slingshootter": Text("fast 1\u20134 dmg", "연사 피해 1\u20134"),
+    "slingshootter": Text("fast 1\u20134 dmg", "1\u20134 연사 피해"),
 }
 
 CLEAR = Text("CLEAR", "지우기")
