@@ -20,7 +20,9 @@ FLAGS = [
 
 def find() -> str | None:
     """The system's Chromium, or None for Playwright's own."""
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    # The headless shell comes first, as it opens a page in half the time.
+    preferred = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = (preferred, "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -31,7 +33,7 @@ def launch(playwright: Playwright) -> Browser:
 def install() -> None:
     if shutil.which("apt-get") and os.path.exists("/etc/debian_version") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-qq", "-y", "chromium"], check=True)
+        subprocess.run(["apt-get", "install", "-qq", "-y", "chromium-headless-shell"], check=True)
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
