@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from math import hypot
 
-from pentarcade import Event, Skill, seconds, simulate
+from pentarcade import Event, Rng, Skill, seconds, simulate
 from pentarcade.games.tower_clash import GAME
-from pentarcade.games.tower_clash.rules import Battle, Rival, Troop
+from pentarcade.games.tower_clash.bots import Tactician
+from pentarcade.games.tower_clash.rules import Battle, Deploy, Rival, Troop, start
 
 from . import Figure, matches, on_all_cores
 
@@ -62,6 +63,19 @@ def conduct(seed: int) -> tuple[int, int, int]:
     return battle.next_id - len(battle.towers), len(watch.wet), len(watch.stuck)
 
 
+def novice_beats_chance(seed: int) -> bool:
+    """Against a seat that tries any card at any legal spot, as often as a novice can react."""
+    battle, rng = start(seed), Rng(seed, "chance")
+    novice = Tactician(0, Skill.NOVICE, Rng(seed, "bot 0"))
+    while battle.outcome is None:
+        commands = novice.act(battle)
+        if battle.tick % Skill.NOVICE.reaction == 0:
+            x, y = rng.uniform(0, 480), rng.uniform(44, 354)
+            commands.append(Deploy(rng.integer(0, 3), x, y, seat=1))
+        battle.step(commands)
+    return battle.outcome == "win"
+
+
 def rung(case: tuple[Rival, int]) -> tuple[bool, int]:
     """Whether the rival beat the average bot, and by how much tower HP it led at the end."""
     rival, seed = case
@@ -79,6 +93,8 @@ def figures() -> Iterator[Figure]:
     results = matches(GAME.id, 200, bot=Skill.EXPERT, opponent=Skill.NOVICE)
     wins = sum(result["outcome"] == "win" for result in results)
     yield Figure("Expert beats novice", f"{wins} of 200", "160 or more", wins >= 160)
+    wins = sum(on_all_cores(novice_beats_chance, range(40)))
+    yield Figure("Novice beats random play at full pace", f"{wins} of 40", "over half", wins > 20)
 
     below = None
     for number, rival in enumerate(Rival, 1):

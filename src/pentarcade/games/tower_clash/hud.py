@@ -64,12 +64,11 @@ def summary(battle: Battle) -> dict[str, object]:
     best = player.best_troop()
     mine, theirs = battle.standing(0), battle.standing(1)
     kings_stand = all(tower.hp > 0 for tower in battle.towers if tower.king)
+    by_hp = kings_stand and mine[0] == theirs[0]
     return {
         "spent": player.spent,
         "wasted": player.wasted,
         "best": best and card(best),
         "best_damage": best and text.DAMAGE(n=player.damage[best]),
-        "tiebreak": kings_stand
-        and mine[0] == theirs[0]
-        and text.TIEBREAK(mine=mine[1], theirs=theirs[1]),
+        "tiebreak": text.TIEBREAK(mine=mine[1], theirs=theirs[1]) if by_hp else "",
     }
