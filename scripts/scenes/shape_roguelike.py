@@ -2,18 +2,27 @@
 
 from typing import Any
 
-QUERY: str = "autoplay&seed=1"
+QUERY: str = "autoplay&seed=3&mode=ascent"
 
-# 100 enemies on a player who cannot die.
+# 100 enemies on a player who cannot be hurt.
 BUSY: str = """
+from game.rules import FORMS
+
 arena = screen.match
-arena.player.hp = arena.max_hp()
 arena.player.grace = 1000
+arena.markers.clear()
 del arena.enemies[100:]
 while len(arena.enemies) < 100:
-    arena.add_enemy(arena.rng.choice(list(type(arena.player.form))), *arena.spawn_point())
+    arena.add_enemy(arena.rng.choice(FORMS), *arena.spawn_point())
 """
+
+MOMENT = 10_015  # an elite and a crowd, under fire from a grown build
+# No more frames are asked for, so the sparks hang in the air however slow the screenshot is.
+FREEZE_AT = """moment => {
+  arcade.advance(moment - arcade.tick());
+  window.requestAnimationFrame = () => 0;
+}"""
 
 
 def pose(player: Any) -> None:
-    player.advance(1700)
+    player.page.evaluate(FREEZE_AT, MOMENT)
