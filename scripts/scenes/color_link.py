@@ -42,5 +42,5 @@ def pose(player: Any) -> None:
     mouse.up()
     player.advance(26)
     player.advance(6)
-    trace((0, 0), (0, 1), (1, 1), (2, 2), (3, 3), (3, 2))
+    trace((0, 0), (0, 1), (1, 1), (2, 2), (3, 3))
     player.advance(4)

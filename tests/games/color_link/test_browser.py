@@ -147,8 +147,9 @@ def test_keys_and_a_pad_link_diagonals_too(play):
     player.plug()
     player.pad_press("left")
     player.pad_hold("a")
-    player.pad_press("left", "up")
-    player.advance(30)
+    for direction in ("left", "up"):
+        player.pad_press(direction)
+        player.advance(15)
     assert player.state()["path"] == [17, 16, 11]
     player.pad_hold("a", down=False)
     player.advance(2)

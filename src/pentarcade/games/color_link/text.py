@@ -59,8 +59,8 @@ SKILLS = {
 SKILL_NUMBERS = {
     Color.RED: Text("+12 damage", "피해 +12"),
     Color.BLUE: Text("Half speed, 3 s", "3초간 절반 속도"),
-    Color.GREEN: Text("+5 HP a node", "원마다 체력 +5"),
-    Color.YELLOW: Text("+5 damage a node", "원마다 피해 +5"),
+    Color.GREEN: Text("+5 HP each", "원마다 체력 +5"),
+    Color.YELLOW: Text("+5 damage each", "원마다 피해 +5"),
 }
 
 # The end screen.
