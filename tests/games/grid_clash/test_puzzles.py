@@ -27,9 +27,9 @@ from tests.games.grid_clash.field import BALLER, BOMBER, SWORDMAN, run
 FIRST = PUZZLES["cold-steel"]  # Ballers and Swordmans, par 2, budget 4
 
 
-def test_random_battles_end_within_120_seconds_and_either_side_can_win():
+def test_random_battles_end_before_the_time_limit_and_either_side_can_win():
     results = [random_battle(seed) for seed in range(40)]
-    assert max(ticks for _, ticks in results) <= 120 * 60
+    assert max(ticks for _, ticks in results) < 120 * 60
     assert {"win", "loss"} <= {outcome for outcome, _ in results}
 
 

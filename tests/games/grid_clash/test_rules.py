@@ -202,6 +202,12 @@ def test_after_five_still_seconds_more_hp_wins():
     assert (battle.tick, battle.outcome) == (300, "loss")
 
 
+def test_after_two_minutes_more_hp_wins():
+    battle = against_dummies(SLING, (200, 100), hp=FOR_EVER)
+    run(battle, 8000)
+    assert (battle.tick, battle.outcome) == (7200, "loss")
+
+
 def test_units_start_30_to_50_from_their_edge_in_the_middle_of_their_row():
     units = [u for seed in range(20) for u in start(seed, Setup(tuple(Kind), tuple(Kind))).units]
     insets = [unit.x if unit.side is Side.BLUE else 600 - unit.x for unit in units]

@@ -25,6 +25,7 @@ from .units import (
 STEER_WITHIN = 120
 STEER_GAP = 0.9  # of the unit's range
 STALEMATE = seconds(5)
+TIME_LIMIT = seconds(120)  # paint can hold the last fighters to a crawl that is never quite still
 
 
 @dataclass
@@ -36,6 +37,7 @@ class Battle(Match):
     height: int
     units: list[Unit]
     shots: list[Shot] = field(default_factory=list)
+    fought: int = 0  # ticks; fewer than `tick` if the battle waited for an army
     quiet: int = 0  # ticks since anything moved or lost HP
 
     def living(self, side: Side) -> list[Unit]:
@@ -47,6 +49,7 @@ class Battle(Match):
     def update(self) -> None:
         blue, red = self.living(Side.BLUE), self.living(Side.RED)
         if blue and red:
+            self.fought += 1
             self.quiet += 1
             self._fight(blue, red)
         self._judge()
@@ -147,7 +150,7 @@ class Battle(Match):
                     blue += unit.hp
                 else:
                     red += unit.hp
-        if not (blue and red and armed) or self.quiet >= STALEMATE:
+        if not (blue and red and armed) or self.quiet >= STALEMATE or self.fought >= TIME_LIMIT:
             self.outcome = "win" if blue > red else "loss" if red > blue else "draw"
 
     def summary(self) -> dict[str, int | str]:
