@@ -38,6 +38,12 @@ def test_the_classic_title_continues_a_stored_run_and_restart_begins_anew():
     assert (screen.match.wave, screen.match.relics, screen.progress.runs) == (1, [], {})
 
 
+def test_start_pressed_before_the_save_had_loaded_keeps_the_stored_run():
+    runtime = opened({"runs": {"expedition": RUN}}, mode="expedition")
+    runtime.frame(0, json.dumps([["press", "play", ""]]))
+    assert (runtime.screen.match.seed, runtime.screen.match.wave) == (7, 8)
+
+
 def test_only_todays_daily_run_can_be_continued():
     screen = opened({"runs": {"daily": RUN, "unknown": RUN}}, mode="daily").screen
     assert "continue" not in screen.hud()

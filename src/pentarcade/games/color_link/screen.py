@@ -26,8 +26,15 @@ class ArenaScreen(Screen[Battle]):
         self.drag, self.cursor = Drag(self), Cursor(self)
         self.view = (ExpeditionView if isinstance(match, Expedition) else View)(self, match)
 
+    def play(self, setup: object = None, seed: int | None = None) -> None:
+        # Start can be pressed before the save has loaded, and must not wipe a run under way.
+        found = self._run_to_continue()
+        if setup is None and found and found[0] == self.mode:
+            setup, seed = found[1].checkpoint, found[1].seed
+        super().play(setup, seed)
+
     def restart(self) -> None:
-        self.play()  # from wave 1, even if the last run began at a checkpoint
+        super().play()  # from wave 1, even if the last run began at a checkpoint
 
     def leave(self) -> None:
         super().leave()
@@ -47,8 +54,8 @@ class ArenaScreen(Screen[Battle]):
         elif action == "pick":
             self.send(Pick(int(value)))
         elif action == "continue" and (found := self._run_to_continue()):
-            self.mode, run = found
-            self.play(run.checkpoint, run.seed)
+            self.mode = found[0]
+            self.play()
         elif action == "share" and isinstance(self.match, Expedition):
             label = hud.date_of(self.seed) if self._is_dated() else f"#{self.seed}"
             self.copy(hud.result(self.match, label, self.progress.streak.current(self.day)))
