@@ -16,9 +16,9 @@ def battle_of(blue, red, seed=1):
     return Battle(Rng(seed), 600, 360, units)
 
 
-def against_dummies(kind, *places, hp=None):
+def against_dummies(kind, *places, hp=None, seed=1):
     """One blue unit at (100, 100), and red ones that never move or attack."""
-    battle = battle_of([(kind, 100, 100)], [(BALLER, x, y) for x, y in places])
+    battle = battle_of([(kind, 100, 100)], [(BALLER, x, y) for x, y in places], seed)
     for dummy in battle.units[1:]:
         dummy.stun, dummy.hp = FOR_EVER, hp or dummy.hp
     return battle

@@ -30,10 +30,9 @@ from tests.games.grid_clash.field import (
 )
 
 
-def damages(kind, ticks):
-    return [
-        hit.damage for _, hit in run(against_dummies(kind, (140, 100), hp=FOR_EVER), ticks, Hit)
-    ]
+def damages(kind, ticks, seeds=1):
+    battles = [against_dummies(kind, (140, 100), hp=FOR_EVER, seed=seed) for seed in range(seeds)]
+    return [hit.damage for battle in battles for _, hit in run(battle, ticks, Hit)]
 
 
 def test_hit_points():
@@ -87,13 +86,13 @@ def test_the_nearest_enemy_is_the_target():
 
 
 def test_a_baller_deals_10_or_22_times_in_100_35():
-    dealt = damages(BALLER, 45 * 1000)
+    dealt = damages(BALLER, 45 * 100, seeds=10)
     assert set(dealt) == {10, 35}
     assert dealt.count(35) / len(dealt) == pytest.approx(0.22, abs=0.03)
 
 
 def test_a_swordman_deals_40_to_100_at_once():
-    assert set(damages(SWORDMAN, 54 * 600)) == set(range(40, 101))
+    assert set(damages(SWORDMAN, 54 * 100, seeds=6)) == set(range(40, 101))
     assert len(damages(SWORDMAN, 1)) == 1
 
 

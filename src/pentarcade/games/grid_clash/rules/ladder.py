@@ -1,4 +1,4 @@
-"""Mode `puzzles`: 24 armies to beat, each harder to beat by luck than those before it."""
+"""Mode `puzzles`: 24 armies to beat, roughly in the order of how often a random army wins."""
 
 from .notation import LETTERS, army_of
 from .puzzle import Attempt, Puzzle, Trial, start_trial
