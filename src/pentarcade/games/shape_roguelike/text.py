@@ -15,8 +15,8 @@ CONTROLS = Text(
 )
 HOW_TO_PLAY = (
     Text(
-        "Move with WASD or the arrows. Aim with the mouse and click to fire, or fire with IJKL.",
-        "WASD나 방향키로 움직입니다. 마우스로 조준해 클릭하거나 IJKL 키로 발사합니다.",
+        "Move with WASD or the arrows. Aim with the mouse and click to fire, or hold I, J, K, L.",
+        "WASD나 방향키로 움직입니다. 마우스로 조준해 클릭하거나 I, J, K, L 키로 발사합니다.",
     ),
     Text(
         "On a touch screen or a pad, the left stick moves and the right stick fires.",
