@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.support.games import GAMES
+from tests.support.spies import NOTE_NOTICES
 
 ENGLISH = """localStorage["pentarcade:settings"] ??= '{"version": 1, "language": "en"}';"""
 BLOCKED = """Object.defineProperty(window, "localStorage", {
@@ -13,9 +14,10 @@ NOT_SAVED = ("nothing is saved", "저장되지 않습니다")
 KEY = "pentarcade:game:color-link"
 
 
-def notice(player):
-    player.page.wait_for_selector("#arcade-notice:not(:empty)")
-    return player.page.inner_text("#arcade-notice")
+def notice(player, *words):
+    """Waits for a notice with any of these words. They pass, so NOTE_NOTICES keeps them."""
+    found = "words => notices.findLast((text) => words.some((word) => text.includes(word)))"
+    return player.page.wait_for_function(found, arg=words).json_value()
 
 
 def finish_a_match(player):
@@ -27,20 +29,20 @@ def finish_a_match(player):
 def test_a_damaged_save_is_set_aside_and_full_storage_is_said(play, game):
     key = f"pentarcade:game:{game}"
     damage = f"localStorage['{key}'] = '{{\"format\": '; localStorage['pentarcade:settings'] = '[';"
-    player = play(game, "seed=1", script=damage, size=(640, 480))
+    player = play(game, "seed=1", script=NOTE_NOTICES + damage, size=(640, 480))
     kept = player.page.evaluate("({...localStorage})")
     assert kept == {f"{key}:damaged": '{"format": ', "pentarcade:settings:damaged": "["}
 
     player.page.evaluate(f"() => {{ {FULL} }}")
     finish_a_match(player)
-    assert any(words in notice(player) for words in NOT_SAVED)
+    assert notice(player, *NOT_SAVED)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_blocked_storage_is_said_and_the_game_plays_on(visit, site, game):
-    player = visit(site(game), script=BLOCKED, size=(640, 480))
+    player = visit(site(game), script=NOTE_NOTICES + BLOCKED, size=(640, 480))
     player.page.goto(f"{player.address}/{game}/?debug&seed=1", wait_until="commit")
-    assert any(words in notice(player) for words in NOT_SAVED)
+    assert notice(player, *NOT_SAVED)
     finish_a_match(player.ready())
 
 
@@ -50,16 +52,17 @@ def test_a_newer_releases_save_is_never_overwritten(play):
         "pentarcade:settings": '{"version": 2}',
     }
     player = play(
-        "color-link", script=f"localStorage.length || Object.assign(localStorage, {newer});"
+        "color-link",
+        script=NOTE_NOTICES + f"localStorage.length || Object.assign(localStorage, {newer});",
     )
     player.page.click("main [data-host=language][data-value=en]")
     finish_a_match(player)
     assert player.page.evaluate("({...localStorage})") == newer
-    assert "nothing new is saved" in notice(player)
+    assert notice(player, "nothing new is saved")
 
 
 def test_records_show_and_travel_as_a_file(play, tmp_path):
-    player = play("color-link", script=ENGLISH)
+    player = play("color-link", script=NOTE_NOTICES + ENGLISH)
     page = player.page
     finish_a_match(player)
     assert "New record!" in page.inner_text(".arcade-record:visible")
@@ -73,8 +76,7 @@ def test_records_show_and_travel_as_a_file(play, tmp_path):
     def import_file(name, content):
         (tmp_path / name).write_bytes(content)
         page.set_input_files("#arcade-import", tmp_path / name)
-        page.wait_for_selector(f"#arcade-notice:has-text('{name}')")
-        return notice(player), json.loads(page.evaluate("key => localStorage[key]", KEY))
+        return notice(player, name), json.loads(page.evaluate("key => localStorage[key]", KEY))
 
     assert import_file("big.json", b" " * 1_000_001) == (
         "big.json was not imported: it is over 1 MB.",
