@@ -127,7 +127,7 @@ BIOS = {
         Text("power copy", "능력 복사"),
         Text("Wild Card", "와일드 카드"),
         Text(
-            "Has the opponent's power, and anyone's special at random.",
+            "Copies their power. The special is random.",
             "상대의 능력을 쓰고, 필살기는 무작위로 나갑니다.",
         ),
         Text(

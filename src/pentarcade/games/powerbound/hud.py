@@ -14,7 +14,7 @@ def _meter(bout: Bout, fighter: Fighter) -> dict[str, object]:
     bio = BIOS[fighter.hero]
     power: object = bio.power
     if fighter.power is not fighter.hero:
-        power = text.COPIED(power=power, copy=BIOS[fighter.power].power)
+        power = f"{power}: {BIOS[fighter.power].power}"
     energy = int(fighter.energy)
     return {
         "side": text.side(bout, fighter.seat),

@@ -22,7 +22,10 @@ P2_HINT = Text(
     "and / for power jump",
     "P2: 방향키 이동, 아래 키 방어, Ctrl 공격, Shift 필살기, / 파워 점프",
 )
-P2_SPARES = Text("P2 can also attack with . and special with ,", "P2는 . 공격, , 필살기도 가능")
+P2_SPARES = Text(
+    "P2 also has period (.) to attack and comma (,) for special",
+    "P2는 마침표(.)로 공격, 쉼표(,)로 필살기도 가능",
+)
 PAD_HINT = Text(
     "Pad: A jump, X attack, Y special, B power jump, shoulders shield",
     "패드: A 점프, X 공격, Y 필살기, B 파워 점프, 숄더 버튼 방어",
@@ -60,7 +63,7 @@ ARCADE_ABOUT = Text(
 )
 ARCADE_RECORD = Text("Ladder wins", "아케이드 승리")
 
-START = Text("Start Fighting", "싸움 시작")
+START = Text("Start Fighting", "대전 시작")
 CHOOSE_BATTLE = Text("Choose Battle", "대전 선택")
 FIGHT_CPU = Text("Fight CPU", "CPU와 대전")
 DUEL = Text("2 Player Duel", "2인 대결")
@@ -78,17 +81,16 @@ CONTINUE = Text("Continue", "계속")
 BACK = Text("Back", "뒤로")
 ENTER_ARENA = Text("Enter Arena", "아레나 입장")
 SHORTCUT_WARNING = Text(
-    "Ctrl with W can close this tab. Go full screen, or let P2 attack with . and special with ,",
+    "Ctrl with W can close this tab. Go full screen, or have P2 use the period and comma keys.",
     "Ctrl과 W를 함께 누르면 탭이 닫힐 수 있습니다. 전체 화면을 켜거나, P2는 마침표로 공격하고 "
     "쉼표로 필살기를 쓰세요.",
 )
 FULL_SCREEN = Text("Full screen", "전체 화면")
 
-P1, P2, CPU = Text("P1"), Text("P2"), Text("CPU")
+P1, P2, CPU = Text("P1", "P1"), Text("P2", "P2"), Text("CPU", "CPU")
 ENERGY = Text("Energy {n}%", "에너지 {n}%")
-COPIED = Text("{power}: {copy}")
 FIGHT = Text("FIGHT!", "파이트!")
-KO = Text("KO!")
+KO = Text("KO!", "KO!")
 TIME = Text("TIME!", "시간 종료!")
 WINS = Text("{fighter} wins on {stage}", "{stage}에서 {fighter} 승리")
 DRAW = Text("Draw on {stage}", "{stage}에서 무승부")
@@ -110,7 +112,7 @@ VERSUS = Text("vs {fighter}", "상대: {fighter}")
 CLEARED = Text("Cleared", "클리어")
 START_OVER = Text("Start Over", "처음부터")
 NEXT_STAGE = Text("Next Stage", "다음 스테이지")
-UP_NEXT = Text("Stage {n} of 5: {fighter} on {stage}", "스테이지 {n}/5: {stage}의 {fighter}")
+UP_NEXT = Text("Next: {fighter} on {stage} ({n} of 5)", "다음: {stage}의 {fighter} ({n}/5)")
 CHAMPION = Text("CHAMPION!", "챔피언!")
 MEDAL_COUNT = Text("Fighters with a medal: {n} of 10", "메달을 딴 파이터: 10명 중 {n}명")
 NEXT_FIGHTER = Text("Next Fighter", "다음 파이터")

@@ -49,8 +49,9 @@ def _burst(sprite: Sprite, color: str) -> None:
 
 def _wave(sprite: Sprite, color: str) -> None:
     flame = "M-46 27Q-30 10-34-8Q-18-2-14 4Q-18-24 2-46Q0-24 16-18Q38-2 30 27Z"
-    sprite.path(flame, fill=Gradient(("#ffb13d", color), (0, -40), (0, 27)), glow=16)
-    sprite.path("M-14 27Q-14 6 4-12Q6 2 16 8Q22 16 18 27Z", fill="#fff0b0")
+    with sprite.moved(0, -5, scale=1.2):
+        sprite.path(flame, fill=Gradient(("#ffb13d", color), (0, -40), (0, 27)), glow=16)
+        sprite.path("M-14 27Q-14 6 4-12Q6 2 16 8Q22 16 18 27Z", fill="#fff0b0")
 
 
 def _boulder(sprite: Sprite, color: str) -> None:
@@ -81,10 +82,10 @@ def _lash(sprite: Sprite, color: str) -> None:
 
 def _beam(sprite: Sprite, color: str) -> None:
     end = specials.BEAM_REACH - 6
-    sprite.path(f"M20-8L50-20H{end - 22}L{end} 0l-22 20H50L20 8Z", fill=color, alpha=0.7, glow=16)
+    sprite.path(f"M20-8L50-26H{end - 22}L{end} 0l-22 26H50L20 8Z", fill=color, alpha=0.7, glow=16)
     sprite.rect(20, -5, end - 34, 10, 5, fill="#fff")
     for x in range(64, end - 30, 36):
-        sprite.path(f"M{x} -19l16-14l-2 14zM{x + 14} 19l16 12l-2-12z", fill="#e3f8ff")
+        sprite.path(f"M{x} -25l16-14l-2 14zM{x + 14} 25l16 12l-2-12z", fill="#e3f8ff")
 
 
 def _cyclone(sprite: Sprite, color: str) -> None:
@@ -94,9 +95,11 @@ def _cyclone(sprite: Sprite, color: str) -> None:
 
 
 def _ring(sprite: Sprite, color: str) -> None:
-    sprite.circle(0, 0, specials.RING_RADIUS - 8, stroke=color, line=9, glow=14)
-    sprite.circle(0, 0, specials.RING_RADIUS - 8, stroke="#fff", line=2.5)
-    sprite.circle(0, 0, specials.RING_RADIUS - 30, stroke=color, line=3, alpha=0.6)
+    for inset, stroke, line in ((8, color, 9), (8, "#fff", 2.5), (30, color, 3)):
+        radius = specials.RING_RADIUS - inset
+        sprite.ellipse(
+            0, 0, radius, radius * specials.RING_SQUASH, stroke=stroke, line=line, glow=9
+        )
 
 
 def _ray(sprite: Sprite, color: str) -> None:
@@ -111,13 +114,13 @@ def _ray(sprite: Sprite, color: str) -> None:
 
 _SPECIALS = {
     Hero.VOLT: (_burst, 330, 190),
-    Hero.EMBER: (_wave, 130, 130),
+    Hero.EMBER: (_wave, 150, 160),
     Hero.TERRA: (_boulder, 90, 90),
     Hero.NOVA: (_stars, 140, 280),
     Hero.BRAMBLE: (_lash, 440, 80),
     Hero.FROST: (_beam, 470, 90),
     Hero.AERO: (_cyclone, 110, 170),
-    Hero.PULSE: (_ring, 240, 240),
+    Hero.PULSE: (_ring, 250, 190),
     Hero.LUMEN: (_ray, 330, 240),
 }
 

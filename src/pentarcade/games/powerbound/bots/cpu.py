@@ -81,7 +81,7 @@ class Cpu(Bot[Bout]):
             return intent
         if now >= self.plan_until:
             self._choose_plan(now, me, seen)
-        if self.plan is Plan.DAWDLE:
+        if self.plan is Plan.DAWDLE and abs(x - me.x) < FAR:
             return Intent()
         floor = floor_under(x, y)
         if floor != floor_under(me.x, me.y) and abs(y - me.y) > POWERS[me.power].height:

@@ -19,14 +19,14 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    Skill.NOVICE: Level(Skill.NOVICE.reaction, 0.30, 0.35, 0.35, 0.45, 40),
+    Skill.NOVICE: Level(Skill.NOVICE.reaction, 0.30, 0.3, 0.3, 0.55, 44),
     Skill.AVERAGE: Level(Skill.AVERAGE.reaction, 0.60, 0.65, 0.75, 0.22, 24),
     Skill.EXPERT: Level(Skill.EXPERT.reaction, 0.85, 0.95, 0.95, 0.0, 8),
 }
 LADDER = {
-    Stage.SKYLINE: Level(seconds(0.7), 0.15, 0.2, 0.15, 0.65, 50),
+    Stage.SKYLINE: Level(seconds(0.7), 0.15, 0.15, 0.1, 0.75, 56),
     Stage.MAGMA: LEVELS[Skill.NOVICE],
-    Stage.CRYSTAL: Level(seconds(0.45), 0.45, 0.5, 0.55, 0.33, 32),
+    Stage.CRYSTAL: Level(seconds(0.45), 0.45, 0.5, 0.5, 0.4, 34),
     Stage.JUNGLE: LEVELS[Skill.AVERAGE],
     Stage.MOON: LEVELS[Skill.EXPERT],
 }

@@ -40,11 +40,11 @@ class Power(NamedTuple):
 
 POWERS = {
     Hero.VOLT: Power(dash=760),
-    Hero.EMBER: Power(push=420, lift=600),
+    Hero.EMBER: Power(lift=600),
     Hero.TERRA: Power(speed=270, knocked=0.5),
     Hero.NOVA: Power(flip=seconds(0.2)),
-    Hero.BRAMBLE: Power(slows=seconds(1.0)),
-    Hero.FROST: Power(speed=390, friction=1000),
+    Hero.BRAMBLE: Power(slows=seconds(1.5)),
+    Hero.FROST: Power(speed=400, friction=1200),
     Hero.AERO: Power(reach=80, push=320),
     Hero.PULSE: Power(push=640),
     Hero.LUMEN: Power(reach=85, height=16),

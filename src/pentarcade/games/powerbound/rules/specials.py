@@ -21,7 +21,8 @@ STAR_REACH, STAR_DELAY, STAR_SPREAD = 180.0, 4, 60
 LASH_REACH = 200
 BEAM_REACH = 220
 CYCLONE_REACH, CYCLONE_LIFE = 120, 24
-RING_RADIUS, ECHO_RADIUS, ECHO_DELAY = 105, 140, 18
+RING_RADIUS, ECHO_RADIUS, ECHO_DELAY = 110, 150, 15
+RING_SQUASH = 0.7  # the rings are this much as tall as they are wide
 RAY_REACH, RAY_SLOPE = 150, 0.55
 
 
@@ -47,7 +48,7 @@ def _burst(ahead: float, above: float, age: int) -> bool:
 
 
 def _wave(ahead: float, above: float, age: int) -> bool:
-    return abs(ahead - wave_at(age)) <= 40 and -20 <= above <= 65
+    return abs(ahead - wave_at(age)) <= 40 and -20 <= above <= 78
 
 
 def _boulder(ahead: float, above: float, age: int) -> bool:
@@ -64,7 +65,7 @@ def _lash(ahead: float, above: float, age: int) -> bool:
 
 
 def _beam(ahead: float, above: float, age: int) -> bool:
-    return BEHIND <= ahead <= BEAM_REACH and abs(above) <= 50
+    return BEHIND <= ahead <= BEAM_REACH and abs(above) <= 60
 
 
 def _cyclone(ahead: float, above: float, age: int) -> bool:
@@ -73,7 +74,7 @@ def _cyclone(ahead: float, above: float, age: int) -> bool:
 
 def _rings(ahead: float, above: float, age: int) -> bool:
     radius = RING_RADIUS if age < 5 else ECHO_RADIUS if age >= ECHO_DELAY else 0
-    return radius > 0 and _within(ahead, above, radius)
+    return radius > 0 and _within(ahead, above / RING_SQUASH, radius)
 
 
 def _ray(ahead: float, above: float, age: int) -> bool:
@@ -99,7 +100,7 @@ SPECIALS = {
     Hero.NOVA: Special(_stars, STAR_DELAY + 10, STAR_REACH),
     # Without the hold, whoever is reeled in would wake first and get a free hit.
     Hero.BRAMBLE: Special(_lash, 6, LASH_REACH, push=-KNOCKBACK, lift=60, holds=seconds(0.5)),
-    Hero.FROST: Special(_beam, 20, BEAM_REACH, slows=seconds(1.5)),
+    Hero.FROST: Special(_beam, RECOVERY, BEAM_REACH, slows=seconds(2.0)),
     Hero.AERO: Special(_cyclone, CYCLONE_LIFE, CYCLONE_REACH + 30, push=220, lift=KNOCKBACK),
     Hero.PULSE: Special(_rings, ECHO_DELAY + 5, ECHO_RADIUS - 20),
     Hero.LUMEN: Special(_ray, 6, RAY_REACH),

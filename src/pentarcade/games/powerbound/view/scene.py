@@ -60,13 +60,13 @@ class Scene:
         for platform in PLATFORMS:
             frame.sprite(ledge, (platform.left + platform.right) / 2, -platform.top)
         draw_hazard(frame, bout, top, 0 if calm else time)
-        for fighter in bout.fighters:
-            draw_fighter(frame, fighter, time, calm)
         if not bout.outcome:
-            for fighter in bout.fighters:
-                draw_moves(frame, fighter)
             self._draw_blasts(frame, bout)
         for fighter in bout.fighters:
+            draw_fighter(frame, fighter, time, calm)
+        for fighter in bout.fighters:
+            if not bout.outcome:
+                draw_moves(frame, fighter)
             draw_marker(frame, bout, fighter, scale)
 
     def _draw_blasts(self, frame: Frame, bout: Bout) -> None:

@@ -1,0 +1,41 @@
+"""Powerbound Arena, posed for its pictures and loaded for the benchmark."""
+
+from importlib import import_module
+from typing import Any
+
+QUERY: str = "seed=1"
+
+# Two fighters who cannot fall and can always afford a special, with the hazard ever on its way.
+BUSY: str = """
+bout = screen.match
+bout.clock = 5000
+bout.hazard.age = max(bout.hazard.age, -61)
+for fighter in bout.fighters:
+    fighter.hp, fighter.energy = 100, max(fighter.energy, 50.0)
+"""
+
+ARRANGE = """
+from game.rules import Hero, Move, Press, Setup, Stage
+screen.play(Setup(Hero.LUMEN, Hero.EMBER, Stage.SKYLINE, None))
+screen.speed = 0
+bout = screen.match
+lumen, ember = bout.fighters
+bout.clock, bout.hazard.age, bout.hazard.x = 4600, -52, 930.0
+lumen.x, lumen.hp, lumen.energy = 590.0, 52, 78.0
+ember.x, ember.hp, ember.energy = 715.0, 76, 31.0
+ember.y, ember.vy, ember.grounded = 60.0, 330.0, False
+screen.send(Press(Move.SPECIAL))
+"""
+# The frames stop just after the hit, so that its sparks are still there for the camera.
+FREEZE = """async () => {
+  arcade.advance(31);
+  await new Promise(requestAnimationFrame);
+  window.requestAnimationFrame = () => 0;
+}"""
+
+
+def pose(player: Any) -> None:
+    """Lumen's Prism Ray catches Ember in mid-jump, as a satellite comes down."""
+    ask = import_module("tests.support.spies").watch_screen(player)
+    ask(f"exec({ARRANGE!r})")
+    player.page.evaluate(FREEZE)
