@@ -156,7 +156,8 @@ class View(Generic[A]):
                 shape(art.STAR_INSET, x, y, art.INSET, radius, angle)
             if enemy.hp < enemy.max_hp:
                 half = radius * enemy.hp / enemy.max_hp
-                frame.rect(x - half, y - radius * 1.25 - 0.2, 2 * half, 0.1, art.WHITE, 0.7)
+                above = radius * (1 + radius / 2) + 0.25  # clear of an elite's crown too
+                frame.rect(x - half, y - above, 2 * half, radius / 6, art.WHITE, 0.7)
         for enemy in unseen[:MOST_ARROWS]:
             x, y = clamp(enemy.x, left + 0.6, right - 0.6), clamp(enemy.y, top + 0.6, bottom - 0.6)
             angle = atan2(enemy.y - y, enemy.x - x)

@@ -198,5 +198,6 @@ class Fighter(Arena[Foe]):
         return [
             foe
             for foe in self.enemies
-            if abs(foe.x - x) < radius + foe.radius > direction(foe.x - x, foe.y - y)[2]
+            if abs(foe.x - x) < radius + foe.radius  # spares most of them the square root
+            and direction(foe.x - x, foe.y - y)[2] < radius + foe.radius
         ]
