@@ -4,6 +4,7 @@ from benchmarks.balance.powerbound import Masher, Player, Rusher, Zoner, ladder_
 from pentarcade import Rng, Skill, simulate
 from pentarcade.games.powerbound import GAME
 from pentarcade.games.powerbound.bots import Cpu, rival
+from pentarcade.games.powerbound.bots.levels import LEVELS
 from pentarcade.games.powerbound.rules import Acted, Hero, Hold, Hurt, Stage
 from tests.games.powerbound.ring import duel, press
 
@@ -73,13 +74,15 @@ def test_the_cpu_jumps_a_wind_up():
 
 @pytest.mark.parametrize("stage", Stage)
 def test_the_cpu_heeds_warnings(stage):
-    def caught(seed):
-        bout, p1, _ = duel(stage=stage, seed=seed)
-        p1.invulnerable, bout.hazard.age = 10_000, -70
-        events = against_cpu(bout, 145, seed=seed)
-        return any(isinstance(each, Hurt) and not each.blocked for each in events)
+    def caught(seed, wary):
+        bout, _, _ = duel(stage=stage, seed=seed)
+        bout.hazard.age = -61
+        cpu = Cpu(1, Skill.EXPERT, Rng(seed), LEVELS[Skill.EXPERT]._replace(wary=wary))
+        events = [event for _ in range(135) for event in bout.step(cpu.act(bout))]
+        return any(isinstance(each, Hurt) and each.seat and not each.blocked for each in events)
 
-    assert sum(map(caught, range(10))) <= 3
+    heeding, careless = (sum(caught(seed, wary) for seed in range(30)) for wary in (1, 0))
+    assert heeding < careless / 2
 
 
 @pytest.mark.parametrize("seed", range(10))

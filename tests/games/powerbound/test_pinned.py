@@ -8,9 +8,9 @@ from pentarcade.games.powerbound import GAME
 PINS = [
     (1, None, ("win", 473, "1edff4ac55af")),
     (2, {"p1": "terra", "p2": "nova", "stage": "magma"}, ("win", 563, "debf1e955fee")),
-    (3, {"p1": "bramble", "p2": "frost", "stage": "crystal"}, ("loss", 509, "cb518e7dabbd")),
+    (3, {"p1": "bramble", "p2": "frost", "stage": "crystal"}, ("loss", 651, "f914d3a6b07b")),
     (4, {"p1": "aero", "p2": "pulse", "stage": "jungle"}, ("loss", 452, "16b4c1ce5c09")),
-    (5, {"p1": "mimic", "p2": "lumen", "stage": "moon"}, ("win", 994, "f135fd1e5166")),
+    (5, {"p1": "mimic", "p2": "lumen", "stage": "moon"}, ("win", 966, "a994296d4f51")),
 ]
 
 

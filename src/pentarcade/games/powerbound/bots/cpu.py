@@ -85,7 +85,8 @@ class Cpu(Bot[Bout]):
             return Intent()
         floor = floor_under(x, y)
         if floor != floor_under(me.x, me.y) and abs(y - me.y) > POWERS[me.power].height:
-            return travel(me, x, floor)
+            # It will not step down from a safe platform while the hazard is about.
+            return Intent() if self.heeds_hazard and floor == 0 else travel(me, x, floor)
         return self._fight(me, foe, seen, x, y)
 
     def _punish(self, now: int, me: Fighter, foe: Fighter, x: float, y: float) -> Intent | None:
