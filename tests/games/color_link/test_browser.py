@@ -58,16 +58,8 @@ def test_a_mouse_reaches_wave_2_loses_and_restarts(play):
         "COLOR LINK ARENA",
         "같은 색 원을 한붓그리기로 연결",
         "손을 떼면 즉시 공격 · 원이 다시 채워집니다.",
-        *(
-            "블레이즈",
-            "폭발 피해",
-            "프로스트",
-            "공격 지연",
-            "리프",
-            "체력 회복",
-            "볼트",
-            "연쇄 강화",
-        ),
+        *("블레이즈", "폭발 피해", "프로스트", "공격 지연"),
+        *("리프", "체력 회복", "볼트", "연쇄 강화"),
     ):
         assert words in player.text()
     assert counters(player) == [100, 100, 0, 1]
@@ -102,6 +94,13 @@ def test_a_mouse_reaches_wave_2_loses_and_restarts(play):
     assert page.inner_text("[data-primary]:visible") == "다시 시작"
     player.primary()
     assert counters(player) == [100, 100, 0, 1]
+
+    # On a very large screen the page, the canvas and the pointer are all enlarged alike.
+    page.set_viewport_size({"width": 1930, "height": 900})
+    player.until("arcade.locate('node:0:0').y > 230")
+    assert page.locator(".board").bounding_box()["y"] == pytest.approx(132 * 1.3, abs=1)
+    trace(player, REDS)
+    assert counters(player)[2] == 5
 
 
 def test_a_finger_links_past_a_second_finger_and_a_cancel_discards(play):
@@ -184,6 +183,8 @@ def test_an_expedition_offers_relics_resumes_after_a_reload_and_sums_up(play):
     assert page.inner_text("[data-primary]:visible") == "웨이브 4 이어하기"
     resumed = begin(player).state()
     assert all(resumed[key] == left[key] for key in ("wave", "hp", "relics", "board", "hardest"))
+    keys(player, "KeyR")
+    assert page.inner_text(".relics small:visible").startswith(name)
     win_waves(player, 1)
     assert "VOID" in page.inner_text(".trick:visible")
 
@@ -211,4 +212,4 @@ def test_the_daily_run_is_seeded_by_the_date_and_counts_a_streak(play):
     heading, figures, address = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert heading == "Color Link Arena · Daily 2030-12-25"
     assert figures == "Wave 1 · longest link 0 · day streak 5"
-    assert address.startswith(player.address)
+    assert address == f"{player.address}/{GAME}/?mode=daily"

@@ -32,3 +32,8 @@ def test_a_drag_takes_nodes_within_a_third_of_the_spacing_in_order(start, end, c
 def test_a_nodes_radius_is_from_17_to_27(side, radius):
     box = Box(0, 0, side, side)
     assert Layout(box, box, box).radius == radius
+
+
+def test_nodes_are_never_more_than_200_apart_along_a_row():
+    box = Box(0, 0, 1306, 626)
+    assert [x for x, _ in Layout(box, box, box).nodes[:5]] == [253, 453, 653, 853, 1053]

@@ -4,27 +4,38 @@ import json
 
 import pytest
 
-from pentarcade.engine.runtime import Runtime
 from pentarcade.games.color_link import GAME
+from tests.support.headless import Headless
 
 # As the first release writes it. Every later one must read it.
-RUN = {
-    "seed": 7,
-    "checkpoint": {
-        "wave": 8,
-        "hp": 41.5,
-        "relics": ["vault", "parry"],
-        "longest": 6,
-        "hardest": 120,
+VERSION_1 = """{
+  "format": "pentarcade-save", "version": 1, "game": "color-link",
+  "records": {"classic": 12, "expedition": 44, "daily": 9},
+  "progress_version": 1,
+  "progress": {
+    "runs": {
+      "daily": {"seed": 20812, "checkpoint": {
+        "wave": 44, "hp": 0.4, "longest": 11, "hardest": 900,
+        "relics": ["prism", "keystone", "vault", "knot", "loop", "fuse", "brush", "lance",
+                   "zigzag", "horizon", "rainbow", "stairs", "relay", "parry"]}},
+      "expedition": {"seed": 7, "checkpoint": {
+        "wave": 8, "hp": 41.5, "longest": 6, "hardest": 120, "relics": ["vault", "parry"]}}
     },
-}
+    "streak": {"last_day": 20811, "days": 3}
+  }
+}"""
+RUN = json.loads(VERSION_1)["progress"]["runs"]["expedition"]
 
 
 def opened(progress, **query):
-    save = {"format": "pentarcade-save", "version": 1, "game": GAME.id, "records": {}}
-    stored = json.dumps(save | {"progress_version": 1, "progress": progress})
-    inputs = [["layout", 800, 600, {}], ["settings", "en", False, {}], ["stored", stored]]
-    return Runtime(GAME, {"query": query, "inputs": inputs})
+    stored = json.dumps(json.loads(VERSION_1) | {"progress": progress})
+    return Headless(GAME, ["settings", "en", False, {}], ["stored", stored], **query)
+
+
+def test_a_version_1_save_opens_whole():
+    page = Headless(GAME, ["stored", VERSION_1])
+    ((_, _, exported),) = page.frame(["export"])
+    assert json.loads(exported) == json.loads(VERSION_1)
 
 
 def test_the_classic_title_continues_a_stored_run_and_restart_begins_anew():
@@ -39,9 +50,9 @@ def test_the_classic_title_continues_a_stored_run_and_restart_begins_anew():
 
 
 def test_start_pressed_before_the_save_had_loaded_keeps_the_stored_run():
-    runtime = opened({"runs": {"expedition": RUN}}, mode="expedition")
-    runtime.frame(0, json.dumps([["press", "play", ""]]))
-    assert (runtime.screen.match.seed, runtime.screen.match.wave) == (7, 8)
+    page = opened({"runs": {"expedition": RUN}}, mode="expedition")
+    page.frame(["press", "play", ""])
+    assert (page.screen.match.seed, page.screen.match.wave) == (7, 8)
 
 
 def test_only_todays_daily_run_can_be_continued():
@@ -52,7 +63,7 @@ def test_only_todays_daily_run_can_be_continued():
 
 
 def test_a_daily_run_on_a_chosen_seed_is_no_part_of_a_streak():
-    runtime = opened({}, mode="daily", seed="7")
+    runtime = opened({}, mode="daily", seed="7").runtime
     runtime.screen.play()
     runtime.debug("advance", 9999)
     assert (runtime.screen.match.outcome, runtime.screen.progress.streak.days) == ("loss", 0)
@@ -67,4 +78,4 @@ def test_a_daily_run_on_a_chosen_seed_is_no_part_of_a_streak():
     ],
 )
 def test_a_save_that_makes_no_sense_counts_as_damaged(progress):
-    assert ("unreadable", "damaged") in opened(progress).outbox
+    assert opened(progress).said("unreadable") == ["damaged"]

@@ -22,6 +22,7 @@ ACTIONS = {
     "down_right": Action(text.DOWN_RIGHT, keys=("KeyC",)),
     "link": Action(text.LINK, keys=("Space", "Enter"), pad=("a",)),
     "drop": Action(text.DROP, keys=("KeyX", "Backspace"), pad=("b",)),
+    "recall": Action(text.RECALL, keys=("KeyR",), pad=("y",)),
 }
 
 CHORD_TIME = seconds(0.06)  # two directions that go down this close together make a diagonal
@@ -39,7 +40,7 @@ class Drag:
         self.early = False  # it came down during a refill, and has stayed on its node
 
     def on_pointer(self, match: Battle, pointer: Pointer) -> None:
-        point = (pointer.x, pointer.y)
+        point = self.screen.layout.camera.to_world(pointer.x, pointer.y)
         if self.pointer is None and pointer.phase == "down":
             self._press(match, pointer.id, point)
         elif pointer.id == self.pointer:

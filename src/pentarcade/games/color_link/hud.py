@@ -8,6 +8,7 @@ from .rules import Battle, Strike
 from .rules.expedition import Expedition, RelicId, Volley
 
 LOW_HP = 30
+RELICS_IN_A_ROW = 7  # with their names; more show as icons alone
 
 Values = dict[str, object]
 
@@ -27,13 +28,15 @@ def ending(match: Battle) -> Values:
     return {"fell": text.FELL(wave=match.wave), "longest": match.longest}
 
 
-def build(run: Expedition, preview: Strike | None) -> Values:
+def build(run: Expedition, preview: Strike | None, recalls: int) -> Values:
     """The boss and the relics, with those lit that the link being drawn would use."""
     lit = preview.relics if isinstance(preview, Volley) else ()
     return {
         "foe": run.boss or "beast",
         "relics": {relic: "lit" if relic in lit else "held" for relic in run.relics},
+        "recalled": ["", *run.relics][recalls % (len(run.relics) + 1)],
         "any_relics": bool(run.relics),
+        "crowded": len(run.relics) > RELICS_IN_A_ROW,
         "hardest": run.hardest if run.outcome else 0,
     }
 
@@ -53,6 +56,6 @@ def result(run: Expedition, label: str, streak: int) -> str:
         f"{text.TITLE} · {text.DAILY} {label}",
         text.RESULT(wave=run.wave, longest=run.longest, streak=streak),
         ", ".join(str(text.RELICS[relic][0]) for relic in run.relics),
-        "{page}",
+        "{page}?mode=daily",
     )
     return "\n".join(filter(None, lines))

@@ -1,10 +1,13 @@
-"""Where things lie on the canvas. The page's CSS places the two panels; the rest follows."""
+"""Where things lie on the canvas. The page's CSS places the two panels; the rest follows.
+
+Lengths are in the arena's own pixels, which the CSS enlarges on a very large screen.
+"""
 
 from collections.abc import Mapping
 from functools import lru_cache
 from math import hypot
 
-from pentarcade import Box, clamp
+from pentarcade import Box, Camera, clamp
 
 from .rules import CELLS, COLUMNS, ROWS, cell_at, place_of
 
@@ -14,17 +17,21 @@ SMALLEST_NODE, LARGEST_NODE = 17.0, 27.0  # radii
 BEAST_RADIUS = 48
 BOARD_PADDING = 8
 WIDEST_CELL = 1.9  # against its height; flatter cells make diagonals hard to draw
+LONGEST_STEP = 200  # between nodes; farther apart, they look lost and take long to link
+RULER = 100  # the width that style.css gives the area of this name
 
 # Hit areas, as shares of the spacing. A drag's is small enough for a diagonal to pass between.
 PRESS_REACH, DRAG_REACH = 1 / 2, 1 / 3
 
 
 class Layout:
-    def __init__(self, canvas: Box, board: Box, enemy: Box) -> None:
+    def __init__(self, canvas: Box, board: Box, enemy: Box, zoom: float = 1) -> None:
+        self.camera = Camera(scale=zoom)
+        canvas, board, enemy = (Box(*(n / zoom for n in box)) for box in (canvas, board, enemy))
         self.canvas, self.board, self.enemy = canvas, board, enemy
         self.step_y = max(1, board.height - 2 * BOARD_PADDING) / ROWS
         across = max(1, board.width - 2 * BOARD_PADDING) / COLUMNS
-        self.step_x = min(across, self.step_y * WIDEST_CELL)
+        self.step_x = min(across, self.step_y * WIDEST_CELL, LONGEST_STEP)
         self.spacing = min(self.step_x, self.step_y)
         self.radius = clamp(self.spacing * 0.34, SMALLEST_NODE, LARGEST_NODE)
         x, y = board.center
@@ -74,4 +81,5 @@ _layout = lru_cache(maxsize=2)(Layout)
 
 def layout_for(canvas: Box, areas: Mapping[str, Box]) -> Layout:
     # Without a browser there are no areas, and any box will do.
-    return _layout(canvas, areas.get("board", canvas), areas.get("enemy", canvas))
+    zoom = max(1, round(areas["ruler"].width / RULER, 2)) if "ruler" in areas else 1
+    return _layout(canvas, areas.get("board", canvas), areas.get("enemy", canvas), zoom)

@@ -24,6 +24,7 @@ class ArenaScreen(Screen[Battle]):
 
     def _show(self, match: Battle) -> None:
         self.drag, self.cursor = Drag(self), Cursor(self)
+        self.recalls = 0  # presses of the key that steps through the relics' descriptions
         self.view = (ExpeditionView if isinstance(match, Expedition) else View)(self, match)
 
     def play(self, setup: object = None, seed: int | None = None) -> None:
@@ -49,7 +50,9 @@ class ArenaScreen(Screen[Battle]):
             self.drag.on_pointer(self.match, pointer)
 
     def on_press(self, action: str, value: str) -> None:
-        if action in ACTIONS and self.match and not self.match.outcome:
+        if action == "recall":
+            self.recalls += 1
+        elif action in ACTIONS and self.match and not self.match.outcome:
             self.cursor.on_press(action)
         elif action == "pick":
             self.send(Pick(int(value)))
@@ -67,6 +70,7 @@ class ArenaScreen(Screen[Battle]):
         self.view.on_event(event)
         if isinstance(event, WaveBegan):
             self.offer_at = self.time + OFFER_DELAY
+            self.recalls = 0
         if isinstance(event, WaveBegan | Picked):
             self._keep(match)
 
@@ -87,7 +91,7 @@ class ArenaScreen(Screen[Battle]):
         match = self.view.match
         values = hud.counters(match)
         if isinstance(match, Expedition):
-            values |= hud.build(match, self.view.preview)
+            values |= hud.build(match, self.view.preview, self.recalls)
             if match.offer and self.time >= self.offer_at:
                 values["offer"] = [hud.card(relic) for relic in match.offer]
         if match.outcome:
@@ -106,8 +110,8 @@ class ArenaScreen(Screen[Battle]):
     def locate(self, name: str) -> tuple[float, float] | None:
         match name.split(":"):
             case ["node", row, column] if row.isdecimal() and column.isdecimal():
-                cell = cell_at(int(row), int(column))
-                return None if cell is None else self.layout.nodes[cell]
+                if (cell := cell_at(int(row), int(column))) is not None:
+                    return self.layout.camera.to_screen(*self.layout.nodes[cell])
         return None
 
     def _keep(self, match: Battle) -> None:

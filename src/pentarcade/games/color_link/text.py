@@ -78,6 +78,7 @@ UP_LEFT, UP_RIGHT = Text("Up and left", "왼쪽 위"), Text("Up and right", "오
 DOWN_LEFT, DOWN_RIGHT = Text("Down and left", "왼쪽 아래"), Text("Down and right", "오른쪽 아래")
 LINK = Text("Link, attack", "연결, 공격")
 DROP = Text("Cancel", "취소")
+RECALL = Text("Relics", "유물 설명")
 
 HOW_TO_PLAY = (
     Text(

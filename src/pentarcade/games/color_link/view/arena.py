@@ -3,7 +3,7 @@
 from random import uniform
 from typing import TYPE_CHECKING
 
-from pentarcade import Camera, Event, Frame, clamp, lerp
+from pentarcade import Event, Frame, clamp, lerp
 
 from .. import art, sounds, text
 from ..layout import Point
@@ -64,8 +64,9 @@ class View:
     def draw(self, frame: Frame) -> None:
         screen, layout, match = self.screen, self.screen.layout, self.match
         self.preview = match.strike(match.path) if len(match.path) >= SHORTEST_LINK else None
+        frame.look(layout.camera)
         frame.sprite(art.backdrop(layout), *layout.canvas.center)
-        frame.look(screen.effects.shaken(Camera()))
+        frame.look(screen.effects.shaken(layout.camera))
         self.enemy.draw(frame, self.preview)
         self.board.draw(frame, self.preview)
         if (left := 1 - (screen.time - self.bolt_at) / BOLT_TIME) > 0:
@@ -81,7 +82,7 @@ class View:
 
     def say(self, words: str, x: float, y: float, color: str, size: float) -> None:
         """Float a message, moved and shrunk as far as it takes to keep it on the canvas."""
-        room = self.screen.box.width - 16
+        room = self.screen.layout.canvas.width - 16
         size = min(size, room / (len(words) * LETTER_WIDTH))
         half = len(words) * size * LETTER_WIDTH / 2
         x = clamp(x, 8 + half, 8 + room - half)

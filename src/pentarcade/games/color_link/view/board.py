@@ -114,13 +114,12 @@ class BoardView:
     def _draw_preview(self, frame: Frame, strike: Strike) -> None:
         layout, paint = self.screen.layout, art.PAINTS[strike.color]
         x, y = layout.nodes[strike.path[-1]]
-        words = f"-{strike.damage}"
+        words = str(-strike.damage)
         half = 12 + 6.5 * len(words)
-        # Above the node, where a finger does not cover it; at the board's top, to one side.
-        y -= layout.radius + (36 if self.screen.device == "touch" else 24)
-        if y < layout.board.y + 10:
-            y = layout.board.y + 10
-            x += (layout.radius + half + 4) * (1 if x < layout.board.center[0] else -1)
+        # In a gap between four nodes, so that it hides none; a row higher, to clear a finger.
+        rows = 1.5 if self.screen.device == "touch" else 0.5
+        x += min(layout.step_x / 2, 56) * (1 if x < layout.board.center[0] else -1)
+        y = max(y - rows * layout.step_y, layout.board.y + 12)
         fatal = strike.damage >= self.match.enemy_hp
         frame.rect(
             x - half - 2, y - 16, 2 * half + 4, 32, "#fff" if fatal else paint.neon, radius=16
