@@ -55,6 +55,7 @@ def test_two_armies_are_built_by_tapping_fight_and_are_cleared(play):
     page.get_by_text("ROCKETEERS").tap()
     tap("blue:2")
     page.get_by_text("Ballers").tap()
+    shows(player, ".hint", "Ballers: 100 HP, range 34")
     tap("blue:2")
     shows(player, ".hint", "That row is occupied — choose another row.")
     for row in (2, 5, 0):
@@ -93,6 +94,11 @@ def test_two_armies_are_built_by_tapping_fight_and_are_cleared(play):
     shows(player, ".count", "0 vs 0")
     shows(player, ".start", "START BATTLE")
     assert player.state() is None
+
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.tap("[data-value=puzzles]")
+    shows(player, ".puzzle h2", "1. Cold Steel")
+    player.until("document.querySelector('.half button').offsetHeight >= 40")
 
 
 def test_keys_alone_and_a_pad_alone_build_and_start(play):
@@ -225,7 +231,8 @@ def test_armies_are_shared_by_link_and_by_code(play):
         page.keyboard.press("Enter")
         shows(player, ".share .refused", message)
     assert layout_faults(player) + axe_findings(player) == []
-    page.fill("#code", CODE)
+    page.fill("#code", "")
+    page.keyboard.type(CODE)  # its letters and digits are shortcuts outside the field
     page.keyboard.press("Enter")
     shows(player, ".count", "4 vs 3")
 

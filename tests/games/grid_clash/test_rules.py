@@ -202,9 +202,10 @@ def test_after_five_still_seconds_more_hp_wins():
 
 
 def test_after_two_minutes_more_hp_wins():
-    battle = against_dummies(SLING, (200, 100), hp=FOR_EVER)
+    battle = start(1, Setup((None, None, BALLER), (PAINTER,) * 4))
     run(battle, 8000)
-    assert (battle.tick, battle.outcome) == (7200, "loss")
+    blue, red = (sum(unit.hp for unit in battle.living(side)) for side in Side)
+    assert (battle.tick, battle.outcome, blue, red) == (7200, "loss", 100, 145)
 
 
 def test_units_start_30_to_50_from_their_edge_in_the_middle_of_their_row():

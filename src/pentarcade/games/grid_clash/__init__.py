@@ -1,8 +1,8 @@
 """Grid Clash: build two armies, then watch them fight.
 
 Each side has six rows, with room for one unit in each. Units march toward the other side and attack
-the nearest enemy once it is in range. The side with units left wins. If neither can hurt the other,
-the one with more HP does. In a puzzle, red is given and blue is bought on a budget.
+the nearest enemy once it is in range. The side with units left wins. In a stalemate, or after two
+minutes, the one with more HP does. In a puzzle, red is given and blue is bought on a budget.
 """
 
 from pentarcade import Game, Mode

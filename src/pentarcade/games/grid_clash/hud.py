@@ -5,13 +5,13 @@ from datetime import date, timedelta
 
 from . import art, puzzle_text, text
 from .progress import Progress
-from .rules import PUZZLES, ROWS, Battle, Draft, Kind, Puzzle, Side, Trial, Unit, post
+from .rules import PUZZLES, ROWS, STATS, Battle, Draft, Kind, Puzzle, Side, Trial, Unit, post
 
 Values = dict[str, object]
 
 
 def building(draft: Draft, selected: Kind | None, size: tuple[int, int]) -> Values:
-    values: Values = {"selected": selected, "hint": text.BUILD}
+    values: Values = {"selected": selected, "hint": _facts(selected) if selected else text.BUILD}
     free = draft.free_rows()
     counts = {}
     for side in Side:
@@ -30,6 +30,11 @@ def building(draft: Draft, selected: Kind | None, size: tuple[int, int]) -> Valu
         "token": round(art.TOKEN_SIZE / size[0], 4),
         "primary": "start" if draft.own_rows() else "random",
     }
+
+
+def _facts(kind: Kind) -> str:
+    """What the shop has no room for, and the puzzles turn on."""
+    return text.PICKED(name=text.NAMES[kind], hp=STATS[kind].hp, range=STATS[kind].range)
 
 
 def fighting(battle: Battle) -> Values:

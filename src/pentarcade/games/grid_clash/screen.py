@@ -5,7 +5,7 @@ from itertools import pairwise
 from pentarcade import Event, Frame, Pointer, Rng, Screen
 
 from . import hud, sounds, text
-from .controls import KINDS, neighbour, next_speed
+from .controls import KINDS, neighbour, next_speed, with_easy_rows
 from .progress import Progress
 from .rules import (
     PUZZLES,
@@ -37,6 +37,7 @@ class ClashScreen(Screen[Battle]):
         self.sheet = ""  # the card that is open over the arena: "list" or "share"
         self.problem: str | None = None  # why the last press did nothing
         self.problem_time = 0.0
+        self.frames_to_daily = 0
         self._open_mode()
         if LINK_PARAMETER in self.query:
             self.problem = self._load(self.query[LINK_PARAMETER])
@@ -49,24 +50,30 @@ class ClashScreen(Screen[Battle]):
 
     @property
     def size(self) -> tuple[int, int]:
-        battle = self.match
-        return (battle.width, battle.height) if battle else self.draft.size(self.panel)
+        """The arena as it is shown, in logical units."""
+        if self.match:
+            return self.match.width, self.match.height
+        return with_easy_rows(self.draft.size(self.panel), self.panel)
 
     # Presses. Each helper that can refuse one returns the reason.
 
     def on_press(self, action: str, value: str) -> None:
+        if self.frames_to_daily:  # this press is meant for the new mode
+            self._open_mode()
         self.problem, self.sheet = None, ""
         match action:
             case "speed":
                 self.speed = int(value) if value else next_speed(self.speed)
             case "clear":
-                self.leave()
+                self._open(self.draft)
                 self.draft.clear()
                 self.draft.reseed(self.next_seed())
                 self.sound(sounds.REMOVE)
+            case "mode" if value == "daily":
+                self.frames_to_daily = 2  # making it holds the page up, so say so first
             case "mode":
                 self._open_mode()
-            case "puzzle":
+            case "puzzle" if self.mode == "puzzles":
                 self._open(PuzzleDraft(PUZZLES[value]))
             case "next" if isinstance(self.match, Trial):
                 self._next_puzzle(self.match)
@@ -154,6 +161,7 @@ class ClashScreen(Screen[Battle]):
     # Modes differ in the draft that they open.
 
     def _open_mode(self) -> None:
+        self.frames_to_daily = 0
         if self.mode == "puzzles":
             self._open(PuzzleDraft(self.progress.next_puzzle()))
         elif self.mode == "daily":
@@ -185,8 +193,9 @@ class ClashScreen(Screen[Battle]):
 
     def restart(self) -> None:
         """The same armies; in the sandbox, with new luck."""
-        self.draft.reseed(self.next_seed())
-        self.play(self.draft.setup(self.panel), self.draft.seed)
+        if self.match:  # CLEAR may have come first, in the same frame
+            self.draft.reseed(self.next_seed())
+            self.play(self.draft.setup(self.panel), self.draft.seed)
 
     def leave(self) -> None:
         super().leave()
@@ -222,6 +231,10 @@ class ClashScreen(Screen[Battle]):
         return self.progress.total_stars() if match.puzzle.id else self.progress.streak.days
 
     def draw(self, frame: Frame) -> None:
+        if self.frames_to_daily:
+            self.frames_to_daily -= 1
+            if not self.frames_to_daily:
+                self._open_mode()
         if self.match:
             self.view.draw_battle(frame, self.match)
         else:
@@ -246,4 +259,6 @@ class ClashScreen(Screen[Battle]):
             values |= {"sheet": self.sheet, "primary": None}
         if self.problem and (battle is None or self.time - self.problem_time < NOTE_TIME):
             values |= {"hint": text.PROBLEMS[self.problem], "refused": True}
+        if self.frames_to_daily:
+            values["hint"] = text.MAKING_DAILY
         return values | {"speed": self.speed, "aspect": size[0] / size[1]}

@@ -46,13 +46,13 @@ ROW = Text("{side} row {n}", "{side} {n}번째 줄")
 COUNT = Text("{blue} vs {red}", "{blue} 대 {red}")
 
 SHOP = Text("Unit shop", "유닛 상점")
-NAMES = {
+NAMES = {  # soft hyphens let six columns fit a phone at a size that can be read
     "baller": Text("Ballers", "볼러"),
     "bomber": Text("Bombers", "폭탄병"),
-    "swordman": Text("Swordmans", "검사"),
-    "rocketeer": Text("ROCKETEERS", "로켓병"),
+    "swordman": Text("Sword\u00admans", "검사"),
+    "rocketeer": Text("ROCKET\u00adEERS", "로켓병"),
     "color_fighter": Text("Color Fighters", "물감 전사"),
-    "slingshootter": Text("Slingshootters", "새총병"),
+    "slingshootter": Text("Sling\u00adshootters", "새총병"),
 }
 ABILITIES = {
     "baller": Text("10 dmg / chance 35", "피해 10 / 확률로 35"),
@@ -78,6 +78,7 @@ PREVIOUS_UNIT = Text("Previous unit", "이전 유닛")
 NEXT_UNIT = Text("Next unit", "다음 유닛")
 
 BUILD = Text("Build your army before the battle", "전투 전에 군대를 배치하세요")
+PICKED = Text("{name}: {hp} HP, range {range}", "{name}: 체력 {hp}, 사거리 {range}")
 FIGHTING = Text(
     "Battle in progress — units fight automatically", "전투 진행 중 — 유닛이 자동으로 싸웁니다"
 )
@@ -96,7 +97,7 @@ STUNS = Text("stun \u00d7{n}", "기절 {n}회")
 LIST = Text("All puzzles", "퍼즐 목록")
 CLOSE = Text("Close", "닫기")
 NEXT = Text("NEXT", "다음")
-COINS = Text("Coins spent", "쓴 코인")
+COINS = Text("Coins", "코인")
 PRICE = Text("Price: {n}", "가격: {n}")
 STARS = Text("{n} of 3 stars", "별 3개 중 {n}개")
 AT_MOST = Text("{n} or less", "{n} 이하")
@@ -109,6 +110,7 @@ DAILY_CLUE = Text(
     "Everybody faces this army today. Your streak: {days}",
     "오늘은 모두가 이 군대와 싸웁니다. 연속 기록: {days}일",
 )
+MAKING_DAILY = Text("Making today's puzzle…", "오늘의 퍼즐을 만드는 중…")
 COPY_RESULT = Text("Copy result", "결과 복사")
 DAILY_RESULT = Text(
     "{title} {day}: {stars}/3 stars, {spent} of {budget} coins, streak {days}",

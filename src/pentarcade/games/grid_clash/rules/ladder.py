@@ -4,7 +4,7 @@ from .notation import LETTERS, army_of
 from .puzzle import Attempt, Puzzle, Trial, start_trial
 
 # Baller, X for Bomber, Swordman, Rocketeer, Color Fighter, L for Slingshootter.
-# Each par is the price of the cheapest army that wins.
+# The tests replay a win at each par.
 _TABLE = (
     # id, red from the top, shop, seed, par, budget
     ("cold-steel", "..BB..", "BS", 1, 2, 4),
