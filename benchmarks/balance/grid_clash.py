@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import mean, median
 from time import process_time
 
-from pentarcade import TICKS_PER_SECOND, Rng, Skill, seconds, simulate
+from pentarcade import TICKS_PER_SECOND, Rng, Skill, simulate
 from pentarcade.games.grid_clash import GAME
 from pentarcade.games.grid_clash.rules import (
     PUZZLES,
@@ -22,6 +22,7 @@ from pentarcade.games.grid_clash.rules import (
     start,
 )
 from pentarcade.games.grid_clash.rules.arena import random_army
+from pentarcade.games.grid_clash.rules.battle import TIME_LIMIT
 
 from . import Figure, on_all_cores
 
@@ -62,12 +63,12 @@ SOLUTIONS = {
 }
 
 
-def random_battle(seed: int) -> tuple[str | None, int]:
-    """The outcome and ticks of two random armies, each of any size. It gives up at 3 minutes."""
+def random_battle(seed: int) -> tuple[str, int]:
+    """The outcome and ticks of two random armies, each of any size."""
     rng = Rng(seed, "balance")
     blue, red = (random_army(rng, rng.integer(1, ROWS)) for _ in range(2))
     battle = start(seed, Setup(blue, red, *ARENAS[seed % len(ARENAS)]))
-    while not battle.outcome and battle.tick < seconds(180):
+    while not battle.outcome:
         battle.step()
     return battle.outcome, battle.tick
 
@@ -112,11 +113,12 @@ def _battles() -> Iterator[Figure]:
     results = on_all_cores(random_battle, range(BATTLES))
     count = Counter(outcome for outcome, _ in results)
     times = [ticks / TICKS_PER_SECOND for _, ticks in results]
+    # No battle can outlast the time limit, so what counts is how many needed it.
+    cut = sum(ticks >= TIME_LIMIT for _, ticks in results)
     yield Figure(
-        f"Unfinished, of {BATTLES:,} random battles", str(count[None]), "0", not count[None]
+        f"Decided by the 120 s limit, of {BATTLES:,} random battles", str(cut), "0", not cut
     )
-    yield Figure("Longest battle", f"{max(times):.1f} s", "120 s or less", max(times) <= 120)
-    yield Figure("Median battle", f"{median(times):.1f} s")
+    yield Figure("Median / longest battle", f"{median(times):.1f} s / {max(times):.1f} s")
     blue, red, draws = (count[outcome] / BATTLES for outcome in ("win", "loss", "draw"))
     shares = f"{blue:.1%} / {red:.1%} / {draws:.1%}"
     yield Figure("Blue wins / red wins / draws", shares, "within 4 points", abs(blue - red) <= 0.04)
