@@ -204,3 +204,12 @@ def test_a_crowd_of_60_is_searched_in_part(monkeypatch):
     )
     run(battle, 6)
     assert 0 < len(read) / 6 < 400  # every pair would be 3,540 a tick
+
+
+def test_a_stream_of_quick_troops_does_not_keep_a_snail_off_the_bridge():
+    battle = quiet_battle()
+    snail = battle.spawn(0, Kind.SNAIL, 344, 410)
+    for _ in range(8):
+        battle.spawn(0, Kind.FOX, 356, 410)
+        run(battle, 30)
+    assert snail.y < 390

@@ -67,6 +67,9 @@ class Troop(Body):
     vy: float = 0
     ux: float = 0  # the unit vector along which it walks or strikes
     uy: float = 0
+    turns: int = 0
+    mark: tuple[float, float] = (0, 0)  # where it stood when its headway was last checked
+    squeezing: bool = False  # through a jam
 
 
 @dataclass(slots=True)

@@ -7,22 +7,25 @@ from pentarcade import TICKS_PER_SECOND, clamp, direction
 from .arena import BOTTOM, MARGIN, PRINCESS_DEPTH, RIVER_Y, TOP, WIDTH, ashore, waypoint
 from .bodies import PRINCESS, TURN, Body, Tower, Troop
 from .cards import WIDEST, Card
-from .targeting import Sweep
+from .targeting import Sweep, gap
 
 STEP_IN = 4  # a troop closes this far inside its reach, so that a nudge does not end its fight
 FIRMNESS = 0.6  # the share of an overlap that is undone in a turn
 SIDESTEP = 0.7  # of a push from ahead, how much is added sideways to get past
 HARDEST_SHOVE = 4.0  # pixels a turn
+# A troop that gains less than HEADWAY pixels in PATIENCE turns, with no fight within QUEUE of it,
+# is in a jam. It then ignores pushes for as long again, and so squeezes through.
+PATIENCE, HEADWAY, QUEUE = 9, 9, 25
 BERTH = 6  # how far from a tower's wall a walker turns aside
 OPEN_GROUND = PRINCESS_DEPTH - PRINCESS.radius - WIDEST - BERTH  # no tower is in the way here
 
 
 def steer(
-    troop: Troop, card: Card, target: Body, gap: float, sweep: Sweep, towers: list[Tower]
+    troop: Troop, card: Card, target: Body, distance: float, sweep: Sweep, towers: list[Tower]
 ) -> None:
     """Set the velocity that takes a troop to a legal spot by its next turn."""
     x, y = troop.x, troop.y
-    stride = min(card.speed * TURN / TICKS_PER_SECOND, max(0.0, gap - card.reach + STEP_IN))
+    stride = min(card.speed * TURN / TICKS_PER_SECOND, max(0.0, distance - card.reach + STEP_IN))
     walks = not troop.flies
     if walks and not troop.fighting:
         goal_x, goal_y = waypoint(x, y, target.x, target.y)
@@ -32,7 +35,10 @@ def steer(
     else:
         ux, uy, _ = direction(target.x - x, target.y - y)
     troop.ux, troop.uy = ux, uy
-    push_x, push_y = _jostle(troop, sweep)
+    troop.turns += 1
+    if troop.turns % PATIENCE == 0:
+        troop.squeezing, troop.mark = _jammed(troop, sweep), (x, y)
+    push_x, push_y = (0.0, 0.0) if troop.squeezing else _jostle(troop, sweep)
     if stride or push_x or push_y:
         to_x, to_y = footing(troop, x + ux * stride + push_x, y + uy * stride + push_y, towers)
         troop.vx, troop.vy = (to_x - x) / TURN, (to_y - y) / TURN
@@ -66,6 +72,13 @@ def _round_tower(troop: Troop, ux: float, uy: float, tower: Tower) -> tuple[floa
     if distance > tower.radius + troop.radius + BERTH or ux * nx + uy * ny <= 0:
         return ux, uy
     return (-ny, nx) if nx * uy - ny * ux >= 0 else (ny, -nx)
+
+
+def _jammed(troop: Troop, sweep: Sweep) -> bool:
+    if troop.fighting or direction(troop.x - troop.mark[0], troop.y - troop.mark[1])[2] >= HEADWAY:
+        return False
+    near = sweep.band(troop.y, troop.radius + QUEUE)
+    return not any(other.fighting and gap(troop, other) < QUEUE for other in near)
 
 
 def _jostle(troop: Troop, sweep: Sweep) -> tuple[float, float]:
