@@ -16,17 +16,10 @@ for event in (Attacked(Color.RED, [10, 11, 12, 13, 14, 19], 92, 0), Hurt(9.6)):
     screen.on_event(match, event)
 """
 
-# Frames come only when asked for, so that the picture does not depend on the machine's speed.
-HOLD_FRAMES = """() => new Promise((held) => {
-  const next = requestAnimationFrame;
-  window.requestAnimationFrame = () => {};
-  next(() => next(held));
-})"""
-
 
 def pose(player: Any) -> None:
     player.start()
-    player.page.evaluate(HOLD_FRAMES)
+    player.freeze()
     mouse = player.page.mouse
 
     def trace(*places: tuple[int, int]) -> None:

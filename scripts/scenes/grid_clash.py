@@ -31,6 +31,7 @@ def pose(player: Any) -> None:
             player.page.click(f"[data-action={kind}]")
             player.page.mouse.click(*player.locate(f"row:{side}:{row}"))
     player.start()
+    player.freeze()
     player.page.evaluate(
         "() => { while (arcade.state().units.every(u => u.hp)) arcade.advance(2) }"
     )

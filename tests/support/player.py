@@ -26,6 +26,11 @@ window.plug = (index) => {
   dispatchEvent(new Event("gamepadconnected"));
 };
 """
+FREEZE = """() => new Promise((frozen) => {
+  const next = requestAnimationFrame;
+  window.requestAnimationFrame = () => {};
+  next(() => next(frozen));
+})"""
 
 
 class Player:
@@ -89,6 +94,10 @@ class Player:
         self.page.evaluate(
             "async n => { while (n--) await new Promise(requestAnimationFrame) }", count
         )
+
+    def freeze(self):
+        """Stop the page's own frames, so that only `advance` moves the picture on."""
+        self.page.evaluate(FREEZE)
 
     def primary(self):
         """Press the one visible button that moves the screen on."""
