@@ -4,6 +4,8 @@ from tests.support.player import PHONE
 from tests.support.spies import DISPLAY, watch_screen
 from tests.support.vision import colourless, difference
 
+NOTE_LOCKED_KEYS = "navigator.keyboard.lock = async (codes) => { window.locked = codes };"
+
 
 def stepped(player):
     """Take over the frame loop. `player.frames` then passes that many sixtieths of a second."""
@@ -31,7 +33,7 @@ def shows(player, *strings):
 
 
 def test_two_people_walk_the_menus_fight_to_a_knockout_and_rematch(play):
-    player = stepped(play("powerbound", "seed=1", script=DISPLAY))
+    player = stepped(play("powerbound", "seed=1", script=DISPLAY + NOTE_LOCKED_KEYS))
     page, keys = player.page, player.page.keyboard
     shows(player, "POWERBOUND ARENA", "F to attack", "Ctrl to attack", "/ for power jump")
     click(player, "Start Fighting")
@@ -42,6 +44,11 @@ def test_two_people_walk_the_menus_fight_to_a_knockout_and_rematch(play):
         page.locator(f"[data-action={seat}][data-value=frost]").click()
     click(player, "Continue")
     shows(player, "Choose Stage", "Falling satellite", "Ctrl with W", "Full screen")
+    page.click(".caution button")
+    locked = page.wait_for_function("window.locked", polling=50).json_value()
+    assert {"KeyW", "ControlLeft", "ControlRight"} <= set(locked)
+    assert not page.is_visible(".caution button")
+    assert not asks_before_closing(player)
     click(player, "Crystal Cavern")
     click(player, "Enter Arena")
     shows(player, "FIGHT!", "Frost", "ice slide", "Energy 0%", "90")
@@ -96,6 +103,7 @@ def test_two_people_walk_the_menus_fight_to_a_knockout_and_rematch(play):
     assert (bout["heroes"], bout["stage"]) == (["frost"] * 2, "crystal")
     assert (bout["cpu"], bout["wins"]) == ("expert", [0, 0])
     shows(player, "Round 1", "CPU")
+    assert not asks_before_closing(player)
 
 
 def test_two_pads_fight_a_duel(play):
@@ -110,6 +118,8 @@ def test_two_pads_fight_a_duel(play):
     p1, p2 = player.state()["fighters"]
     assert (p1["x"], p1["move"], p2["y"], p2["move"]) == (320, None, 0, "attack")
     assert p1["y"] > 0 and p2["x"] < 960
+    player.pad_press("start", pad=1)
+    assert player.status == "paused" and asks_before_closing(player)
 
 
 def test_the_ladder_is_climbed_by_touch_and_kept_over_a_reload(play):

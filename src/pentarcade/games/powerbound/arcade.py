@@ -41,7 +41,7 @@ def after_fight(progress: Progress, bout: Bout, medal: Medal | None) -> dict[str
     rival = BIOS[rival_of(hero, run.stage)].name
     number, stage = RUNGS.index(run.stage) + 1, text.STAGES[run.stage]
     return {
-        "advanced": bout.outcome == "win",
+        "advanced": run.stage is not bout.stage,
         "up_next": text.UP_NEXT(n=number, fighter=rival, stage=stage),
         "defeats": text.DEFEATS(n=run.defeats),
     }

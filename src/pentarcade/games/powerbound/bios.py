@@ -85,7 +85,7 @@ BIOS = {
     ),
     Hero.FROST: Bio(
         Text("Frost", "프로스트"),
-        Text("ice slide", "얼음 미끄럼"),
+        Text("ice slide", "얼음 슬라이드"),
         Text("Glacier Beam", "글레이셔 빔"),
         Text(
             "Fast and slippery. The long beam chills.",

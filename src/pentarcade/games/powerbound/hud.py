@@ -58,6 +58,8 @@ def result(bout: Bout, verdict: RoundEnded) -> dict[str, object]:
     name = str(BIOS[hero].name)
     if hero is bout.heroes[1 - seat]:
         name += f" ({text.side(bout, seat)})"
+    if isinstance(bout, Series):
+        values["set_score"] = text.SET_SCORE(won=bout.wins[seat], lost=bout.wins[1 - seat])
     return values | {
         "result": text.WINS(fighter=name, stage=stage),
         "winner": art.body(hero, "ready"),

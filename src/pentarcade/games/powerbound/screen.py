@@ -65,7 +65,8 @@ class ArenaScreen(Screen[Bout]):
             self.medal = self.progress.record(match.heroes[0], match.stage, won)
         elif match.outcome != "draw":
             self.tally[0 if won else 1] += 1
-        self.sound(sounds.VICTORY if won or not match.cpu else sounds.DEFEAT)
+        if match.outcome != "draw":
+            self.sound(sounds.VICTORY if won or not match.cpu else sounds.DEFEAT)
 
     def score(self, match: Bout, record: int) -> int:
         return record + (match.outcome == "win" and match.cpu is not None)

@@ -81,9 +81,14 @@ CONTINUE = Text("Continue", "계속")
 BACK = Text("Back", "뒤로")
 ENTER_ARENA = Text("Enter Arena", "아레나 입장")
 SHORTCUT_WARNING = Text(
-    "Ctrl with W can close this tab. Go full screen, or have P2 use the period and comma keys.",
-    "Ctrl과 W를 함께 누르면 탭이 닫힐 수 있습니다. 전체 화면을 켜거나, P2는 마침표로 공격하고 "
-    "쉼표로 필살기를 쓰세요.",
+    "Ctrl with W can close this tab. Full screen stops that in some browsers. "
+    "P2's period and comma keys are always safe.",
+    "Ctrl과 W를 함께 누르면 탭이 닫힐 수 있습니다. 일부 브라우저는 전체 화면에서 이를 막아 줍니다. "
+    "P2는 마침표와 쉼표를 쓰면 안전합니다.",
+)
+TOUCH_WARNING = Text(
+    "Touch works P1 only. P2 needs a keyboard or a second gamepad.",
+    "터치로는 P1만 조작합니다. P2는 키보드나 두 번째 게임패드가 필요합니다.",
 )
 FULL_SCREEN = Text("Full screen", "전체 화면")
 
@@ -101,6 +106,7 @@ SHIELD_BREAK = Text("Break!", "방어 파괴!")
 OPEN = Text("Open!", "빈틈!")
 
 ROUND = Text("Round {n}", "{n}라운드")
+SET_SCORE = Text("Rounds won: {won} to {lost}", "라운드 점수: {won} 대 {lost}")
 
 LADDER = Text("Arcade Ladder", "아케이드 도전")
 MEDAL_RULE = Text(
@@ -132,7 +138,6 @@ MOVES = {
     "special": Text("Special", "필살기"),
     "power_jump": Text("Power jump", "파워 점프"),
 }
-
 
 STAGES = {
     Stage.SKYLINE: Text("Skyline Rooftop", "스카이라인 옥상"),

@@ -46,7 +46,7 @@ def _foundry(sprite: Sprite, theme: Theme, half: int, random: Random) -> None:
         stack = [(x, 0), (x + 16, -height), (x + 62, -height), (x + 78, 0)]
         sprite.polygon(stack, fill=theme.far)
         sprite.rect(x + 10, -height, 58, 14, fill=theme.far)
-        sprite.rect(x + 16, 26 - height, 46, 5, fill=theme.neon, alpha=0.35)
+        sprite.circle(x + 39, 34 - height, 4, fill=theme.neon, alpha=0.35)
     sprite.rect(-half, -214, 2 * half, 16, fill=theme.near)
     for x in range(-half + 30, half, 310):
         sprite.path(f"M{x} 0V-130l60-40v40l60-40v40l60-40V0Z", fill=theme.near)
@@ -98,7 +98,7 @@ def _temple(sprite: Sprite, theme: Theme, half: int, random: Random) -> None:
 THEMES = {
     Stage.SKYLINE: Theme(("#050a20", "#101c4e", "#2b3f8f"), "#182560", "#0e1642",
                          ("#2f4ba8", "#141f55"), "#6fb4ff", _city),
-    Stage.MAGMA: Theme(("#10050f", "#33091a", "#7a1f16"), "#360d18", "#200813",
+    Stage.MAGMA: Theme(("#10050f", "#33091a", "#7a1f16"), "#4a121b", "#200813",
                        ("#4a1a1c", "#c22f10", "#ff7a1a"), "#ff9a4a", _foundry),
     Stage.CRYSTAL: Theme(("#04111f", "#07304a", "#0c566c"), "#08344c", "#051f35",
                          ("#14748c", "#082c47"), "#6af2ff", _cavern),
