@@ -143,6 +143,13 @@ def test_twin_sticks_play_ascent_on_a_phone_either_way_up(play):
     player.advance(1)
     assert player.state()["build"] == {wanted: 1}
 
+    # The longest summary fits a phone on its side without scrolling.
+    arrange(player, DOOM + "; arena.build = dict.fromkeys(Upgrade, 1); arena.shield_in = 999")
+    player.advance(1)
+    player.wait("over")
+    assert page.locator(".over .build li:visible").count() == 18
+    assert page.locator(".over").evaluate("panel => panel.scrollHeight - panel.clientHeight") == 0
+
 
 def test_a_daily_run_by_pad_and_keys_survives_a_reload_and_is_shared(play):
     player = play(NAME, "mode=daily", size=SMALL, permissions=["clipboard-read", "clipboard-write"])

@@ -9,7 +9,33 @@ from pentarcade import Box
 from pentarcade.engine.runtime import Runtime
 from pentarcade.games.shape_roguelike import GAME
 from pentarcade.games.shape_roguelike.layout import camera_on
+from pentarcade.games.shape_roguelike.rules import Setup
 from tests.games.shape_roguelike.positions import dummy, quiet
+
+# As release 1 stores it. Never edit this: players hold saves like it.
+VERSION_1 = """{
+  "format": "pentarcade-save", "version": 1, "game": "shape-roguelike",
+  "records": {"classic": 480, "ascent": 12, "daily": 9},
+  "progress_version": 1,
+  "progress": {
+    "checkpoints": {
+      "ascent": {"seed": 7, "day": 19000, "setup": {
+        "wave": 20, "choosing": true, "form": "star", "next_form": "square",
+        "hp": 61.5, "charge": 5, "kills": 540, "clock": 30000,
+        "build": {
+          "heavy": 2, "rapid": 1, "fan": 1, "drill": 1, "ricochet": 1, "close": 1,
+          "frost": 1, "volatile": 1, "orbit": 1, "thorns": 1, "sprint": 1, "wake": 1,
+          "rush": 1, "vigor": 1, "leech": 1, "shield": 1, "nova": 1, "flux": 1
+        }
+      }},
+      "daily": {"seed": 20000, "day": 20000, "setup": {
+        "wave": 2, "choosing": false, "form": "triangle", "next_form": "pentagon",
+        "hp": 70.0, "charge": 0, "kills": 12, "clock": 900, "build": {"fan": 1}
+      }}
+    },
+    "streak": {"last_day": 19999, "days": 3}
+  }
+}"""
 
 
 def page(mode="classic", hold=False):
@@ -38,6 +64,11 @@ def test_the_camera_shows_26_units_follows_in_part_and_keeps_the_player(size):
     assert size[0] / 2 < x < size[0] - 5 * camera.scale
     assert 5 * camera.scale < y < size[1] / 2
     assert camera != camera_on(0, 0, box)
+
+
+def test_on_a_small_phone_the_player_stays_between_the_hud_and_the_thumbs():
+    top, bottom = (camera_on(0, y, Box(0, 0, 360, 640)).to_screen(0, y)[1] for y in (-22, 22))
+    assert (round(top), round(bottom)) == (179, 461)
 
 
 @pytest.mark.parametrize(
@@ -94,3 +125,56 @@ def test_only_a_checkpoint_that_makes_sense_is_loaded(mode, day, setup, waves):
     save["progress"]["checkpoints"][mode] = {"seed": 1, "day": day, "setup": setup}
     frames(runtime, 1, ["stored", json.dumps(save)])
     assert [saved.setup.wave for saved in runtime.screen.progress.checkpoints.values()] == waves
+
+
+def test_a_version_1_save_opens_whole_and_start_takes_up_its_run():
+    runtime = page("ascent")
+    frames(runtime, 0, ["stored", VERSION_1], ["press", "play", ""])
+    assert json.loads(runtime.save.dump()) == json.loads(VERSION_1)
+    run = runtime.screen.match
+    assert (run.seed, run.wave, run.score, len(run.build), len(run.offer)) == (7, 20, 5400, 18, 3)
+    assert (run.player.form, run.player.hp, run.next_form) == ("star", 61.5, "square")
+
+
+@pytest.mark.parametrize(
+    ("today", "seed", "wave"), [(20_000, 20_000, 2), (20_001, 20_000, 2), (20_002, 20_002, 1)]
+)
+def test_a_daily_checkpoint_outlasts_one_midnight(monkeypatch, today, seed, wave):
+    monkeypatch.setattr("time.time", lambda: today * 86400)
+    runtime = page("daily")
+    frames(runtime, 0, ["stored", VERSION_1])
+    assert ("resume" in runtime.screen.hud()) == (wave == 2)
+    frames(runtime, 0, ["press", "play", ""])
+    assert (runtime.screen.seed, runtime.screen.match.wave) == (seed, wave)
+
+
+def test_a_run_left_in_wave_1_is_not_offered_again():
+    runtime, _ = playing("ascent")
+    frames(runtime, 5)
+    frames(runtime, 1, ["press", "leave", ""])
+    assert "resume" not in runtime.screen.hud()
+
+
+def test_a_checkpoint_at_every_limit_plays_on():
+    runtime = page("ascent")
+    save = json.loads(VERSION_1)
+    limits = {"wave": 999, "hp": 10**8, "kills": 10**8, "clock": 10**8}
+    save["progress"]["checkpoints"]["ascent"]["setup"] = limits
+    frames(runtime, 2, ["stored", json.dumps(save)], ["press", "play", ""])
+    run = runtime.screen.match
+    run.wave_kills = 10**4
+    run.wound(run.elite, 10**12)
+    frames(runtime, 1)
+    kept = runtime.screen.progress.checkpoints["ascent"].setup
+    assert (run.wave, kept.wave, kept.kills, kept.clock) == (1000, 999, 10**8, 10**8)
+
+
+def test_a_reminder_shows_when_only_the_elite_holds_up_the_wave():
+    runtime = page("ascent")
+    screen = runtime.screen
+    screen.play(Setup(wave=3))
+    assert screen.hud()["elite"].en == "Get out of the marked circle"
+    screen.time += 4
+    assert not {"elite", "elite_remains"} & screen.hud().keys()
+    screen.match.wave_kills = 16
+    assert screen.hud()["elite_remains"]

@@ -71,7 +71,7 @@ class AscentView(View[Ascent]):
         run = self.arena
         self.survivors = tuple(run.enemies)
         for foe in run.enemies:
-            if run.vigour(foe) < 1:
+            if run.pace_share(foe) < 1:
                 x, y = foe.x - foe.dx * lag, foe.y - foe.dy * lag
                 frame.shape(art.SHARD, x, y, art.ICE, foe.radius * 0.7, 0.6)
         if elite := run.elite:
@@ -112,7 +112,7 @@ def draw_lane(frame: Frame, foe: Foe, due: float) -> None:
     (x, y), count = foe.aim, round(CHARGE_SPEED * CHARGE_TIME)
     angle = atan2(y, x)
     for n in range(1, count + 1):
-        alpha = 0.75 if n <= due * count else 0.22
+        alpha = 0.9 if n <= due * count else 0.4
         frame.shape(
             art.ARROW, foe.x + x * n, foe.y + y * n, art.DANGER, foe.radius * 0.7, angle, alpha
         )

@@ -31,3 +31,11 @@ class Progress:
         days = [self.streak.last_day, self.streak.days, *(c.day for c in self.checkpoints.values())]
         if not all(0 <= day <= LAST_DAY for day in days):
             raise ValueError(f"days must be from 0 to {LAST_DAY}")
+
+    def waiting(self, today: int) -> dict[str, Checkpoint]:
+        """The runs that can be taken up. A daily run outlasts one midnight, and then lapses."""
+        return {
+            mode: saved
+            for mode, saved in self.checkpoints.items()
+            if mode != "daily" or saved.day in (today, today - 1)
+        }

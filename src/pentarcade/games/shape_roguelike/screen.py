@@ -31,7 +31,7 @@ class ArenaScreen(Screen[Arena[Any]]):
     def play(self, setup: object = None, seed: int | None = None) -> None:
         """Take up this mode's checkpoint, if it has one."""
         self.run_day = self.day
-        if saved := self.progress.checkpoints.get(self.mode):
+        if saved := self.progress.waiting(self.day).get(self.mode):
             setup, seed, self.run_day = saved.setup, saved.seed, saved.day
         super().play(setup, seed)
 
@@ -73,7 +73,7 @@ class ArenaScreen(Screen[Arena[Any]]):
                 self.wave_began = self.time
             case _:
                 return
-        if isinstance(match, Ascent):
+        if isinstance(match, Ascent) and match.wave > 1:  # wave 1 holds nothing to come back to
             checkpoint = Checkpoint(self.seed, self.run_day, match.checkpoint())
             self.progress.checkpoints[self.mode] = checkpoint
             self.save()
@@ -108,11 +108,13 @@ class ArenaScreen(Screen[Arena[Any]]):
                 values |= self.daily_values(self.run_day)
             elif match.elite and self.time < self.wave_began + ELITE_BANNER:
                 values["elite"] = text.ELITES[match.elite.form]
+            elif match.elite and match.wave_progress() == 1:
+                values["elite_remains"] = True  # or a full bar would seem stuck
         return values
 
     def title_values(self) -> dict[str, object]:
         """Offers the chosen mode's checkpoint, or else points to another mode's."""
-        saved = self.progress.checkpoints
+        saved = self.progress.waiting(self.day)
         if mine := saved.get(self.mode):
             return self.daily_values(mine.day) | {"resume": text.CONTINUE(n=mine.setup.wave)}
         values = self.daily_values(self.day)

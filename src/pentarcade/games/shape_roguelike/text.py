@@ -35,8 +35,10 @@ HOW_TO_PLAY = (
         "등반과 오늘의 도전에서는 누르고 있으면 연사합니다. 스페이스로 대시하는 동안은 무적입니다.",
     ),
     Text(
-        "There circles split, triangles charge, squares stop shots, pentagons shoot, stars spiral.",
-        "원은 갈라지고, 삼각형은 돌진하고, 사각형은 탄환을 막고, 오각형은 쏘고, 별은 맴돕니다.",
+        "In those two modes circles split, triangles charge, squares stop shots, pentagons shoot "
+        "and stars spiral in.",
+        "두 모드에서 원은 갈라지고, 삼각형은 돌진하고, 사각형은 탄환을 막고, "
+        "오각형은 쏘고, 별은 맴돕니다.",
     ),
 )
 
@@ -112,6 +114,7 @@ TRAITS = {
     Form.STAR: Text("Fires 25% faster", "연사 속도 25% 증가"),
 }
 ELITE = Text("Elite", "정예 출현")
+ELITE_REMAINS = Text("Defeat the elite to clear the wave", "정예를 쓰러뜨려야 웨이브가 끝납니다")
 ELITES = {
     Form.SQUARE: Text("Get out of the marked circle", "표시된 원에서 벗어나세요"),
     Form.TRIANGLE: Text("Step aside from its charge", "돌진 경로에서 비키세요"),

@@ -34,6 +34,7 @@ ENEMY_SPIN, SHOT_SPIN = 0.02, 0.3  # radians a tick
 FLASH = 4  # ticks
 RIPPLE_LIFE, MORPH_TIME = 0.45, 0.3  # seconds
 MOST_ARROWS = 16
+ARROW_SIZE, ARROW_INSET = 0.85, 0.9  # of its enemy's radius; units from the window's edge
 
 
 class Ripple(NamedTuple):
@@ -159,9 +160,10 @@ class View(Generic[A]):
                 above = radius * (1 + radius / 2) + 0.25  # clear of an elite's crown too
                 frame.rect(x - half, y - above, 2 * half, radius / 6, art.WHITE, 0.7)
         for enemy in unseen[:MOST_ARROWS]:
-            x, y = clamp(enemy.x, left + 0.6, right - 0.6), clamp(enemy.y, top + 0.6, bottom - 0.6)
+            x = clamp(enemy.x, left + ARROW_INSET, right - ARROW_INSET)
+            y = clamp(enemy.y, top + ARROW_INSET, bottom - ARROW_INSET)
             angle = atan2(enemy.y - y, enemy.x - x)
-            shape(art.ARROW, x, y, colors[enemy.form], enemy.radius * 0.6, angle, 0.75)
+            shape(art.ARROW, x, y, colors[enemy.form], enemy.radius * ARROW_SIZE, angle, 0.85)
 
     def draw_shots(self, frame: Frame, lag: float) -> None:
         for shot in self.arena.shots:

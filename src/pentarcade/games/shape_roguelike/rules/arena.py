@@ -6,7 +6,7 @@ from typing import Generic
 
 from pentarcade import TICKS_PER_SECOND, Command, Match, Rng, clamp, direction, seconds
 
-from .bodies import EDGE, Marker, Player, Shot
+from .bodies import EDGE, Marker, Player, Shot, slide
 from .commands import Aim, Fire, Move
 from .crowd import E, chase, fly, separate
 from .events import Fired, Hit, Hurt, Killed, Mutated
@@ -122,7 +122,7 @@ class Arena(Match, Generic[E]):
     def walk(self, haste: float = 1) -> None:
         x, y = self.player.heading
         pace = STATS[self.player.form].speed * haste / TICKS_PER_SECOND
-        self.player.shift(x * pace, y * pace)
+        slide(self.player, x * pace, y * pace)
 
     def shoot(self) -> None:
         self.player.cooldown = FIRE_COOLDOWN
@@ -141,7 +141,7 @@ class Arena(Match, Generic[E]):
         player.hp = max(0, player.hp - damage)
         player.grace = GRACE
         x, y, _ = direction(player.x - from_x, player.y - from_y)
-        player.shift(x * KNOCKBACK, y * KNOCKBACK)
+        slide(player, x * KNOCKBACK, y * KNOCKBACK)
         self.emit(Hurt(damage))
         if not player.hp:
             self.outcome = "loss"

@@ -28,13 +28,6 @@ class Player:
     cooldown: int = 0
     grace: int = 0  # ticks until the next hit can land
 
-    def shift(self, dx: float, dy: float) -> None:
-        """Move as far as the walls allow."""
-        x, y = clamp(self.x + dx, -EDGE, EDGE), clamp(self.y + dy, -EDGE, EDGE)
-        self.dx += x - self.x
-        self.dy += y - self.y
-        self.x, self.y = x, y
-
 
 @dataclass(slots=True)
 class Enemy:
@@ -85,3 +78,11 @@ class Marker:
     x: float
     y: float
     due: int  # on the arena's clock
+
+
+def slide(body: Player | Enemy, dx: float, dy: float) -> None:
+    """Move as far as the walls allow."""
+    x, y = clamp(body.x + dx, -EDGE, EDGE), clamp(body.y + dy, -EDGE, EDGE)
+    body.dx += x - body.x
+    body.dy += y - body.y
+    body.x, body.y = x, y

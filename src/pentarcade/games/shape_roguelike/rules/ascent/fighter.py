@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pentarcade import TICKS_PER_SECOND, Command, direction, seconds
 
 from ..arena import FIRE_COOLDOWN, GRACE, SHOT_DAMAGE, SHOT_SPEED, Arena
-from ..bodies import Shot
+from ..bodies import Shot, slide
 from ..commands import Dash
 from ..events import Blast, Cue
 from ..forms import STATS, Form, another_form
@@ -104,7 +104,7 @@ class Fighter(Arena[Foe]):
 
     def walk(self, haste: float = 1) -> None:
         if self.dashing:
-            self.player.shift(self.dash_way[0] * DASH_SPEED, self.dash_way[1] * DASH_SPEED)
+            slide(self.player, self.dash_way[0] * DASH_SPEED, self.dash_way[1] * DASH_SPEED)
         else:
             super().walk(haste + self.power(Upgrade.SPRINT))
 
@@ -148,8 +148,8 @@ class Fighter(Arena[Foe]):
             if 0 < distance < nearest and foe.id not in shot.struck:
                 shot.dx, shot.dy, nearest = x * SHOT_SPEED, y * SHOT_SPEED, distance
 
-    def vigour(self, foe: Foe) -> float:
-        """The share of its pace that a foe has now."""
+    def pace_share(self, foe: Foe) -> float:
+        """The share of its pace that Frost leaves a foe now."""
         return 1 - self.power(Upgrade.FROST) if self.clock - foe.hit_at < FROST_TIME else 1
 
     def hurt(self, damage: float, from_x: float, from_y: float) -> None:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from pentarcade import TICKS_PER_SECOND, clamp, direction, seconds
+from pentarcade import TICKS_PER_SECOND, direction, seconds
 
-from ..bodies import EDGE, Enemy, Player
+from ..bodies import Enemy, Player, slide
 from ..forms import Form
 
 CHARGE_SPEED = 20 / TICKS_PER_SECOND
@@ -53,12 +53,6 @@ class Foe(Enemy):
     def attack(self) -> Attack | None:
         return (ELITE_ATTACKS if self.rank == "elite" else ATTACKS).get(self.form)
 
-    def slide(self, dx: float, dy: float) -> None:
-        x, y = clamp(self.x + dx, -EDGE, EDGE), clamp(self.y + dy, -EDGE, EDGE)
-        self.dx += x - self.x
-        self.dy += y - self.y
-        self.x, self.y = x, y
-
 
 @dataclass(slots=True)
 class Hazard:
@@ -74,8 +68,8 @@ class Hazard:
     life: int
 
 
-def behave(foe: Foe, player: Player, vigour: float) -> list[Hazard]:
-    """One tick of a foe's own mind, at `vigour` times its pace. Returns what it let loose."""
+def behave(foe: Foe, player: Player, share: float) -> list[Hazard]:
+    """One tick of a foe's own mind, at this share of its pace. Returns what it let loose."""
     foe.speed = 0
     foe.timer -= 1
     attack = foe.attack
@@ -87,14 +81,14 @@ def behave(foe: Foe, player: Player, vigour: float) -> list[Hazard]:
                 spot = (player.x, player.y, 0, 0)
                 return [Hazard("slam", *spot, SLAM_RADIUS, foe.damage, attack.warning)]
         elif foe.form is Form.STAR:
-            foe.speed = foe.pace * vigour * SPIRAL_IN
-            sideways = foe.pace * vigour * (SPIRAL_ROUND if foe.id % 2 else -SPIRAL_ROUND)
-            foe.slide(-y * sideways, x * sideways)
+            foe.speed = foe.pace * share * SPIRAL_IN
+            sideways = foe.pace * share * (SPIRAL_ROUND if foe.id % 2 else -SPIRAL_ROUND)
+            slide(foe, -y * sideways, x * sideways)
         elif foe.form is not Form.PENTAGON or distance > SNIPING_RANGE:
-            foe.speed = foe.pace * vigour
+            foe.speed = foe.pace * share
         return []
     if foe.doing == "charge":
-        foe.slide(foe.aim[0] * CHARGE_SPEED, foe.aim[1] * CHARGE_SPEED)
+        slide(foe, foe.aim[0] * CHARGE_SPEED, foe.aim[1] * CHARGE_SPEED)
     return strike_out(foe, attack) if attack and foe.timer <= 0 else []
 
 

@@ -11,7 +11,7 @@ from ..events import Blast, Cue, WaveBegan
 from ..forms import Form, Stats, another_form
 from .fighter import Fighter
 from .foes import ELITE_ATTACKS, Foe, Hazard, behave
-from .setup import LAST_WAVE, Setup
+from .setup import LAST_WAVE, MOST, Setup
 from .upgrades import PER_LEVEL, TOP_LEVEL, Upgrade, offer_before
 
 FIRST_QUOTA, QUOTA_STEP = 12, 2  # kills that clear a wave
@@ -64,8 +64,8 @@ class Ascent(Fighter):
             next_form=self.next_form,
             hp=max(1.0, self.player.hp),
             charge=self.charge,
-            kills=self.kills,
-            clock=self.clock,
+            kills=min(self.kills, MOST),
+            clock=min(self.clock, MOST),
         )
 
     def handle(self, command: Command) -> None:
@@ -155,7 +155,7 @@ class Ascent(Fighter):
         self.hazards = [hazard for hazard in self.hazards if hazard.life > 0]
         for foe in self.enemies:
             was = foe.doing
-            self.hazards += behave(foe, self.player, self.vigour(foe))
+            self.hazards += behave(foe, self.player, self.pace_share(foe))
             if foe.doing == "warn" and was != "warn" and foe.rank == "elite":
                 self.emit(Cue("warned"))
 

@@ -7,7 +7,7 @@ from .upgrades import TOP_LEVEL, Upgrade
 
 KILLS_PER_MUTATION = 12
 LAST_WAVE = 999
-MOST = 100_000_000
+MOST = 100_000_000  # HP, kills or ticks
 
 
 @dataclass
