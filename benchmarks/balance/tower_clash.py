@@ -110,5 +110,5 @@ def figures() -> Iterator[Figure]:
         below = lead
     share = wins / TOP_MATCHES
     yield Figure(
-        "The top rival beats the average bot", f"{share:.0%}", "75% or more", share >= 0.75
+        "The top rival beats the average bot", f"{share:.1%}", "75% or more", share >= 0.75
     )
