@@ -11,7 +11,7 @@ const LARGEST_SAVE = 1_000_000;
 function showKeys(): void {
   for (const element of all("[data-keys]")) {
     const names = keysOf(element.dataset.keys ?? "").map(keyName);
-    element.textContent = [...new Set(names)].join(" / ");
+    element.textContent = [...new Set(names)].join(" · ");
   }
 }
 

@@ -7,6 +7,7 @@ const dialog = one<HTMLDialogElement>("#arcade-pause");
 const listeners: (() => void)[] = [];
 let match: MatchState | "loading" | "error" = "loading";
 let guarded = false;
+let endedAt = -Infinity;
 
 export const halted = (): boolean => dialog.open;
 export const failed = (): boolean => match === "error";
@@ -24,6 +25,7 @@ function publish(): void {
 }
 
 export function setMatchState(state: MatchState, guard: boolean): void {
+  if (inMatch() && state === "over") endedAt = performance.now();
   match = state;
   guarded = guard;
   if (state === "playing" && document.hidden) pause();
@@ -80,6 +82,7 @@ export function startStatus(): void {
   addEventListener("blur", away);
   document.addEventListener("visibilitychange", () => document.hidden && away());
   addEventListener("beforeunload", (event) => {
-    if (guarded && inMatch()) event.preventDefault();
+    // Hands stay on the keys for a moment after the last blow.
+    if (guarded && (inMatch() || performance.now() - endedAt < 3000)) event.preventDefault();
   });
 }
