@@ -26,16 +26,12 @@ ember.x, ember.hp, ember.energy = 715.0, 76, 31.0
 ember.y, ember.vy, ember.grounded = 60.0, 330.0, False
 screen.send(Press(Move.SPECIAL))
 """
-# The frames stop just after the hit, so that its sparks are still there for the camera.
-FREEZE = """async () => {
-  arcade.advance(31);
-  await new Promise(requestAnimationFrame);
-  window.requestAnimationFrame = () => 0;
-}"""
+CLOSE_UP = (290, 200, 800)
 
 
 def pose(player: Any) -> None:
     """Lumen's Prism Ray catches Ember in mid-jump, as a satellite comes down."""
     ask = import_module("tests.support.spies").watch_screen(player)
     ask(f"exec({ARRANGE!r})")
-    player.page.evaluate(FREEZE)
+    player.freeze()
+    player.advance(31)

@@ -17,14 +17,9 @@ while len(arena.enemies) < 100:
 """
 
 MOMENT = 10_015  # an elite and a crowd, under fire from a grown build
-# No more frames are asked for, so the sparks hang in the air however slow the screenshot is.
-FREEZE_AT = """async moment => {
-  const lastFrame = new Promise(requestAnimationFrame);
-  window.requestAnimationFrame = () => 0;
-  await lastFrame;
-  arcade.advance(moment - arcade.tick());
-}"""
+CLOSE_UP = (230, 130, 800)
 
 
 def pose(player: Any) -> None:
-    player.page.evaluate(FREEZE_AT, MOMENT)
+    player.freeze()
+    player.advance(MOMENT - player.tick())

@@ -2,7 +2,7 @@
 
 from .engine.bots import Bot, Skill
 from .engine.controls import Action, Pointer
-from .engine.daily import Streak
+from .engine.daily import Streak, date_of
 from .engine.frame import Frame, Shape
 from .engine.game import Game, Mode
 from .engine.geometry import Box, Camera, clamp, direction, lerp, total
@@ -38,6 +38,7 @@ __all__ = [
     "Streak",
     "Text",
     "clamp",
+    "date_of",
     "direction",
     "lerp",
     "seconds",

@@ -49,7 +49,7 @@ def test_keys_can_be_remapped_but_not_onto_each_other(play):
     player = play("powerbound")
     page, ask = player.page, watch_screen(player)
     page.click("main [data-host=settings]:visible")
-    attack = page.locator("[data-host=remap]", has=page.locator("kbd:text-is('F')"))
+    attack = page.locator("[data-host=remap]", has=page.locator("samp:text-is('F')"))
     action = attack.get_attribute("data-value")
     attack.click()
     page.keyboard.press("KeyW")

@@ -1,7 +1,7 @@
 from collections import Counter
 from copy import deepcopy
 
-from pentarcade import Rng, Streak, total
+from pentarcade import Rng, Streak, date_of, total
 
 
 def test_a_seed_gives_the_same_numbers_in_every_release():
@@ -51,3 +51,11 @@ def test_a_streak_counts_days_in_a_row_once_each():
     assert [streak.current(day) for day in (102, 103, 104)] == [3, 3, 0]
     streak.mark(104)
     assert streak.current(104) == 1
+
+
+def test_days_are_named_by_their_utc_date():
+    assert [date_of(day) for day in (0, 20_000, 10**9)] == [
+        "1970-01-01",
+        "2024-10-04",
+        "#1000000000",
+    ]

@@ -11,7 +11,10 @@ const LARGEST_SAVE = 1_000_000;
 function showKeys(): void {
   for (const element of all("[data-keys]")) {
     const names = keysOf(element.dataset.keys ?? "").map(keyName);
-    element.textContent = [...new Set(names)].join(" · ");
+    const caps = [...new Set(names)].map((textContent) =>
+      Object.assign(document.createElement("samp"), { textContent }),
+    );
+    element.replaceChildren(...caps.flatMap((cap) => [" ", cap]).slice(1));
   }
 }
 

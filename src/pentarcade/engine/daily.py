@@ -1,6 +1,15 @@
-"""Streaks for modes that change with the UTC date."""
+"""Dates and streaks for modes that change with the UTC date."""
 
 from dataclasses import dataclass
+from datetime import date, timedelta
+
+
+def date_of(day: int) -> str:
+    """A `Screen.day` number as YYYY-MM-DD. `?seed` can name one past the calendar, given as #N."""
+    try:
+        return (date(1970, 1, 1) + timedelta(day)).isoformat()
+    except OverflowError:
+        return f"#{day}"
 
 
 @dataclass

@@ -106,7 +106,10 @@ def test_a_daily_run_takes_the_day_s_seed_and_counts_for_the_day_it_began(monkey
     runtime.screen.on_press("share", "")
     assert runtime.screen.seed == 20_000
     assert runtime.outbox == [
-        ("copy", "도형 로그라이크 2024-10-04\n웨이브 1, 처치 0, 시간 0:00\n1일 연속\n{page}")
+        (
+            "copy",
+            "도형 로그라이크 2024-10-04\n웨이브 1, 처치 0, 시간 0:00\n1일 연속\n{page}?mode=daily",
+        )
     ]
 
 

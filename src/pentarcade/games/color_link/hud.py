@@ -1,6 +1,5 @@
 """The values that page.html shows."""
 
-from datetime import date, timedelta
 from math import ceil
 
 from . import art, text
@@ -44,10 +43,6 @@ def build(run: Expedition, preview: Strike | None, recalls: int) -> Values:
 def card(relic: RelicId) -> Values:
     (name, about), (color, icon) = text.RELICS[relic], art.ICONS[relic]
     return {"name": name, "about": about, "color": color, "icon": icon}
-
-
-def date_of(day: int) -> str:
-    return (date(1970, 1, 1) + timedelta(days=day)).isoformat()
 
 
 def result(run: Expedition, label: str, streak: int) -> str:

@@ -1,6 +1,6 @@
 """The page's flow. Input goes on to the controls, and events to the view."""
 
-from pentarcade import Command, Event, Frame, Pointer, Screen
+from pentarcade import Command, Event, Frame, Pointer, Screen, date_of
 
 from . import hud, sounds, text
 from .controls import ACTIONS, Cursor, Drag
@@ -60,7 +60,7 @@ class ArenaScreen(Screen[Battle]):
             self.mode = found[0]
             self.play()
         elif action == "share" and isinstance(self.match, Expedition):
-            label = hud.date_of(self.seed) if self._is_dated() else f"#{self.seed}"
+            label = date_of(self.seed) if self._is_dated() else f"#{self.seed}"
             self.copy(hud.result(self.match, label, self.progress.streak.current(self.day)))
 
     def control(self, match: Battle) -> list[Command]:
@@ -98,7 +98,7 @@ class ArenaScreen(Screen[Battle]):
             values |= hud.ending(match)
         if self.mode == DAILY and (match.outcome or not self.match):
             days = self.progress.streak.current(self.day)
-            values["today"] = text.TODAY(date=hud.date_of(self.day), days=days)
+            values["today"] = text.TODAY(date=date_of(self.day), days=days)
         if not self.match and (found := self._run_to_continue()):
             mode, run = found
             wording = text.CONTINUE if mode == self.mode else text.CONTINUE_OTHER

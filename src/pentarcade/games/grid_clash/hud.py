@@ -1,7 +1,6 @@
 """The values that the page shows, for each stage of a battle."""
 
-from contextlib import suppress
-from datetime import date, timedelta
+from pentarcade import date_of
 
 from . import art, puzzle_text, text
 from .progress import Progress
@@ -71,7 +70,7 @@ def puzzle_card(puzzle: Puzzle, spent: int, progress: Progress, today: int) -> V
         title = f"{list(PUZZLES).index(puzzle.id) + 1}. {puzzle_text.NAMES[puzzle.id]}"
         clue = str(puzzle_text.CLUES[puzzle.id])
     else:
-        title, clue = day_name(puzzle.seed), text.DAILY_CLUE(days=progress.streak.current(today))
+        title, clue = date_of(puzzle.seed), text.DAILY_CLUE(days=progress.streak.current(today))
     return {
         "puzzle": puzzle.id,
         "title": title,
@@ -104,9 +103,3 @@ def puzzle_list(progress: Progress) -> Values:
 
 def _stars(count: int) -> Values:
     return {"count": count, "label": text.STARS(n=count)}
-
-
-def day_name(day: int) -> str:
-    with suppress(OverflowError):  # ?seed can name a day beyond the calendar
-        return (date(1970, 1, 1) + timedelta(day)).isoformat()
-    return str(text.DAILY)

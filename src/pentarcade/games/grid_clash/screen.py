@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from pentarcade import Event, Frame, Pointer, Rng, Screen
+from pentarcade import Event, Frame, Pointer, Rng, Screen, date_of
 
 from . import hud, sounds, text
 from .controls import KINDS, neighbour, next_speed, with_easy_rows
@@ -181,7 +181,7 @@ class ClashScreen(Screen[Battle]):
     def _boast(self, trial: Trial) -> None:
         result = text.DAILY_RESULT(
             title=text.TITLE,
-            day=hud.day_name(trial.puzzle.seed),
+            day=date_of(trial.puzzle.seed),
             stars=trial.stars,
             spent=trial.spent,
             budget=trial.puzzle.budget,

@@ -1,10 +1,9 @@
 """The values that the page shows."""
 
-from datetime import date, timedelta
 from math import ceil
 from typing import Any
 
-from pentarcade import TICKS_PER_SECOND
+from pentarcade import TICKS_PER_SECOND, date_of
 
 from . import art, text
 from .rules import Arena, Ascent
@@ -59,18 +58,14 @@ def duration(run: Ascent) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def calendar_date(day: int) -> str:
-    return (date(1970, 1, 1) + timedelta(day)).isoformat()
-
-
 def daily_result(run: Ascent, day: int, streak: int) -> str:
     """A few lines to paste into a chat."""
     highest = sorted(run.build, key=run.level, reverse=True)[:3]
     lines = [
-        f"{text.TITLE} {calendar_date(day)}",
+        f"{text.TITLE} {date_of(day)}",
         text.RESULT(wave=run.wave, kills=run.kills, time=duration(run)),
         ", ".join(f"{text.UPGRADES[upgrade][0]} {run.level(upgrade)}" for upgrade in highest),
         text.STREAK(n=streak),
-        "{page}",
+        "{page}?mode=daily",
     ]
     return "\n".join(line for line in lines if line)

@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from pentarcade import Command, Event, Frame, Pointer, Screen
+from pentarcade import Command, Event, Frame, Pointer, Screen, date_of
 
 from . import hud, text
-from .ascent_view import AscentView
 from .controls import Hands
 from .progress import Checkpoint, Progress
 from .rules import Arena, Ascent, Cue, Pick, WaveBegan
-from .view import View, draw_title
+from .view import AscentView, View, draw_title
 
 CLICK_GUARD = 0.6  # seconds for which a panel ignores a player who is still firing
 ELITE_BANNER = 3.5  # seconds
@@ -125,7 +124,7 @@ class ArenaScreen(Screen[Arena[Any]]):
 
     def daily_values(self, day: int) -> dict[str, object]:
         streak = self.progress.streak.current(self.day)
-        return {"date": hud.calendar_date(day), "streak": streak and text.STREAK(n=streak)}
+        return {"date": date_of(day), "streak": streak and text.STREAK(n=streak)}
 
     def locate(self, name: str) -> tuple[float, float] | None:
         """Knows `player` and `field:X:Y`."""

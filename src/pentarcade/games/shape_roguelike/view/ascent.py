@@ -4,8 +4,8 @@ from math import atan2
 
 from pentarcade import Event, Frame, lerp
 
-from . import art, sounds
-from .rules import (
+from .. import art, sounds
+from ..rules import (
     CHARGE_SPEED,
     CHARGE_TIME,
     ELITE_ATTACKS,
@@ -17,7 +17,7 @@ from .rules import (
     Foe,
     Form,
 )
-from .view import ENEMY_SPIN, View
+from .arena import ENEMY_SPIN, View
 
 GHOSTS = 4
 

@@ -9,9 +9,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from pentarcade import Camera, Event, Frame, Screen, clamp
 
-from . import art, sounds
-from .layout import camera_on
-from .rules import (
+from .. import art, sounds
+from ..layout import camera_on
+from ..rules import (
     ENEMY_RADIUS,
     FORMS,
     PLAYER_RADIUS,
