@@ -122,9 +122,9 @@ def test_the_summary_names_the_troop_that_dealt_most_and_counts_no_overkill():
 @pytest.mark.parametrize(
     ("seed", "pinned"),
     [
-        (1, ("win", 7200, "12501d850458")),
-        (2, ("loss", 7200, "5f6d9d5c7c7d")),
-        (3, ("loss", 7200, "b93a10a28c5e")),
+        (1, ("win", 7200, "9c118c9c281c")),
+        (2, ("loss", 7200, "b2af710ad628")),
+        (3, ("loss", 7200, "e66cc3e69644")),
     ],
 )
 def test_classic_is_pinned(seed, pinned):

@@ -69,7 +69,7 @@ class Troop(Body):
     uy: float = 0
     turns: int = 0
     mark: tuple[float, float] = (0, 0)  # where it stood when its headway was last checked
-    squeezing: bool = False  # through a jam
+    squeezes_until: int = 0  # this turn of its own, through a jam
 
 
 @dataclass(slots=True)

@@ -14,7 +14,7 @@ FIRMNESS = 0.6  # the share of an overlap that is undone in a turn
 SIDESTEP = 0.7  # of a push from ahead, how much is added sideways to get past
 HARDEST_SHOVE = 4.0  # pixels a turn
 # A troop that gains less than HEADWAY pixels in PATIENCE turns, with no fight within QUEUE of it,
-# is in a jam. It then ignores pushes for as long again, and so squeezes through.
+# is in a jam. It then ignores pushes for twice as long, and so squeezes through.
 PATIENCE, HEADWAY, QUEUE = 9, 9, 25
 BERTH = 6  # how far from a tower's wall a walker turns aside
 OPEN_GROUND = PRINCESS_DEPTH - PRINCESS.radius - WIDEST - BERTH  # no tower is in the way here
@@ -37,8 +37,11 @@ def steer(
     troop.ux, troop.uy = ux, uy
     troop.turns += 1
     if troop.turns % PATIENCE == 0:
-        troop.squeezing, troop.mark = _jammed(troop, sweep), (x, y)
-    push_x, push_y = (0.0, 0.0) if troop.squeezing else _jostle(troop, sweep)
+        if _jammed(troop, sweep):
+            troop.squeezes_until = troop.turns + 2 * PATIENCE
+        troop.mark = (x, y)
+    squeezing = troop.turns < troop.squeezes_until and not troop.fighting
+    push_x, push_y = (0.0, 0.0) if squeezing else _jostle(troop, sweep)
     if stride or push_x or push_y:
         to_x, to_y = footing(troop, x + ux * stride + push_x, y + uy * stride + push_y, towers)
         troop.vx, troop.vy = (to_x - x) / TURN, (to_y - y) / TURN
