@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from pentarcade import Camera, Frame, Screen, Sprite
 
-from .art import castles, sparks, troops
-from .art.field import field
-from .art.paint import GOLD, INK
-from .art.troops import GUARD, LOOKS, RECOVER, STRIDE, STRIKE, WIND_UP
-from .controls import Hand
+from ..art import castles, sparks, troops
+from ..art.field import field
+from ..art.paint import GOLD, INK
+from ..art.troops import GUARD, LOOKS, RECOVER, STRIDE, STRIKE, WIND_UP
+from ..controls import Hand
+from ..rules import CARDS, MELEE, Battle, Kind, Tower, Troop, arena, build_towers
 from .cues import CHEST, Cues
-from .rules import CARDS, MELEE, Battle, Kind, Tower, Troop, arena, build_towers
 
 DROP_TICKS, DROP_HEIGHT = 10, 30  # a new troop falls into place
 STRIKE_TICKS, RECOVER_TICKS, WIND_UP_TICKS = 6, 6, 13

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pentarcade import Event, Frame, Screen, Sound, Sprite
 
-from . import sounds, text
-from .art import castles, sparks
-from .art.paint import GOLD, INK, TEAMS
-from .art.troops import LOOKS
-from .rules import (
+from .. import sounds, text
+from ..art import castles, sparks
+from ..art.paint import GOLD, INK, TEAMS
+from ..art.troops import LOOKS
+from ..rules import (
     CARDS,
     Battle,
     Deployed,
