@@ -48,7 +48,6 @@ class Menus:
             case "rival":
                 self._chosen = value
             case "challenge":
-                self._chosen = self.rival
                 screen.play(Challenge(self.rival, dict(screen.progress.deck)))
             case "climb" if isinstance(screen.match, LadderBattle):
                 self._chosen = screen.match.rival.above or ""
