@@ -13,7 +13,7 @@ HABITS = {
     Rival.SHELBY: Habits(pause=2.5, aim=20, wits=0.8, depth=300, patience=60),
     Rival.CINDER: Habits(pause=1.45, aim=20, wits=0.6, patience=50, lane="both"),
     Rival.SKITTER: Habits(pause=0.3, aim=20, guard=0.7, patience=60, hoard=10, depth=60),
-    Rival.BRACK: Habits(pause=1.4, aim=10, guard=4, patience=40, hoard=10, depth=240),
+    Rival.BRACK: Habits(pause=1.25, aim=10, guard=4, patience=40, hoard=10, depth=240),
     Rival.AURELIA: Habits(pause=0.3, guard=4, patience=80, hoard=9, depth=280),
 }
 

@@ -41,7 +41,7 @@ RIVAL_DECKS: dict[Rival, Deck] = {
     Rival.MEG: {Kind.MUDLING: 4, Kind.ARCHER: 4, Kind.BOULDER: 3, Kind.MITE: 3},
     Rival.FLIT: {Kind.BAT: 4, Kind.MITE: 4, Kind.MUDLING: 3, Kind.FOX: 3},
     Rival.SHELBY: {Kind.SNAIL: 4, Kind.ARCHER: 4, Kind.MUDLING: 4, Kind.BOULDER: 2},
-    Rival.CINDER: {Kind.FOX: 4, Kind.BOULDER: 4, Kind.BAT: 3, Kind.MUDLING: 3},
+    Rival.CINDER: {Kind.FOX: 4, Kind.BOULDER: 4, Kind.ARCHER: 3, Kind.BAT: 3},
     Rival.SKITTER: {Kind.MITE: 4, Kind.BAT: 3, Kind.BOULDER: 3, Kind.SNAIL: 2, Kind.ARCHER: 2},
     Rival.BRACK: {Kind.BOULDER: 4, Kind.ARCHER: 4, Kind.MUDLING: 3, Kind.FOX: 3},
     Rival.AURELIA: {Kind.BOULDER: 4, Kind.SNAIL: 3, Kind.ARCHER: 3, Kind.FOX: 2, Kind.MITE: 2},
