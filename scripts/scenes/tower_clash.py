@@ -1,9 +1,9 @@
 """Tower Clash, posed for its pictures and loaded for the benchmark."""
 
+from importlib import import_module
 from typing import Any
 
 QUERY: str = "seed=4"
-SPOTS = ("90:520", "390:600", "160:560", "330:500", "60:620")
 
 # Sixty troops of every kind, fighting at both bridges, and nothing that could end the match.
 BUSY: str = """
@@ -26,15 +26,38 @@ while len(battle.troops) < 60:
     battle.spawn(seat, list(Kind)[n % 7], x, arena.y_at(seat, 40 + n * 53 % 110))
 """
 
+# Blue holds the left bridge and red the right, while Bats and Archers trade blows between them.
+ARRANGE = """
+from game.rules import Kind
+
+screen.play()
+screen.speed = 0
+battle = screen.match
+battle.tick, battle.players[0].elixir = 2700, 5
+for tower, hp in zip(battle.towers, (1650, 1200, 3400, 900, 1750, 3400)):
+    tower.hp = hp
+blue = {
+    "boulder": [(102, 386)], "fox": [(142, 424)], "snail": [(52, 446)], "bat": [(216, 404)],
+    "archer": [(196, 452), (296, 446)], "mudling": [(382, 416)],
+    "mite": [(346, 420), (330, 440), (414, 436)],
+}
+red = {
+    "mudling": [(126, 346)], "mite": [(84, 340), (62, 328), (160, 326)], "bat": [(256, 380)],
+    "archer": [(214, 316), (290, 322)], "boulder": [(358, 374)], "fox": [(398, 340)],
+    "snail": [(436, 312)],
+}
+for seat, army in enumerate((blue, red)):
+    for kind, spots in army.items():
+        for x, y in spots:
+            troop = battle.spawn(seat, Kind(kind), x, y)
+            troop.born, troop.ready = battle.tick - 60, battle.tick + troop.id * 7 % 24
+"""
+CLOSE_UP = (448, 198, 384)
+
 
 def pose(player: Any) -> None:
-    """Play a card every few seconds, lane by lane, and stop with the next one in hand."""
-    player.start()
-    for n in range(14):
-        player.advance(105)
-        player.page.keyboard.press(str(n % 4 + 1))
-        player.page.mouse.click(*player.locate(f"field:{SPOTS[n % len(SPOTS)]}"))
-    player.advance(150)
-    player.page.keyboard.press("2")
-    player.page.mouse.move(*player.locate("field:250:490"))
-    player.frames()
+    """Every creature of both sides meets at the river."""
+    ask = import_module("tests.support.spies").watch_screen(player)
+    ask(f"exec({ARRANGE!r})")
+    player.freeze()
+    player.advance(26)
