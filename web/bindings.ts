@@ -3,6 +3,8 @@ import { paintSprite } from "./paint/sprites";
 import type { Sprite } from "./protocol";
 import { all } from "./shell/dom";
 
+const STRUCTURE = "[data-menu], [data-area]";
+
 const values: Record<string, unknown> = {};
 const watchers = new Map<string, (() => void)[]>();
 let rearranged = false;
@@ -59,9 +61,11 @@ export function bind(): void {
     if (text) watch(text, (value) => (element.textContent = String(value ?? "")));
     if (sprite) bindSprite(element as HTMLCanvasElement, sprite);
     if (show) {
+      // Looking for the menu forces a layout, which a passing banner must not cost.
+      const matters = !!(element.closest(STRUCTURE) ?? element.querySelector(STRUCTURE));
       watch(show, (value) => {
+        rearranged ||= matters;
         element.hidden = !value;
-        rearranged = true;
       });
     }
     watchEach(element.dataset.class, (name, on) => element.classList.toggle(name, !!on));
@@ -77,7 +81,7 @@ export function bind(): void {
   }
 }
 
-/** Returns whether anything was shown, hidden or disabled. */
+/** Returns whether a menu or an area may have changed. */
 export function showHud(changes: Record<string, unknown>): boolean {
   rearranged = false;
   Object.assign(values, changes);

@@ -12,6 +12,7 @@ import { names, obey } from "./messages";
 import { canvas, config } from "./page";
 import { CanvasPainter } from "./paint/canvas";
 import type { Painter } from "./paint/list";
+import { contextLost, threePainter, webglContext } from "./paint/webgl";
 import type { Input } from "./protocol";
 import { download, startPython } from "./python";
 import type { Python } from "./runtime";
@@ -21,19 +22,8 @@ import { findMenu } from "./shell/menus";
 import { stayOffline } from "./shell/offline";
 import { calm, onSettings, settings, startSettings } from "./shell/settings";
 import { startSettingsPanel } from "./shell/settings-panel";
-import {
-  fail,
-  failed,
-  halted,
-  inMatch,
-  onStatus,
-  pause,
-  resume,
-  startStatus,
-} from "./shell/status";
+import { fail, failed, halted, inMatch, onStatus, startStatus } from "./shell/status";
 import { gameKey, onStored, read } from "./shell/storage";
-
-let contextLost = false;
 
 function letGo(): void {
   releaseAll();
@@ -61,22 +51,6 @@ function startPage(): void {
   const stored = read(gameKey(config.id));
   if (stored !== null) send(["stored", stored]);
   onStored(gameKey(config.id), (text) => send(["stored", text]));
-}
-
-async function threePainter(url: string, context: WebGL2RenderingContext): Promise<Painter> {
-  let interrupted = false;
-  canvas.addEventListener("webglcontextlost", (event) => {
-    event.preventDefault(); // or it is never restored
-    contextLost = true;
-    interrupted = inMatch() && !halted();
-    if (interrupted) pause();
-  });
-  canvas.addEventListener("webglcontextrestored", () => {
-    contextLost = false;
-    if (interrupted && !document.hidden) resume();
-  });
-  const three: typeof import("./paint/three") = await import(new URL(url, location.href).href);
-  return new three.ThreePainter(canvas, context);
 }
 
 function showProgress(share: number): void {
@@ -116,7 +90,7 @@ async function main(): Promise<void> {
   const loop = (now: number): void => {
     requestAnimationFrame(loop);
     readPadInput();
-    const stopped = halted() || contextLost || document.hidden || !last;
+    const stopped = halted() || contextLost() || document.hidden || !last;
     step?.(stopped ? 0 : Math.max(0, now - last) / 1000);
     last = step ? now : 0;
   };
@@ -124,7 +98,9 @@ async function main(): Promise<void> {
 
   let painter: Painter = new CanvasPainter(canvas);
   if (config.three) {
-    const context = canvas.getContext("webgl2", { antialias: true, depth: false });
+    // Opening WebGL blocks for a while, so the title is painted first.
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 50)));
+    const context = webglContext();
     if (!context) return fail("webgl", "WebGL 2");
     painter = await threePainter(config.three, context);
   }

@@ -6,10 +6,17 @@ import { paintSprite } from "./sprites";
 const ALIGNMENTS = ["left", "center", "right"] as const;
 const TURN = Math.PI * 2;
 const STRETCH = 1.25; // how far a bitmap is enlarged before it is painted anew
+// A still sprite this many pixels wide is set on whole pixels, and copied rather than resampled.
+const BACKDROP = 256;
+
+interface Bitmap {
+  image: HTMLCanvasElement | ImageBitmap;
+  density: number;
+}
 
 export class CanvasPainter implements Painter {
   private context?: CanvasRenderingContext2D;
-  private bitmaps: { image: HTMLCanvasElement; density: number }[] = [];
+  private bitmaps: Bitmap[] = [];
   private paths: Path2D[] = [];
   private typeface = "";
   // Setting a context's property parses it, even to the same value.
@@ -20,8 +27,7 @@ export class CanvasPainter implements Painter {
   constructor(private readonly canvas: HTMLCanvasElement) {}
 
   forget(): void {
-    // Safari frees a canvas's memory late unless it is emptied.
-    this.bitmaps.forEach(({ image }) => void Object.assign(image, { width: 0, height: 0 }));
+    this.bitmaps.forEach(free);
     this.bitmaps = [];
     this.paths = [];
   }
@@ -91,15 +97,28 @@ export class CanvasPainter implements Painter {
           const y = next();
           const sx = next();
           const sy = next();
-          place(x, y, sx, sy, next());
-          const image = this.bitmap(number, sprite, scaleX * Math.max(1, sy));
-          context.drawImage(
-            image,
-            -sprite.width / 2,
-            -sprite.height / 2,
-            sprite.width,
-            sprite.height,
-          );
+          const angle = next();
+          const { image } = this.bitmap(number, sprite, scaleX * Math.max(1, sy));
+          const { width: w, height: h } = sprite;
+          if (
+            image.width > BACKDROP &&
+            image.width === Math.round(w * scaleX) &&
+            sx === 1 &&
+            sy === 1 &&
+            !angle
+          ) {
+            const corner = [left + (x - w / 2) * scaleX, top + (y - h / 2) * scaleY] as const;
+            context.setTransform(1, 0, 0, 1, Math.round(corner[0]), Math.round(corner[1]));
+            context.drawImage(image, 0, 0);
+            moved = true;
+          } else if (sx === sy && !angle) {
+            if (moved) context.setTransform(scaleX, 0, 0, scaleY, left, top);
+            moved = false;
+            context.drawImage(image, x - (w * sx) / 2, y - (h * sx) / 2, w * sx, h * sx);
+          } else {
+            place(x, y, sx, sy, angle);
+            context.drawImage(image, -w / 2, -h / 2, w, h);
+          }
           break;
         }
         case Op.Shape: {
@@ -207,12 +226,28 @@ export class CanvasPainter implements Painter {
     if (color !== this.stroke) context.strokeStyle = this.stroke = color;
   }
 
-  private bitmap(number: number, sprite: Sprite, density: number): HTMLCanvasElement {
+  private bitmap(number: number, sprite: Sprite, density: number): Bitmap {
     const cached = this.bitmaps[number];
-    if (cached && density <= cached.density * STRETCH) return cached.image;
-    const image = cached?.image ?? document.createElement("canvas");
-    paintSprite(image, sprite, density);
-    this.bitmaps[number] = { image, density };
-    return image;
+    if (cached && density <= cached.density * STRETCH) return cached;
+    if (cached) free(cached);
+    const canvas = document.createElement("canvas");
+    paintSprite(canvas, sprite, density);
+    const bitmap: Bitmap = { image: canvas, density };
+    this.bitmaps[number] = bitmap;
+    // An ImageBitmap is quicker to draw, but a picture from a file has yet to arrive in its canvas.
+    if (!sprite.file) {
+      void createImageBitmap(canvas).then((image) => {
+        free(bitmap);
+        bitmap.image = image;
+        if (this.bitmaps[number] !== bitmap) free(bitmap);
+      });
+    }
+    return bitmap;
   }
+}
+
+/** Safari frees a picture's memory late unless it is emptied. */
+function free({ image }: Bitmap): void {
+  if (image instanceof ImageBitmap) image.close();
+  else image.width = image.height = 0;
 }

@@ -75,10 +75,8 @@ class BoardView:
         if screen.drag.pointer is not None:
             points.append(screen.drag.point)
         width = layout.radius * 0.55
-        frame.lighten(True)
-        for spread, alpha in ((2.8, 0.07), (2.1, 0.1), (1.5, 0.18)):
+        for spread, alpha in ((2.4, 0.13), (1.6, 0.24)):
             frame.line(points, paint.neon, width * spread, alpha)
-        frame.lighten(False)
         frame.line(points, paint.neon, width)
         frame.line(points, paint.pale, width * 0.33)
 

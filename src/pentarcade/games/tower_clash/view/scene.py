@@ -121,7 +121,7 @@ class View:
                 y += body.uy * lunge
             # Walking straight up or down, it faces the middle, and so does not flicker.
             facing = 1 if body.ux > (-0.35 if body.x < arena.MIDDLE else 0.35) else -1
-            sprite(pose, x, y - waist, 1, 0, 1, facing)
+            sprite(pose, x, y - waist, 1.0, 0.0, 1.0, facing)
         for bar, x, y in bars:
             sprite(bar, x, y)
 
