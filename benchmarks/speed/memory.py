@@ -20,15 +20,25 @@ PLAY_A_ROUND = """ticks => {
     if (document.body.dataset.state === "over") _pyodide.runPython("screen.restart()");
   }
 }"""
-BLOCKS = "screen.restart(); import gc, sys; gc.collect(); sys.getallocatedblocks()"
+# Pyodide has no pymalloc, so sys.getallocatedblocks() is always 0 there. Every Python object is
+# malloc's, and the eighth field of its mallinfo counts the bytes in use.
+PYTHON_BYTES = """() => {
+  _pyodide.runPython("screen.restart(); import gc; gc.collect()");
+  const module = _pyodide._module;
+  const info = module._malloc(40);
+  module._mallinfo(info);
+  const used = module.HEAPU32[info / 4 + 7];
+  module._free(info);
+  return used;
+}"""
 
 
 def weigh(page: Page) -> tuple[int, int]:
-    """Python's blocks and JavaScript's heap, at the start of a match."""
-    blocks = page.evaluate("source => _pyodide.runPython(source)", BLOCKS)
+    """The bytes that Python and JavaScript have in use, at the start of a match."""
+    python = page.evaluate(PYTHON_BYTES)
     session = page.context.new_cdp_session(page)
     session.send("HeapProfiler.collectGarbage")
-    return blocks, session.send("Runtime.getHeapUsage")["usedSize"]
+    return python, session.send("Runtime.getHeapUsage")["usedSize"]
 
 
 def figures(lab: Lab) -> Iterator[Figure]:
@@ -43,6 +53,12 @@ def figures(lab: Lab) -> Iterator[Figure]:
                 weights.append(weigh(page))
             heap = page.evaluate("_pyodide._module.HEAP8.length") / 1e6
         yield at_most(f"WebAssembly heap, {game}", heap, 64, " MB")
-        for what, before, after in zip(("Python blocks", "JavaScript heap"), *weights, strict=True):
+        for what, before, after in zip(("Python memory", "JavaScript heap"), *weights, strict=True):
             growth = (after / before - 1) * 100
-            yield at_most(f"{what} growth, {game}", growth, FLAT, "%", f"{before:,} to {after:,}")
+            yield at_most(
+                f"{what} growth, {game}",
+                growth,
+                FLAT,
+                "%",
+                f"{before / 1e6:.2f} to {after / 1e6:.2f} MB",
+            )
