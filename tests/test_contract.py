@@ -29,7 +29,7 @@ def test_mode_keeps_the_contract(game, mode):
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
 def test_browser_and_desktop_play_the_same_whole_match(play, game, mode):
-    player = play(game, f"autoplay&seed=3&mode={mode}")
+    player = play(game, f"autoplay&seed=3&mode={mode}", size=(480, 360))
     match = simulate(load(game).game, seed=3, mode=mode)
     assert match.outcome is not None
     assert player.advance(TICK_LIMIT) == match.tick

@@ -12,11 +12,11 @@ RESTARTS, WARM_UP = 50, 10
 TICKS_A_ROUND = 30 * 60 * 60 // RESTARTS
 FLAT = 5  # per cent of growth that counts as flat
 
-# A frame is drawn after every `advance`, so this draws each 20th tick.
+# A frame is drawn after every `advance`, so this draws twice a game-second.
 PLAY_A_ROUND = """ticks => {
   _pyodide.runPython("screen.restart()");
-  for (let played = 0; played < ticks; played += 20) {
-    arcade.advance(20);
+  for (let played = 0; played < ticks; played += 30) {
+    arcade.advance(30);
     if (document.body.dataset.state === "over") _pyodide.runPython("screen.restart()");
   }
 }"""
@@ -44,6 +44,7 @@ def weigh(page: Page) -> tuple[int, int]:
 def figures(lab: Lab) -> Iterator[Figure]:
     for game in lab.games:
         with lab.visitor(False, False, workers=False) as page:
+            page.set_viewport_size({"width": 400, "height": 300})  # quick to rasterise
             lab.ready(page, f"arcade/{game}/?autoplay&debug")
             expose_screen(page)
             weights = []

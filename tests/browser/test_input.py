@@ -24,7 +24,7 @@ def a_letter_key(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_keys_go_by_position_and_never_stick(play, game):
-    player, ask = started(play, game, size=(640, 480))
+    player, ask = started(play, game, size=(480, 480))
     action, code = a_letter_key(game)
 
     def key(kind, text, **details):

@@ -25,7 +25,7 @@ def layout_faults(player):
     for (width, height), insets in SCREENS.items():
         player.cdp.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
         page.set_viewport_size({"width": width, "height": height})
-        player.frames(3)
+        player.frames()
         script = f"insets => {{ {FINISH_ANIMATIONS}; {finder}; return layoutFaults(insets) }}"
         found = page.evaluate(script, insets)
         faults += [f"{width}x{height}: {fault}" for fault in dict.fromkeys(found)]

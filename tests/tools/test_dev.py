@@ -4,7 +4,7 @@ from tests.support.command import edit, serving
 def test_dev_follows_saves_and_places_errors(starter, visit):
     rules = starter / "game/rules.py"
     with serving("dev", starter) as (url, process):
-        player = visit(url)
+        player = visit(url, size=(480, 360))
         page = player.page
         page.goto(f"{url}?autoplay")
         page.wait_for_selector("[data-text=lives]:text('3')")

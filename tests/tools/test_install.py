@@ -43,7 +43,7 @@ def test_a_wheel_from_the_sdist_makes_remixes_and_builds_them(tmp_path, visit):
     shutil.rmtree(tmp_path / "env")
 
     with hosting_folder(tmp_path / "site") as address:
-        player = visit(address, service_workers="block").open("sky").start()
+        player = visit(address, size=(480, 360), service_workers="block").open("sky").start()
         assert "Lives 77" in player.text()
         for game in [*remixes, "color-link"]:
             player.open(game, "autoplay")

@@ -39,7 +39,7 @@ VERSION_1 = """{
 
 
 def page(mode="classic", hold=False):
-    inputs = [["layout", 1280, 720, {}], ["settings", None, False, {"hold-to-fire": hold}]]
+    inputs = [["layout", 1280, 720, {}], ["settings", None, False, {"hold_to_fire": hold}]]
     return Runtime(GAME, {"query": {"mode": mode}, "inputs": inputs})
 
 
@@ -92,7 +92,7 @@ def test_the_aim_stays_under_a_still_cursor_while_the_camera_moves():
 def test_a_fire_key_finds_the_enemy_in_its_eighth():
     runtime, arena = playing()
     ahead, aside = dummy(arena, 10, 3), dummy(arena, 3, -3)
-    frames(runtime, 40, ["action", "fire-right", True])
+    frames(runtime, 40, ["action", "fire_right", True])
     assert (ahead.hp, aside.hp) == approx((985.6, 1000))
 
 

@@ -12,16 +12,16 @@ ACTIONS = {
     "left": Action(text.LEFT, keys=("KeyA", "ArrowLeft"), pad=("left",)),
     "down": Action(text.DOWN, keys=("KeyS", "ArrowDown"), pad=("down",)),
     "right": Action(text.RIGHT, keys=("KeyD", "ArrowRight"), pad=("right",)),
-    "fire-up": Action(text.FIRE_UP, keys=("KeyI",)),
-    "fire-left": Action(text.FIRE_LEFT, keys=("KeyJ",)),
-    "fire-down": Action(text.FIRE_DOWN, keys=("KeyK",)),
-    "fire-right": Action(text.FIRE_RIGHT, keys=("KeyL",)),
+    "fire_up": Action(text.FIRE_UP, keys=("KeyI",)),
+    "fire_left": Action(text.FIRE_LEFT, keys=("KeyJ",)),
+    "fire_down": Action(text.FIRE_DOWN, keys=("KeyK",)),
+    "fire_right": Action(text.FIRE_RIGHT, keys=("KeyL",)),
     "dash": Action(text.DASH, keys=("Space",), pad=("a", "lb", "rb", "lt", "rt")),
-    "pick-1": Action(text.PICK_1, keys=("Digit1",)),
-    "pick-2": Action(text.PICK_2, keys=("Digit2",)),
-    "pick-3": Action(text.PICK_3, keys=("Digit3",)),
+    "pick_1": Action(text.PICK_1, keys=("Digit1",)),
+    "pick_2": Action(text.PICK_2, keys=("Digit2",)),
+    "pick_3": Action(text.PICK_3, keys=("Digit3",)),
 }
-OPTIONS = {"hold-to-fire": text.HOLD_TO_FIRE}
+OPTIONS = {"hold_to_fire": text.HOLD_TO_FIRE}
 
 KEY_CONE = 0.92  # the cosine of half the angle between two of the keys' eight directions
 KEY_RANGE = 20
@@ -56,7 +56,7 @@ class Hands:
             commands.append(Dash())
 
         aim = controls.stick("right")
-        keys = (controls.axis("fire-left", "fire-right"), controls.axis("fire-up", "fire-down"))
+        keys = (controls.axis("fire_left", "fire_right"), controls.axis("fire_up", "fire_down"))
         if keys != (0, 0):
             aim = toward_enemy(arena, *keys)
         held = aim != (0, 0)
@@ -67,7 +67,7 @@ class Hands:
             aim = (x - player.x, y - player.y)
             if self.pressing:
                 # Nobody should have to click through the many minutes of an Ascent run.
-                asked = self.screen.options["hold-to-fire"] or isinstance(arena, Ascent)
+                asked = self.screen.options["hold_to_fire"] or isinstance(arena, Ascent)
                 held = asked or self.pressing.touch
         if aim != (0, 0):
             commands.append(Aim(*aim))

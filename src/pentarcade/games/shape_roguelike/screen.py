@@ -44,8 +44,8 @@ class ArenaScreen(Screen[Arena[Any]]):
         if action == "continue":
             self.mode = value
             self.play()
-        elif action.startswith("pick-") and self.time >= self.guard_until:
-            self.send(Pick(int(action.removeprefix("pick-")) - 1))
+        elif action.startswith("pick_") and self.time >= self.guard_until:
+            self.send(Pick(int(action.removeprefix("pick_")) - 1))
         elif action == "share" and isinstance(match, Ascent):
             self.copy(hud.daily_result(match, self.run_day, self.progress.streak.days))
 
