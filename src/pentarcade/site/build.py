@@ -33,6 +33,7 @@ class _Site:
     def __init__(self, sources: list[Source], offline: bool, lobby: bool) -> None:
         self.sources, self.offline, self.lobby = sources, offline, lobby
         self.files: Files = {"licenses.txt": (BUILT / "licenses.txt").read_bytes()}
+        self.engine = self.static("engine.zip", engine_zip())
         self.hangul = self.static("hangul.woff2", hangul_font(sources))
         self.icon = self.static("icon.svg", (TEMPLATES / "icon.svg").read_bytes())
         self.large_icon = self.static("icon.png", (TEMPLATES / "icon.png").read_bytes())
@@ -53,7 +54,7 @@ class _Site:
             "wasm": self.static("pyodide.wasm"),
             "glue": self.static("pyodide.js"),
             "stdlib": self.static(stdlib_for(source)),
-            "engine": self.static("engine.zip", engine_zip()),
+            "engine": self.engine,
             "game": self.static(f"{game.id}.zip", game_zip(source)),
         }
         sized = {

@@ -46,18 +46,19 @@ def game_zip(source: Source) -> bytes:
 
 def stdlib_for(source: Source) -> str:
     """The library's file: trimmed for a bundled game that makes do with it, else the full one."""
-    problems = import_problems(source)
+    imports = _imports(source)
+    problems = _import_problems(source, imports)
     if problems:
         raise UserError(problems[0])
-    needed = {each.top for each in _imports(source)} - {"pentarcade"}
+    needed = {each.top for each in imports} - {"pentarcade"}
     slim = source.project is None and needed <= _modules("slim")
     return "stdlib.zip" if slim else "stdlib-full.zip"
 
 
-def import_problems(source: Source) -> list[str]:
+def _import_problems(source: Source, imports: list[Import]) -> list[str]:
     """The imports that would fail in a browser."""
     root, problems = source.project or PACKAGE.parent, []
-    for each in _imports(source):
+    for each in imports:
         # A copied package may import things in corners that this game never reaches.
         if each.optional or (each.late and not each.file.is_relative_to(source.folder)):
             continue
