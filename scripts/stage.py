@@ -1,4 +1,4 @@
-"""Serves a built site as a plain static host would, for tests, pictures and benchmarks."""
+"""For tests, pictures and benchmarks: hosts a built site, and reaches into its page's Python."""
 
 import threading
 from collections.abc import Iterator
@@ -7,6 +7,8 @@ from functools import partial
 from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
+
+from playwright.sync_api import Page
 
 
 class _QuietFiles(SimpleHTTPRequestHandler):
@@ -36,3 +38,13 @@ def hosting(handler: "type[BaseHTTPRequestHandler] | partial[Any]") -> Iterator[
 def hosting_folder(folder: Path) -> Iterator[str]:
     with hosting(partial(_QuietFiles, directory=str(folder))) as address:
         yield address
+
+
+def expose_screen(page: Page) -> None:
+    """Bind `screen` in the page's Python."""
+    source = """
+import gc
+from pentarcade import Screen
+screen = next(thing for thing in gc.get_objects() if Screen in type(thing).__mro__)
+"""
+    page.evaluate("source => { _pyodide.runPython(source) }", source)

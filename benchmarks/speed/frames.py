@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from playwright.sync_api import Page
+from scripts.stage import expose_screen
 
 from ..figures import Figure, at_most
 from .lab import CONDITIONS, Lab
@@ -34,16 +34,6 @@ class Timing(NamedTuple):
     median: float
     high: float  # the 95th percentile
     late: float
-
-
-def expose_screen(page: Page) -> None:
-    """Bind `screen` in the page's Python."""
-    source = """
-import gc
-from pentarcade import Screen
-screen = next(thing for thing in gc.get_objects() if Screen in type(thing).__mro__)
-"""
-    page.evaluate("source => { _pyodide.runPython(source) }", source)
 
 
 def time_frames(lab: Lab, slow: bool, path: str, busy: str = "") -> Timing:

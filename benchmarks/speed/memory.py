@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Page
 
+from scripts.stage import expose_screen
+
 from ..figures import Figure, at_most
-from .frames import expose_screen
 from .lab import Lab
 
 RESTARTS, WARM_UP = 50, 10

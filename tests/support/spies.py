@@ -1,5 +1,7 @@
 """Scripts that watch a page, or stand in for what a headless browser cannot do."""
 
+from scripts.stage import expose_screen
+
 # The length of each sound that starts, and every audio context.
 COUNT_SOUNDS = """
 window.sounds = [];
@@ -45,9 +47,6 @@ window.setHidden = (hidden) => {
 """
 
 _WATCH_SCREEN = """
-import gc
-from pentarcade import Screen
-screen = next(thing for thing in gc.get_objects() if Screen in type(thing).__mro__)
 pointers, handle = [], screen.on_pointer
 screen.on_pointer = lambda pointer: (pointers.append(pointer), handle(pointer))
 """
@@ -55,6 +54,7 @@ screen.on_pointer = lambda pointer: (pointers.append(pointer), handle(pointer))
 
 def watch_screen(player):
     """Returns a function that evaluates Python beside the page's `screen` and its `pointers`."""
+    expose_screen(player.page)
     player.page.evaluate("source => { _pyodide.runPython(source) }", _WATCH_SCREEN)
 
     def ask(expression):
