@@ -45,6 +45,8 @@ def expose_screen(page: Page) -> None:
     source = """
 import gc
 from pentarcade import Screen
+gc.unfreeze()  # or it is not listed
 screen = next(thing for thing in gc.get_objects() if Screen in type(thing).__mro__)
+gc.freeze()
 """
     page.evaluate("source => { _pyodide.runPython(source) }", source)

@@ -4,7 +4,6 @@ import json
 from collections import deque
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
-from hashlib import sha256
 from math import isfinite
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -34,6 +33,8 @@ def to_plain(value: object) -> Any:
 
 def digest(value: object) -> str:
     """A fingerprint of a state, comparable within one release."""
+    from hashlib import sha256  # here, since it slows start-up and only tools ask for a digest
+
     return sha256(json.dumps(to_plain(value)).encode()).hexdigest()[:16]
 
 

@@ -1,0 +1,5 @@
+"""Start-up makes much and frees little, so the collector rests until the engine's `boot`."""
+
+import gc
+
+gc.disable()
