@@ -1,33 +1,49 @@
 """Script time a frame, and the share of frames that come late."""
 
 from collections.abc import Iterator
-from functools import partial
+from contextlib import ExitStack
 from importlib import import_module
 from itertools import pairwise
 from statistics import median, quantiles
 from typing import NamedTuple
+
+from playwright.sync_api import Page
 
 from scripts.stage import expose_screen
 
 from ..figures import Figure, at_most
 from .lab import CONDITIONS, Lab
 
-WARM_UP, MEASURED = 2.5, 4.0  # seconds
+# A shared machine's speed drifts by half within a minute. So the pages all stay open, and take many
+# short turns, while the others stand still.
+TURNS_A_ROUND = 5
+WARM_UP, SETTLING, MEASURED = 150, 15, 100  # frames
 LATE = 25  # milliseconds: at 60 Hz, a frame was missed
 
 # Both engines do all of a frame's work in one animation callback, so that is what is timed.
 # Its clock advances 1/60 s a frame however late that is, so that both do one tick a frame.
 TIME_CALLBACKS = """
-window.samples = [];
 const schedule = requestAnimationFrame;
-let clock = 0;
-window.requestAnimationFrame = (callback) => schedule((now) => {
-  if (samples.length % 30 === 0) window.keepBusy?.();
+let [count, samples, wanted, done, waiting] = [0, [], Infinity, null, null];
+const run = (callback) => schedule((now) => {
+  if (samples.length >= wanted) return (waiting = callback), done(samples);
+  if (count++ % 30 === 0) window.keepBusy?.();
   const began = performance.now();
-  callback((clock += 1000 / 60));
+  callback(count * 1000 / 60);
   samples.push([now, performance.now() - began]);
 });
+window.requestAnimationFrame = run;
+window.runFrames = (frames) => new Promise((resolve) => {
+  [samples, wanted, done] = [[], frames, resolve];
+  if (waiting) run(waiting);
+  waiting = null;
+});
 """
+KEEP_BUSY = """source => {
+  _pyodide.globals.set("busy", source);
+  window.keepBusy = _pyodide.runPython(
+    "code = compile(busy, 'busy', 'exec'); lambda: exec(code, globals())");
+}"""
 
 
 class Timing(NamedTuple):
@@ -36,44 +52,64 @@ class Timing(NamedTuple):
     late: float
 
 
-def time_frames(lab: Lab, slow: bool, path: str, busy: str = "") -> Timing:
-    with lab.visitor(slow, False, workers=False) as page:
+class Contestant:
+    """A page that runs only in its turns."""
+
+    def __init__(self, lab: Lab, page: Page, path: str, busy: str) -> None:
+        self.page, self.path = page, path
+        self.session = page.context.new_cdp_session(page)
         page.add_init_script(TIME_CALLBACKS)
         lab.ready(page, path)
         if busy:
             expose_screen(page)
-            page.evaluate(
-                """source => {
-                  _pyodide.globals.set("busy", source);
-                  window.keepBusy = _pyodide.runPython(
-                    "code = compile(busy, 'busy', 'exec'); lambda: exec(code, globals())");
-                }""",
-                busy,
-            )
-        page.wait_for_timeout(WARM_UP * 1000 * (2 if slow else 1))
-        page.evaluate("samples.length = 0")
-        page.wait_for_timeout(MEASURED * 1000)
-        samples = page.evaluate("samples")
-        if page.get_attribute("body", "data-state") != "playing":
-            raise RuntimeError(f"{path} stopped playing while it was timed")
-    costs = [cost for _, cost in samples]
-    gaps = [after[0] - before[0] for before, after in pairwise(samples)]
-    late = sum(gap > LATE for gap in gaps) / len(gaps)
-    return Timing(median(costs), quantiles(costs, n=20)[-1], late)
+            page.evaluate(KEEP_BUSY, busy)
+        self._run(WARM_UP, slow=False)
+
+    def time(self, slow: bool) -> Timing:
+        samples = self._run(SETTLING + MEASURED, slow)[SETTLING:]
+        costs = [cost for _, cost in samples]
+        gaps = [after[0] - before[0] for before, after in pairwise(samples)]
+        late = sum(gap > LATE for gap in gaps) / len(gaps)
+        return Timing(median(costs), quantiles(costs, n=20)[-1], late)
+
+    def _run(self, frames: int, slow: bool) -> list[list[float]]:
+        self._set(slowdown=4 if slow else 1, animations=1)
+        samples: list[list[float]] = self.page.evaluate(f"runFrames({frames})")
+        self._set(slowdown=1, animations=0)  # even an idle page spins a core while it is throttled
+        if self.page.get_attribute("body", "data-state") != "playing":
+            raise RuntimeError(f"{self.path} stopped playing while it was timed")
+        return samples
+
+    def _set(self, slowdown: int, animations: int) -> None:
+        self.session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        self.session.send("Animation.setPlaybackRate", {"playbackRate": animations})
+
+
+def take_turns(lab: Lab, slow: bool) -> dict[str, list[Timing]]:
+    pages = {
+        "phaser": ("peers/phaser.html", ""),
+        "scene": ("scene/reference/?autoplay", ""),
+        "crowd": ("scene/reference/?autoplay&mode=crowd", ""),
+    }
+    for game in lab.games:
+        busy = import_module(f"scripts.scenes.{game.replace('-', '_')}").BUSY
+        pages[game] = (f"arcade/{game}/?autoplay&debug&seed=1", busy)
+    runs: dict[str, list[Timing]] = {name: [] for name in pages}
+    for _ in range(lab.rounds):
+        with ExitStack() as browsers:
+            trials = {}
+            for name, (path, busy) in pages.items():
+                page = browsers.enter_context(lab.visitor(False, False, workers=False))
+                trials[name] = Contestant(lab, page, path, busy)
+            for _ in range(TURNS_A_ROUND):
+                for name, contestant in trials.items():
+                    runs[name].append(contestant.time(slow))
+    return runs
 
 
 def figures(lab: Lab) -> Iterator[Figure]:
     for condition, slow in CONDITIONS.items():
-        trial = partial(time_frames, lab, slow)
-        trials = {
-            "phaser": partial(trial, "peers/phaser.html"),
-            "scene": partial(trial, "scene/reference/?autoplay"),
-            "crowd": partial(trial, "scene/reference/?autoplay&mode=crowd"),
-        }
-        for game in lab.games:
-            busy = import_module(f"scripts.scenes.{game.replace('-', '_')}").BUSY
-            trials[game] = partial(trial, f"arcade/{game}/?autoplay&debug&seed=1", busy)
-        runs = lab.interleaved(trials)
+        runs = take_turns(lab, slow)
         timings = {
             name: Timing(*map(median, zip(*each, strict=True))) for name, each in runs.items()
         }
