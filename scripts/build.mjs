@@ -17,7 +17,7 @@ async function bundle() {
     entryPoints: {
       host: "web/main.ts",
       lobby: "web/lobby.ts",
-      three: "web/paint/three.ts",
+      three: "web/paint/three/painter.ts",
       worker: "web/worker.ts",
     },
     outdir: BUILT,

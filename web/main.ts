@@ -12,7 +12,7 @@ import { names, obey } from "./messages";
 import { canvas, config } from "./page";
 import { CanvasPainter } from "./paint/canvas";
 import type { Painter } from "./paint/list";
-import { contextLost, threePainter, webglContext } from "./paint/webgl";
+import { contextLost, threePainter } from "./paint/webgl";
 import type { Input } from "./protocol";
 import { download, startPython } from "./python";
 import type { Python } from "./runtime";
@@ -100,9 +100,9 @@ async function main(): Promise<void> {
   if (config.three) {
     // Opening WebGL blocks for a while, so the title is painted first.
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 50)));
-    const context = webglContext();
-    if (!context) return fail("webgl", "WebGL 2");
-    painter = await threePainter(config.three, context);
+    const three = await threePainter(config.three);
+    if (!three) return fail("webgl", "WebGL 2");
+    painter = three;
   }
   const files = await downloads;
   try {

@@ -51,6 +51,14 @@ pointers, handle = [], screen.on_pointer
 screen.on_pointer = lambda pointer: (pointers.append(pointer), handle(pointer))
 """
 
+# Three.js draws in one way with a graphics card and in another without, so tests claim either.
+CLAIM_RENDERER = """
+const ask = WebGL2RenderingContext.prototype.getParameter;
+WebGL2RenderingContext.prototype.getParameter = function (name) {
+  return name === 0x9246 /* UNMASKED_RENDERER_WEBGL */ ? "%s" : ask.call(this, name);
+};
+"""
+
 
 def watch_screen(player):
     """Returns a function that evaluates Python beside the page's `screen` and its `pointers`."""

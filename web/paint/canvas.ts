@@ -1,253 +1,261 @@
 // Paints a draw list on a 2D canvas.
 import type { Name, Point, Sprite } from "../protocol";
-import { Op, type Painter, type Size } from "./list";
-import { paintSprite } from "./sprites";
+import { Bitmaps } from "./bitmaps";
+import { Op, type Painter, Reader, type Size } from "./list";
 
 const ALIGNMENTS = ["left", "center", "right"] as const;
 const TURN = Math.PI * 2;
-const STRETCH = 1.25; // how far a bitmap is enlarged before it is painted anew
-// A still sprite this many pixels wide is set on whole pixels, and copied rather than resampled.
-const BACKDROP = 256;
+const BACKDROP = 256; // pixels; a wider sprite is set on whole pixels wherever it is
 
-interface Bitmap {
-  image: HTMLCanvasElement | ImageBitmap;
-  density: number;
+/** What the context's transform is. Setting it is a call, so it is set only when it must change. */
+enum Space {
+  Other,
+  Camera,
+  Mirror, // the camera's, with x negated
+  Pixels,
 }
 
 export class CanvasPainter implements Painter {
-  private context?: CanvasRenderingContext2D;
-  private bitmaps: Bitmap[] = [];
+  private context!: CanvasRenderingContext2D;
+  private readonly bitmaps = new Bitmaps();
   private paths: Path2D[] = [];
+  private width = 0; // in pixels
+  private height = 0;
   private typeface = "";
+  private readonly camera = { left: 0.0, top: 0.0, scaleX: 1.0, scaleY: 1.0 }; // to pixels
+  private space = Space.Other;
   // Setting a context's property parses it, even to the same value.
-  private fill = "";
-  private stroke = "";
-  private fontSize = 0;
+  private set = unset();
 
-  constructor(private readonly canvas: HTMLCanvasElement) {}
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    // A graphics card that is reset takes the bitmaps and the context's settings with it.
+    canvas.addEventListener("contextrestored", () => {
+      this.forget();
+      this.width = 0;
+    });
+  }
 
   forget(): void {
-    this.bitmaps.forEach(free);
-    this.bitmaps = [];
+    this.bitmaps.forget();
     this.paths = [];
   }
 
-  paint(list: Float32Array, names: Name[], size: Size): void {
-    const context = this.prepare(size);
-    const { width, height } = this.canvas;
-    const densityX = width / size.width;
-    const densityY = height / size.height;
-    let [scaleX, scaleY, left, top] = [densityX, densityY, 0, 0];
-    let at = 0;
-    let alpha = 1;
-    let moved = true; // whether the transform is other than the camera's
-    const next = (): number => list[at++] as number;
-    const name = (): string => names[next()] as string;
-    const place = (x: number, y: number, sx: number, sy: number, angle: number): void => {
-      const cos = angle ? Math.cos(angle) : 1;
-      const sin = angle ? Math.sin(angle) : 0;
-      const a = scaleX * sx;
-      const d = scaleY * sy;
-      context.setTransform(
-        a * cos,
-        a * sin,
-        -d * sin,
-        d * cos,
-        left + x * scaleX,
-        top + y * scaleY,
-      );
-      moved = true;
-    };
-    context.globalAlpha = 1;
-    context.globalCompositeOperation = "source-over";
-
-    while (at < list.length) {
-      const op = next();
-      if (op === Op.Camera) {
-        left = next() * densityX;
-        top = next() * densityY;
-        const scale = next();
-        scaleX = scale * densityX;
-        scaleY = scale * densityY;
-        moved = true;
-        continue;
-      }
-      if (op === Op.Light) {
-        context.globalCompositeOperation = next() ? "lighter" : "source-over";
-        continue;
-      }
-      const number = next();
-      const color = names[number] as string;
-      const opacity = op === Op.Clear ? 1 : Math.min(1, Math.max(0, next()));
-      if (opacity !== alpha) context.globalAlpha = alpha = opacity;
-      if (moved && op !== Op.Sprite && op !== Op.Shape) {
-        context.setTransform(scaleX, 0, 0, scaleY, left, top);
-        moved = false;
-      }
-      if (op === Op.Arc || op === Op.Line) this.strokeWith(context, color);
-      else if (op !== Op.Sprite && color !== this.fill) context.fillStyle = this.fill = color;
-
-      switch (op) {
-        case Op.Clear:
-          context.fillRect(-left / scaleX, -top / scaleY, width / scaleX, height / scaleY);
-          break;
-        case Op.Sprite: {
-          const sprite = names[number] as Sprite;
-          const x = next();
-          const y = next();
-          const sx = next();
-          const sy = next();
-          const angle = next();
-          const { image } = this.bitmap(number, sprite, scaleX * Math.max(1, sy));
-          const { width: w, height: h } = sprite;
-          if (
-            image.width > BACKDROP &&
-            image.width === Math.round(w * scaleX) &&
-            sx === 1 &&
-            sy === 1 &&
-            !angle
-          ) {
-            const corner = [left + (x - w / 2) * scaleX, top + (y - h / 2) * scaleY] as const;
-            context.setTransform(1, 0, 0, 1, Math.round(corner[0]), Math.round(corner[1]));
-            context.drawImage(image, 0, 0);
-            moved = true;
-          } else if (sx === sy && !angle) {
-            if (moved) context.setTransform(scaleX, 0, 0, scaleY, left, top);
-            moved = false;
-            context.drawImage(image, x - (w * sx) / 2, y - (h * sx) / 2, w * sx, h * sx);
-          } else {
-            place(x, y, sx, sy, angle);
-            context.drawImage(image, -w / 2, -h / 2, w, h);
-          }
-          break;
-        }
-        case Op.Shape: {
-          const x = next();
-          const y = next();
-          const scale = next();
-          place(x, y, scale, scale, next());
-          const shape = next();
-          this.paths[shape] ??= new Path2D(`M${(names[shape] as Point[]).join("L")}Z`);
-          context.fill(this.paths[shape]);
-          break;
-        }
-        case Op.Circle:
-          context.beginPath();
-          context.arc(next(), next(), Math.max(0, next()), 0, TURN);
-          context.fill();
-          break;
-        case Op.Rect: {
-          const x = next();
-          const y = next();
-          const w = next();
-          const h = next();
-          const radius = next();
-          if (radius > 0) {
-            context.beginPath();
-            context.roundRect(x, y, w, h, radius);
-            context.fill();
-          } else context.fillRect(x, y, w, h);
-          break;
-        }
-        case Op.Arc: {
-          const x = next();
-          const y = next();
-          const radius = Math.max(0, next());
-          context.lineWidth = next();
-          context.beginPath();
-          context.arc(x, y, radius, next(), next());
-          context.stroke();
-          break;
-        }
-        case Op.Line:
-        case Op.Polygon:
-          context.lineWidth = next();
-          context.beginPath();
-          for (let count = next(); count > 0; count--) context.lineTo(next(), next());
-          if (op === Op.Line) context.stroke();
-          else context.fill();
-          break;
-        case Op.Dots: {
-          const square = next();
-          for (let count = next(); count > 0; count--) {
-            const x = next();
-            const y = next();
-            const radius = next();
-            if (square) context.fillRect(x - radius, y - radius, radius * 2, radius * 2);
-            else {
-              context.beginPath();
-              context.arc(x, y, radius, 0, TURN);
-              context.fill();
-            }
-          }
-          break;
-        }
-        case Op.Text: {
-          const x = next();
-          const y = next();
-          const fontSize = next();
-          const text = name();
-          if (fontSize !== this.fontSize)
-            context.font = this.typeface.replace("SIZE", `${fontSize}px`);
-          this.fontSize = fontSize;
-          context.textAlign = ALIGNMENTS[next()] ?? "center";
-          const outline = name();
-          if (outline) {
-            this.strokeWith(context, outline);
-            context.lineWidth = fontSize / 5;
-            context.strokeText(text, x, y);
-          }
-          context.fillText(text, x, y);
-          break;
-        }
+  paint(numbers: Float32Array, names: Name[], size: Size): void {
+    this.prepare(size);
+    const { context, set } = this;
+    const list = new Reader(numbers);
+    this.look(0, 0, 1, size);
+    this.lighten(false);
+    while (list.more()) {
+      const op = list.next();
+      if (op === Op.Camera) this.look(list.next(), list.next(), list.next(), size);
+      else if (op === Op.Light) this.lighten(list.next() > 0);
+      else {
+        const number = list.next();
+        const alpha = op === Op.Clear ? 1 : Math.min(1, Math.max(0, list.next()));
+        if (alpha !== set.alpha) context.globalAlpha = set.alpha = alpha;
+        if (op === Op.Sprite) this.stamp(list, number, names[number] as Sprite);
+        else if (op === Op.Arc || op === Op.Line) this.stroke(op, list, names[number] as string);
+        else this.fill(op, list, names[number] as string, names);
       }
     }
   }
 
-  private prepare(size: Size): CanvasRenderingContext2D {
+  private stamp(list: Reader, number: number, sprite: Sprite): void {
+    const { context, camera } = this;
+    const x = list.next();
+    const y = list.next();
+    const scale = list.next();
+    const angle = list.next();
+    const facing = list.next();
+    const bitmap = this.bitmaps.get(number, sprite, camera.scaleX * Math.max(1, scale));
+    const { image, pixelsWide, pixelsHigh } = bitmap;
+    const w = bitmap.width * scale;
+    const h = bitmap.height * scale;
+    if (angle || Math.abs(facing) !== 1) {
+      this.place(x, y, facing, 1, angle);
+      context.drawImage(image, -w / 2, -h / 2, w, h);
+    } else if (
+      // Copying pixels is sharp, and without a graphics card ten times as quick as resampling them.
+      // It would make a small moving thing step, so it is for what stands at whole numbers.
+      scale === 1 &&
+      facing === 1 &&
+      (pixelsWide > BACKDROP || (Number.isInteger(x) && Number.isInteger(y))) &&
+      pixelsWide === Math.round(w * camera.scaleX)
+    ) {
+      this.enter(Space.Pixels);
+      const left = Math.round(camera.left + x * camera.scaleX - pixelsWide / 2);
+      context.drawImage(image, left, Math.round(camera.top + y * camera.scaleY - pixelsHigh / 2));
+    } else {
+      this.enter(facing < 0 ? Space.Mirror : Space.Camera);
+      context.drawImage(image, x * facing - w / 2, y - h / 2, w, h);
+    }
+  }
+
+  private stroke(op: Op.Arc | Op.Line, list: Reader, color: string): void {
+    const { context } = this;
+    this.enter(Space.Camera);
+    context.beginPath();
+    if (op === Op.Arc) {
+      const x = list.next();
+      const y = list.next();
+      const radius = Math.max(0, list.next());
+      this.pen(color, list.next());
+      context.arc(x, y, radius, list.next(), list.next());
+    } else {
+      this.pen(color, list.next());
+      for (let count = list.next(); count > 0; count--) context.lineTo(list.next(), list.next());
+    }
+    context.stroke();
+  }
+
+  private fill(op: Op, list: Reader, color: string, names: Name[]): void {
+    const { context, set } = this;
+    if (color !== set.fill) context.fillStyle = set.fill = color;
+    if (op !== Op.Shape) this.enter(op === Op.Clear ? Space.Pixels : Space.Camera);
+    switch (op) {
+      case Op.Clear:
+        context.fillRect(0, 0, this.width, this.height);
+        break;
+      case Op.Circle:
+        this.disc(list.next(), list.next(), list.next());
+        break;
+      case Op.Rects: {
+        const radius = list.next();
+        for (let count = list.next(); count > 0; count--) {
+          this.box(list.next(), list.next(), list.next(), list.next(), radius);
+        }
+        break;
+      }
+      case Op.Shape: {
+        const x = list.next();
+        const y = list.next();
+        const scale = list.next();
+        this.place(x, y, scale, scale, list.next());
+        const shape = list.next();
+        this.paths[shape] ??= new Path2D(`M${(names[shape] as Point[]).join("L")}Z`);
+        context.fill(this.paths[shape]);
+        break;
+      }
+      case Op.Polygon:
+        list.next(); // it has no line
+        context.beginPath();
+        for (let count = list.next(); count > 0; count--) context.lineTo(list.next(), list.next());
+        context.fill();
+        break;
+      case Op.Dots: {
+        const square = list.next();
+        for (let count = list.next(); count > 0; count--) {
+          const x = list.next();
+          const y = list.next();
+          const radius = list.next();
+          if (square) context.fillRect(x - radius, y - radius, radius * 2, radius * 2);
+          else this.disc(x, y, radius);
+        }
+        break;
+      }
+      case Op.Text:
+        this.write(list, names);
+        break;
+    }
+  }
+
+  private disc(x: number, y: number, radius: number): void {
+    this.context.beginPath();
+    this.context.arc(x, y, Math.max(0, radius), 0, TURN);
+    this.context.fill();
+  }
+
+  private box(x: number, y: number, width: number, height: number, radius: number): void {
+    if (radius > 0) {
+      this.context.beginPath();
+      this.context.roundRect(x, y, width, height, radius);
+      this.context.fill();
+    } else this.context.fillRect(x, y, width, height);
+  }
+
+  private write(list: Reader, names: Name[]): void {
+    const { context, set } = this;
+    const x = list.next();
+    const y = list.next();
+    const size = list.next();
+    const text = names[list.next()] as string;
+    const align = ALIGNMENTS[list.next()] ?? "center";
+    const outline = list.next();
+    if (size !== set.fontSize) context.font = this.typeface.replace("SIZE", `${size}px`);
+    set.fontSize = size;
+    if (align !== set.align) context.textAlign = set.align = align;
+    if (outline >= 0) {
+      this.pen(names[outline] as string, size / 5);
+      context.strokeText(text, x, y);
+    }
+    context.fillText(text, x, y);
+  }
+
+  private pen(color: string, line: number): void {
+    const { context, set } = this;
+    if (color !== set.stroke) context.strokeStyle = set.stroke = color;
+    if (line !== set.line) context.lineWidth = set.line = line;
+  }
+
+  private lighten(on: boolean): void {
+    if (on !== this.set.light)
+      this.context.globalCompositeOperation = on ? "lighter" : "source-over";
+    this.set.light = on;
+  }
+
+  private look(x: number, y: number, scale: number, size: Size): void {
+    const { camera } = this;
+    const across = this.width / size.width;
+    const down = this.height / size.height;
+    camera.left = x * across;
+    camera.top = y * down;
+    camera.scaleX = scale * across;
+    camera.scaleY = scale * down;
+    if (this.space !== Space.Pixels) this.space = Space.Other;
+  }
+
+  private enter(space: Space): void {
+    if (space === this.space) return;
+    if (space === Space.Pixels) this.context.setTransform(1, 0, 0, 1, 0, 0);
+    else this.place(0, 0, space === Space.Mirror ? -1 : 1, 1, 0);
+    this.space = space;
+  }
+
+  /** Moves the origin to a point of the world, then turns and scales about it. */
+  private place(x: number, y: number, sx: number, sy: number, angle: number): void {
+    const { left, top, scaleX, scaleY } = this.camera;
+    const cos = angle ? Math.cos(angle) : 1;
+    const sin = angle ? Math.sin(angle) : 0;
+    const a = scaleX * sx;
+    const d = scaleY * sy;
+    this.context.setTransform(
+      a * cos,
+      a * sin,
+      -d * sin,
+      d * cos,
+      left + x * scaleX,
+      top + y * scaleY,
+    );
+    this.space = Space.Other;
+  }
+
+  private prepare(size: Size): void {
     const { canvas } = this;
     const width = Math.round(size.width * size.density);
     const height = Math.round(size.height * size.density);
-    if (this.context && canvas.width === width && canvas.height === height) return this.context;
+    if (this.context && width === this.width && height === this.height) return;
     Object.assign(canvas, { width, height });
+    Object.assign(this, { width, height, space: Space.Other, set: unset() });
     // Not before the first frame: an opaque canvas is black, and would hide the page's backdrop.
-    const context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
+    this.context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
     const { fontWeight, fontFamily } = getComputedStyle(canvas);
-    context.lineCap = context.lineJoin = "round";
-    context.textBaseline = "middle";
+    this.context.lineCap = this.context.lineJoin = "round";
+    this.context.textBaseline = "middle";
     this.typeface = `${fontWeight} SIZE ${fontFamily}`;
-    this.fill = this.stroke = "";
-    this.fontSize = 0;
-    this.context = context;
-    return context;
-  }
-
-  private strokeWith(context: CanvasRenderingContext2D, color: string): void {
-    if (color !== this.stroke) context.strokeStyle = this.stroke = color;
-  }
-
-  private bitmap(number: number, sprite: Sprite, density: number): Bitmap {
-    const cached = this.bitmaps[number];
-    if (cached && density <= cached.density * STRETCH) return cached;
-    if (cached) free(cached);
-    const canvas = document.createElement("canvas");
-    paintSprite(canvas, sprite, density);
-    const bitmap: Bitmap = { image: canvas, density };
-    this.bitmaps[number] = bitmap;
-    // An ImageBitmap is quicker to draw, but a picture from a file has yet to arrive in its canvas.
-    if (!sprite.file) {
-      void createImageBitmap(canvas).then((image) => {
-        free(bitmap);
-        bitmap.image = image;
-        if (this.bitmaps[number] !== bitmap) free(bitmap);
-      });
-    }
-    return bitmap;
   }
 }
 
-/** Safari frees a picture's memory late unless it is emptied. */
-function free({ image }: Bitmap): void {
-  if (image instanceof ImageBitmap) image.close();
-  else image.width = image.height = 0;
+function unset() {
+  return { alpha: 1, light: false, fill: "", stroke: "", line: 0, fontSize: 0, align: "" };
 }

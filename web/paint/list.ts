@@ -4,9 +4,9 @@ import type { Name } from "../protocol";
 export enum Op {
   Clear, // colour
   Camera, // x, y, scale
-  Sprite, // sprite, alpha, x, y, scaleX, scaleY, angle
+  Sprite, // sprite, alpha, x, y, scale, angle, facing
   Circle, // colour, alpha, x, y, radius
-  Rect, // colour, alpha, x, y, width, height, radius
+  Rects, // colour, alpha, radius, count, then x, y, width and height for each
   Arc, // colour, alpha, x, y, radius, line, start, end
   Line, // colour, alpha, line, count, then x and y for each
   Polygon, // as Line
@@ -26,4 +26,19 @@ export interface Painter {
   /** Drops whatever was cached by a name's number, since the numbers begin anew. */
   forget(): void;
   paint(list: Float32Array, names: Name[], size: Size): void;
+}
+
+/** Hands out a draw list's numbers in turn. */
+export class Reader {
+  private at = 0;
+
+  constructor(private readonly numbers: Float32Array) {}
+
+  more(): boolean {
+    return this.at < this.numbers.length;
+  }
+
+  next(): number {
+    return this.numbers[this.at++] as number;
+  }
 }

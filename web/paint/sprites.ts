@@ -4,10 +4,9 @@ import type { Gradient, Sprite, Style } from "../protocol";
 
 const LARGEST_BITMAP = 16_000_000; // pixels; iPhones refuse a larger canvas
 
-function paintOf(
-  context: CanvasRenderingContext2D,
-  fill: string | Gradient,
-): string | CanvasGradient {
+type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+function paintOf(context: Context, fill: string | Gradient): string | CanvasGradient {
   if (typeof fill === "string") return fill;
   const [colors, [x0, y0], [x1, y1], radial] = fill;
   const gradient = radial
@@ -17,31 +16,38 @@ function paintOf(
   return gradient;
 }
 
-function paintPath(context: CanvasRenderingContext2D, path: Path2D, style: Style): void {
+function paintPath(context: Context, path: Path2D, style: Style): void {
   const { fill, stroke, line = 1, alpha = 1, glow = 0 } = style;
-  const { a, b } = context.getTransform();
   context.globalAlpha = alpha;
-  context.shadowBlur = glow * Math.hypot(a, b); // shadows ignore the transform
-  const own = typeof fill === "string" ? fill : (fill?.[0][0] ?? stroke);
-  context.shadowColor = (glow ? (style.glow_color ?? own) : undefined) ?? "transparent";
+  if (glow) {
+    const { a, b } = context.getTransform();
+    const own = typeof fill === "string" ? fill : (fill?.[0][0] ?? stroke);
+    context.shadowBlur = glow * Math.hypot(a, b); // shadows ignore the transform
+    context.shadowColor = style.glow_color ?? own ?? "transparent";
+  }
   if (fill) {
     context.fillStyle = paintOf(context, fill);
     context.fill(path);
-    context.shadowColor = "transparent";
+    context.shadowBlur = 0;
   }
   if (stroke) {
     context.strokeStyle = stroke;
     context.lineWidth = line;
     context.stroke(path);
   }
+  context.shadowBlur = 0;
 }
 
-export function paintSprite(canvas: HTMLCanvasElement, sprite: Sprite, density: number): void {
+export function paintSprite(
+  canvas: HTMLCanvasElement | OffscreenCanvas,
+  sprite: Sprite,
+  density: number,
+): void {
   const scale = Math.min(density, Math.sqrt(LARGEST_BITMAP / (sprite.width * sprite.height)));
   const width = Math.max(1, Math.round(sprite.width * scale));
   const height = Math.max(1, Math.round(sprite.height * scale));
   Object.assign(canvas, { width, height });
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  const context = canvas.getContext("2d") as Context;
   if (sprite.file) {
     const image = new Image();
     image.addEventListener("load", () => {

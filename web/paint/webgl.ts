@@ -7,16 +7,22 @@ let lost = false;
 
 export const contextLost = (): boolean => lost;
 
-export function webglContext(): WebGL2RenderingContext | null {
-  // Without a graphics card, smoothing the edges would halve the frame rate.
+function withoutGraphicsCard(): boolean {
   const probe = document.createElement("canvas").getContext("webgl2", { antialias: false });
   const details = probe?.getExtension("WEBGL_debug_renderer_info");
   const renderer = details ? probe?.getParameter(details.UNMASKED_RENDERER_WEBGL) : "";
-  const antialias = !/swiftshader|llvmpipe|basic render/i.test(renderer);
-  return canvas.getContext("webgl2", { antialias, depth: false });
+  return /swiftshader|llvmpipe|basic render/i.test(renderer);
 }
 
-export async function threePainter(url: string, context: WebGL2RenderingContext): Promise<Painter> {
+/** Null if the browser has no WebGL 2. */
+export async function threePainter(url: string): Promise<Painter | null> {
+  // In software, smoothing the edges would halve the frame rate, and filtering the canvas into the
+  // page would cost a third of a frame.
+  const software = withoutGraphicsCard();
+  if (software) canvas.style.imageRendering = "pixelated";
+  const context = canvas.getContext("webgl2", { antialias: !software, depth: false, alpha: false });
+  if (!context) return null;
+
   let interrupted = false;
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault(); // or it is never restored
@@ -28,6 +34,6 @@ export async function threePainter(url: string, context: WebGL2RenderingContext)
     lost = false;
     if (interrupted && !document.hidden) resume();
   });
-  const three: typeof import("./three") = await import(new URL(url, location.href).href);
-  return new three.ThreePainter(canvas, context);
+  const three: typeof import("./three/painter") = await import(new URL(url, location.href).href);
+  return new three.ThreePainter(canvas, context, software);
 }

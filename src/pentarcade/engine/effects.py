@@ -103,7 +103,7 @@ class Effects:
 
     def draw(self, frame: Frame) -> None:
         """Draw the particles and labels through the frame's present camera."""
-        now, put = self._now, frame._put
+        now, numbers = self._now, frame._numbers
         frame.look(frame._camera)
         self._bursts = [burst for burst in self._bursts if now - burst.born < burst.life]
         for born, life, x, y, gravity, color, square, sparks in self._bursts:
@@ -111,9 +111,9 @@ class Effects:
             spent = age / life
             flight = age * (1 - 0.4 * spent)  # drag
             y += gravity * age * age / 2
-            put((DOTS, frame._names[color], 1 - spent * spent, square, len(sparks)))
+            numbers += (DOTS, frame._names[color], 1 - spent * spent, square, len(sparks))
             for vx, vy, radius in sparks:
-                put((x + vx * flight, y + vy * flight, radius))
+                numbers += (x + vx * flight, y + vy * flight, radius)
         self._labels = [label for label in self._labels if now - label.born < label.life]
         for born, life, x, y, rise, color, text, size, outline in self._labels:
             left = 1 - (now - born) / life

@@ -4,17 +4,20 @@ web/paint/list.ts is the other end of this format.
 """
 
 from collections.abc import Sequence
+from itertools import chain
+from struct import Struct
 from typing import Literal
 
 from .geometry import Camera
 from .sprite import Sprite
 
 # Numbers in the list are floats wherever they can be: an int costs an allocation to pack.
-CLEAR, CAMERA, SPRITE, CIRCLE, RECT, ARC = map(float, range(6))
+CLEAR, CAMERA, SPRITE, CIRCLE, RECTS, ARC = map(float, range(6))
 LINE, POLYGON, TEXT, SHAPE, DOTS, LIGHT = map(float, range(6, 12))
-_ALIGNMENTS = {"left": 0, "center": 1, "right": 2}
+_ALIGNMENTS = {"left": 0.0, "center": 1.0, "right": 2.0}
 # Scores and timers make new strings without end, so the table of names is begun anew at this size.
 _MOST_NAMES = 2048
+_PIXELS = Camera()
 
 
 class Shape:
@@ -42,7 +45,7 @@ class _Names(dict[str | Sprite | Shape, float]):
 class Frame:
     """What to draw, back to front. Colours are CSS colours and angles are clockwise radians.
 
-    The Three.js renderer draws `clear`, `look`, `shape`, `circle`, `rect` and particles.
+    The Three.js renderer draws `clear`, `look`, `shape`, `circle`, `rect`, `rects` and particles.
     """
 
     def __init__(self) -> None:
@@ -50,13 +53,12 @@ class Frame:
         # lerp(previous, current, blend), and it is smooth at any refresh rate.
         self.blend = 1.0
         self._numbers: list[float] = []
-        self._put = self._numbers.extend
         self._names = _Names()
-        self._camera = Camera()
+        self._camera = _PIXELS
 
     def clear(self, color: str) -> None:
         """Fill the whole canvas."""
-        self._put((CLEAR, self._names[color]))
+        self._numbers += (CLEAR, self._names[color])
 
     def look(self, camera: Camera) -> None:
         """Draw in this camera's units from here on. A frame begins in CSS pixels.
@@ -64,11 +66,11 @@ class Frame:
         Under Three.js this begins a layer, in which each kind of shape is drawn as one batch.
         """
         self._camera = camera
-        self._put((CAMERA, *camera))
+        self._numbers += (CAMERA, *camera)
 
     def lighten(self, on: bool) -> None:
         """While on, what is drawn adds its light to what is behind it."""
-        self._put((LIGHT, on))
+        self._numbers += (LIGHT, on)
 
     def sprite(
         self,
@@ -80,8 +82,12 @@ class Frame:
         alpha: float = 1.0,
         facing: int = 1,
     ) -> None:
-        """Stamp a sprite by its centre. `facing` -1 mirrors it."""
-        self._put((SPRITE, self._names[sprite], alpha, x, y, scale * facing, scale, angle))
+        """Stamp a sprite by its centre. `facing` -1 mirrors it.
+
+        It is sharpest and cheapest unscaled, upright and at whole numbers. Its first stamp
+        paints it, which a stamp with `alpha` 0 can get done ahead.
+        """
+        self._numbers += (SPRITE, self._names[sprite], alpha, x, y, scale, angle, facing)
 
     def shape(
         self,
@@ -94,11 +100,12 @@ class Frame:
         alpha: float = 1.0,
     ) -> None:
         """Fill a shape."""
-        self._put((SHAPE, self._names[color], alpha, x, y, scale, angle, self._names[shape]))
+        names = self._names
+        self._numbers += (SHAPE, names[color], alpha, x, y, scale, angle, names[shape])
 
     def circle(self, x: float, y: float, radius: float, color: str, alpha: float = 1.0) -> None:
         """Fill a circle."""
-        self._put((CIRCLE, self._names[color], alpha, x, y, radius))
+        self._numbers += (CIRCLE, self._names[color], alpha, x, y, radius)
 
     def rect(
         self,
@@ -111,7 +118,14 @@ class Frame:
         radius: float = 0.0,
     ) -> None:
         """Fill a rectangle from its top left corner, with corners rounded by `radius`."""
-        self._put((RECT, self._names[color], alpha, x, y, width, height, radius))
+        self._numbers += (RECTS, self._names[color], alpha, radius, 1.0, x, y, width, height)
+
+    def rects(
+        self, boxes: Sequence[tuple[float, float, float, float]], color: str, alpha: float = 1.0
+    ) -> None:
+        """Fill many rectangles, each as x, y, width and height, for less than `rect` would cost."""
+        self._numbers += (RECTS, self._names[color], alpha, 0.0, len(boxes))
+        self._numbers += chain.from_iterable(boxes)
 
     def arc(
         self,
@@ -125,7 +139,7 @@ class Frame:
         end: float = 7.0,
     ) -> None:
         """Stroke part of a circle, `line` wide; all of it unless told."""
-        self._put((ARC, self._names[color], alpha, x, y, radius, line, start, end))
+        self._numbers += (ARC, self._names[color], alpha, x, y, radius, line, start, end)
 
     def line(
         self,
@@ -135,17 +149,15 @@ class Frame:
         alpha: float = 1.0,
     ) -> None:
         """Stroke through the points, `line` wide, with round ends and joints."""
-        self._put((LINE, self._names[color], alpha, line, len(points)))
-        for point in points:
-            self._put(point)
+        self._numbers += (LINE, self._names[color], alpha, line, len(points))
+        self._numbers += chain.from_iterable(points)
 
     def polygon(
         self, points: Sequence[tuple[float, float]], color: str, alpha: float = 1.0
     ) -> None:
         """Fill an outline that changes from frame to frame."""
-        self._put((POLYGON, self._names[color], alpha, 0, len(points)))
-        for point in points:
-            self._put(point)
+        self._numbers += (POLYGON, self._names[color], alpha, 0, len(points))
+        self._numbers += chain.from_iterable(points)
 
     def text(
         self,
@@ -160,15 +172,18 @@ class Frame:
     ) -> None:
         """Write `str(text)` in the canvas's CSS font, with its middle at height y."""
         names = self._names
-        edge = names[outline] if outline else -1
-        self._put(
-            (TEXT, names[color], alpha, x, y, size, names[str(text)], _ALIGNMENTS[align], edge)
-        )
+        edge = names[outline] if outline else -1.0
+        words = names[str(text)]
+        self._numbers += (TEXT, names[color], alpha, x, y, size, words, _ALIGNMENTS[align], edge)
+
+    def _packed(self) -> bytes:
+        """The list as 32-bit floats."""
+        return Struct(f"{len(self._numbers)}f").pack(*self._numbers)
 
     def _begin(self, forget: bool) -> bool:
         """Empty the list. Returns whether the host must forget its names, as on a resize."""
         self._numbers.clear()
-        self._camera = Camera()
+        self._camera = _PIXELS
         forget = forget or len(self._names) > _MOST_NAMES
         if forget:
             self._names.clear()

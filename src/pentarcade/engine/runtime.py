@@ -3,9 +3,10 @@
 web/protocol.ts lists the inputs and the messages. Nothing here needs a browser.
 """
 
+import gc
 import json
-import struct
 from importlib import import_module
+from struct import Struct
 from typing import Any
 
 from .controls import Controls, Pointer
@@ -22,6 +23,8 @@ from .table import find_mode
 from .text import Text, speak
 
 LONGEST_FRAME = 0.1  # seconds; after a longer stall the game slows rather than leaps
+_LENGTH = Struct("f")
+_JSON = json.JSONEncoder(default=encode)
 
 IMPORTED = Text("{file} was imported.", "{file} 파일을 불러왔습니다.")
 NOT_IMPORTED = Text(
@@ -83,14 +86,15 @@ class Runtime:
         screen.draw(picture)
         self._report()
 
-        numbers = picture._numbers
-        if len(self.buffer) < 4 + 4 * len(numbers):
-            self.buffer = bytearray(8 + 8 * len(numbers))
+        packed = picture._packed()
+        if len(self.buffer) < 4 + len(packed):
+            self.buffer = bytearray(8 + 2 * len(packed))
             self.outbox.append(("grown",))
-        struct.pack_into(f"f{len(numbers)}f", self.buffer, 0, len(numbers), *numbers)
+        _LENGTH.pack_into(self.buffer, 0, len(packed) // 4)
+        self.buffer[4 : 4 + len(packed)] = packed
         if not self.outbox:
             return ""
-        messages = json.dumps(self.outbox, default=encode)
+        messages = _JSON.encode(self.outbox)
         self.outbox.clear()
         picture._names.new.clear()
         return messages
@@ -231,4 +235,7 @@ class Runtime:
 
 def boot(start: str) -> Runtime:
     """The host's way in."""
-    return Runtime(import_module("game").GAME, json.loads(start))
+    runtime = Runtime(import_module("game").GAME, json.loads(start))
+    gc.freeze()  # what is loaded by now stays, so no collection need look through it mid-match
+    gc.enable()
+    return runtime

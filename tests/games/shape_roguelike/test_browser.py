@@ -2,10 +2,11 @@ import re
 from io import BytesIO
 from itertools import combinations
 
+import pytest
 from PIL import Image
 
 from tests.support.player import PHONE
-from tests.support.spies import watch_screen
+from tests.support.spies import CLAIM_RENDERER, watch_screen
 from tests.support.vision import colourless, difference
 
 NAME = "shape-roguelike"
@@ -14,14 +15,17 @@ NAVY = (0x1A, 0x1A, 0x2E)
 
 # Three.js shows its renderer to its developer tools, and so to this.
 WATCH_THREE = """
-window.seen = {cameras: new Set(), materials: new Set(), buffers: 0};
+window.seen = {cameras: new Set(), materials: new Set(), instanced: new Set(), buffers: 0};
 window.__THREE_DEVTOOLS__ = new EventTarget();
 __THREE_DEVTOOLS__.addEventListener("observe", ({detail}) => {
   if (!detail.isWebGLRenderer) return;
   const {render} = window.renderer = detail;
   detail.render = (scene, camera) => {
     seen.cameras.add(camera.type);
-    for (const mesh of scene.children) seen.materials.add(mesh.material);
+    for (const mesh of scene.children) {
+      seen.materials.add(mesh.material);
+      seen.instanced.add(!!mesh.isInstancedMesh);
+    }
     render.call(detail, scene, camera);
   };
 });
@@ -198,8 +202,16 @@ def test_a_daily_run_by_pad_and_keys_survives_a_reload_and_is_shared(play):
     assert "이어 하기" not in player.text()
 
 
-def test_three_js_keeps_its_counts_flat_and_outlives_a_lost_context(play):
-    player = play(NAME, "seed=1&autoplay", size=(320, 240), script=WATCH_THREE)
+@pytest.mark.parametrize(
+    ("card", "material", "instanced"),
+    [("A graphics card", "MeshBasicMaterial", True), ("llvmpipe", "RawShaderMaterial", False)],
+)
+def test_three_js_keeps_its_counts_flat_and_outlives_a_lost_context(
+    play, card, material, instanced
+):
+    player = play(
+        NAME, "seed=1&autoplay", size=(320, 240), script=WATCH_THREE + CLAIM_RENDERER % card
+    )
     page = player.page
     ask = watch_screen(player)
     arrange(player, "fired = []; react = screen.on_event")
@@ -210,9 +222,8 @@ def test_three_js_keeps_its_counts_flat_and_outlives_a_lost_context(play):
     assert counts[0][1:3] == [1, 1]
     assert ask("len(fired)") > 300
     assert page.evaluate("[...seen.cameras]") == ["OrthographicCamera"]
-    assert page.evaluate("[...seen.materials].map(m => [m.type, m.map])") == [
-        ["MeshBasicMaterial", None]
-    ]
+    assert page.evaluate("[...seen.materials].map(m => [m.type, m.map])") == [[material, None]]
+    assert page.evaluate("[...seen.instanced]") == [instanced]
 
     arrange(player, "screen.restart(); screen.speed = 0.1")
     page.evaluate("window.lose = renderer.getContext().getExtension('WEBGL_lose_context')")

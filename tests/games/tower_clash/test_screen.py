@@ -35,7 +35,8 @@ def fell_king(page, seat):
 
 
 def test_a_version_1_save_opens_whole():
-    ((_, _, exported),) = Headless(GAME, ["stored", VERSION_1]).frame(["export"])
+    messages = Headless(GAME, ["stored", VERSION_1]).frame(["export"])
+    (exported,) = [message[2] for message in messages if message[0] == "download"]
     assert json.loads(exported) == json.loads(VERSION_1)
 
 

@@ -33,15 +33,18 @@ class Layout:
         across = max(1, board.width - 2 * BOARD_PADDING) / COLUMNS
         self.step_x = min(across, self.step_y * WIDEST_CELL, LONGEST_STEP)
         self.spacing = min(self.step_x, self.step_y)
-        self.radius = clamp(self.spacing * 0.34, SMALLEST_NODE, LARGEST_NODE)
+        self.radius = round(clamp(self.spacing * 0.34, SMALLEST_NODE, LARGEST_NODE))
+        self.node_size = self.radius / LARGEST_NODE
         x, y = board.center
         left, top = x - self.step_x * (COLUMNS - 1) / 2, y - self.step_y * (ROWS - 1) / 2
-        self.nodes = [
-            (left + column * self.step_x, top + row * self.step_y)
+        self.first_node = (left, top)
+        # A sprite that stands at whole numbers is copied rather than resampled.
+        self.nodes: list[Point] = [
+            (round(left + column * self.step_x), round(top + row * self.step_y))
             for row, column in map(place_of, CELLS)
         ]
 
-        self.beast = enemy.center
+        self.beast: Point = (round(enemy.center[0]), round(enemy.center[1]))
         # The beast keeps its size unless the panel is too small for its gauge, name and bar.
         self.beast_scale = clamp(min(enemy.width / 160, (enemy.height - 60) / 150), 0.4, 1.0)
         reach = min(enemy.height / 2 - 17, 112)
@@ -72,7 +75,7 @@ class Layout:
         return [cell for _, cell in sorted(passed)]
 
     def _on_grid(self, point: Point) -> Point:
-        left, top = self.nodes[0]
+        left, top = self.first_node
         return (point[0] - left) / self.step_x, (point[1] - top) / self.step_y
 
 

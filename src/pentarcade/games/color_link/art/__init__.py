@@ -1,19 +1,18 @@
 """Vector art. Each sprite is described once, and the host keeps it as a bitmap."""
 
 from .arena import PANEL_CORNER, backdrop, claws, halo
-from .beasts import aura, beast, eyes, frost
+from .beasts import WHIRL, beast, eyes, frost
 from .bosses import BOSS_COLORS, boss
-from .nodes import NODE_RADIUS, PAINTS, SYMBOLS, cursor, node
-from .relics import ICONS, flag, padlock, wild_node
+from .nodes import PAINTS, SYMBOLS, cursor, node
+from .relics import ICONS, flag, padlock
 
 __all__ = [
     "BOSS_COLORS",
     "ICONS",
-    "NODE_RADIUS",
     "PAINTS",
     "PANEL_CORNER",
     "SYMBOLS",
-    "aura",
+    "WHIRL",
     "backdrop",
     "beast",
     "boss",
@@ -25,5 +24,4 @@ __all__ = [
     "halo",
     "node",
     "padlock",
-    "wild_node",
 ]

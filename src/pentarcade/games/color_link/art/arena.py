@@ -1,6 +1,6 @@
 """All that never moves, as one sprite, and the light that is thrown on it."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from pentarcade import Gradient, Sprite
 
@@ -58,20 +58,20 @@ def _lair(sprite: Sprite, layout: Layout) -> None:
     sprite.rect(*layout.health_bar, 5, fill="#14060e", stroke="#6e1c33", line=2)
 
 
-@cache
-def halo(color: str) -> Sprite:
-    """A soft light, 50 in radius, for a colour written as #rrggbb."""
-    sprite = Sprite(100, 100)
+@lru_cache(maxsize=16)
+def halo(color: str, radius: float) -> Sprite:
+    """A soft light, for a colour written as #rrggbb."""
+    sprite = Sprite(2 * radius, 2 * radius)
     stops = (f"{color}ff", f"{color}80", f"{color}26", f"{color}00")
-    sprite.circle(0, 0, 50, fill=Gradient(stops, (0, 0), (50, 0), radial=True))
+    sprite.circle(0, 0, radius, fill=Gradient(stops, (0, 0), (radius, 0), radial=True))
     return sprite
 
 
-@cache
-def claws() -> Sprite:
-    sprite = Sprite(260, 260)
+@lru_cache(maxsize=2)
+def claws(size: float) -> Sprite:
+    sprite = Sprite(260 * size, 260 * size)
     for shift, scale in ((-30, 0.8), (0, 1), (30, 0.8)):
-        with sprite.moved(shift, shift * 0.8, scale=scale):
+        with sprite.moved(shift * size, shift * size * 0.8, scale=scale * size):
             gash = "M85-100Q-5-25-85 100Q15-5 85-100Z"
             sprite.path(gash, fill="#ffd0dc", glow=16, glow_color="#ff1f55")
     return sprite

@@ -1,9 +1,9 @@
 """The enemy, in layers that move apart: aura, body, eyes and frost."""
 
 from functools import cache
-from math import tau
+from math import cos, sin, tau
 
-from pentarcade import Gradient, Sprite
+from pentarcade import Gradient, Shape, Sprite
 
 from ..layout import BEAST_RADIUS
 
@@ -58,15 +58,17 @@ def eyes(mood: str) -> Sprite:
     return sprite
 
 
-@cache
-def aura(color: str) -> Sprite:
-    """A slow whirl behind the body, for a colour written as #rrggbb."""
-    sprite = Sprite(220, 220)
-    fill = Gradient((f"{color}ff", f"{color}70", f"{color}00"), (0, 0), (108, 0), radial=True)
-    for arm in range(9):
-        with sprite.moved(angle=arm * tau / 9):
-            sprite.path("M30-22Q80-34 104 22Q74-6 34 12Z", fill=fill)
-    return sprite
+def _whirl(arms: int = 9) -> Shape:
+    """Curved arms, 1 in radius, that turn behind the body."""
+    # Each corner is a distance and an angle: out along an arm's back, and in along its front.
+    steps = [n / 7 for n in range(7)]
+    arm = [(0.42 + 0.58 * out, 0.15 * out + 0.7 * out * out) for out in steps]
+    arm += [(1 - 0.58 * back, 0.85 - 0.9 * back + 0.62 * back * back) for back in steps]
+    corners = [(far, angle + n * tau / arms) for n in range(arms) for far, angle in arm]
+    return Shape([(far * cos(angle), far * sin(angle)) for far, angle in corners])
+
+
+WHIRL = _whirl()
 
 
 @cache

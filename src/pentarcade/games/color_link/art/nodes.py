@@ -38,10 +38,18 @@ SYMBOLS = {
 
 
 @cache
-def node(color: Color) -> Sprite:
-    sprite = Sprite(104, 104)
-    sprite.circle(0, 0, NODE_RADIUS, fill=PAINTS[color].neon, glow=22)
-    paint_node(sprite, color)
+def node(color: Color | None, size: float = 1, ringed: bool = False) -> Sprite:
+    """With no colour, the wild node. Each size is a sprite: scaling one would blur it."""
+    side = 2 * round(50 * size)
+    sprite = Sprite(side, side)
+    with sprite.moved(scale=size):
+        sprite.circle(0, 0, NODE_RADIUS, fill=PAINTS[color].neon if color else "#fff", glow=22)
+        if color:
+            paint_node(sprite, color)
+        else:
+            _paint_wild(sprite)
+        if ringed:
+            sprite.circle(0, 0, NODE_RADIUS + 1, stroke="#fff", line=2.7)
     return sprite
 
 
@@ -51,10 +59,20 @@ def paint_node(sprite: Sprite, color: Color) -> None:
     sprite.circle(0, 0, NODE_RADIUS, fill=shading, glow=8, glow_color=neon)
     with sprite.moved(0, 1):
         sprite.path(SYMBOLS[color], fill=ink, stroke=ink, line=2.2)
-    add_gloss(sprite)
+    _add_gloss(sprite)
 
 
-def add_gloss(sprite: Sprite) -> None:
+def _paint_wild(sprite: Sprite) -> None:
+    wedge = f"M0 0V-{NODE_RADIUS}A{NODE_RADIUS} {NODE_RADIUS} 0 0 1 {NODE_RADIUS} 0Z"
+    for quarter, paint in enumerate(PAINTS.values()):
+        with sprite.moved(angle=quarter * pi / 2):
+            sprite.path(wedge, fill=paint.neon)
+    star = "M0-19Q3-3 19 0Q3 3 0 19Q-3 3-19 0Q-3-3 0-19Z"
+    sprite.path(star, fill="#fff", stroke="#1a1440", line=2)
+    _add_gloss(sprite)
+
+
+def _add_gloss(sprite: Sprite) -> None:
     sprite.circle(0, 0, NODE_RADIUS, stroke="#fff", line=1.5, alpha=0.7)
     with sprite.moved(-13.5, -15, angle=-0.75):
         sprite.ellipse(0, 0, 6.5, 3.6, fill="#fff", alpha=0.85)

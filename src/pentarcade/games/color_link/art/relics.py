@@ -1,12 +1,11 @@
 """The relics' icons, as SVG outlines 24 wide for the page, and their marks on the board."""
 
 from functools import cache
-from math import pi
 
 from pentarcade import Sprite
 
 from ..rules.expedition import RelicId
-from .nodes import NODE_RADIUS, PAINTS, add_gloss
+from .nodes import NODE_RADIUS
 
 # By what a relic does: opens new paths, reshapes the board, rewards a shape, rewards a rhythm.
 OPENS, RESHAPES, SHAPES, TIMES = "#5ee0ff", "#ff8fb0", "#ffd542", "#c9a2ff"
@@ -27,19 +26,6 @@ ICONS = {
     RelicId.RELAY: (TIMES, "M6 21V3L19 8L6 13M3 21H10"),
     RelicId.PARRY: (TIMES, "M12 3L20 6Q20 17 12 21Q4 17 4 6ZM9 12L11.5 14.5L15.5 9"),
 }
-
-
-@cache
-def wild_node() -> Sprite:
-    sprite, radius = Sprite(104, 104), NODE_RADIUS
-    sprite.circle(0, 0, radius, fill="#fff", glow=22)
-    for quarter, paint in enumerate(PAINTS.values()):
-        with sprite.moved(angle=quarter * pi / 2):
-            sprite.path(f"M0 0V-{radius}A{radius} {radius} 0 0 1 {radius} 0Z", fill=paint.neon)
-    star = "M0-19Q3-3 19 0Q3 3 0 19Q-3 3-19 0Q-3-3 0-19Z"
-    sprite.path(star, fill="#fff", stroke="#1a1440", line=2)
-    add_gloss(sprite)
-    return sprite
 
 
 @cache

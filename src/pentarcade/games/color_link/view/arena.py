@@ -74,8 +74,8 @@ class View:
             frame.line(self.bolt, self.bolt_paint.neon, 22 * left, 0.45 * left * strength)
             frame.line(self.bolt, self.bolt_paint.pale, 6 * left, strength)
         if (left := 1 - (screen.time - self.clawed_at) / CLAW_TIME) > 0:
-            size = layout.board.height / 300
-            frame.sprite(art.claws(), *layout.board.center, size, alpha=left * left)
+            claws = art.claws(layout.board.height / 300)
+            frame.sprite(claws, *layout.board.center, alpha=left * left)
             if not screen.calm:
                 frame.rect(*layout.board, PAIN, 0.2 * left, radius=art.PANEL_CORNER)
         screen.effects.draw(frame)

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 GROW_TIME, FADE_TIME, POP_TIME = 0.2, 0.35, 0.25  # seconds
 PULSE = 0.035  # of a node's size
+PULSE_STEPS = 4  # each way, since every size is a sprite
+LINKED = 1.12  # of its size
 DIMMED = 0.68  # the opacity of nodes that the path cannot use
 
 
@@ -35,7 +37,8 @@ class BoardView:
 
     def fade(self, cells: list[int], color: Color) -> None:
         screen = self.screen
-        self.fading = [(cell, art.node(color)) for cell in cells]
+        sprite = art.node(color, screen.layout.node_size * LINKED, True)
+        self.fading = [(cell, sprite) for cell in cells]
         self.faded_at = screen.time
         for cell in cells:
             x, y = screen.layout.nodes[cell]
@@ -43,7 +46,7 @@ class BoardView:
 
     def draw(self, frame: Frame, strike: Strike | None) -> None:
         screen, layout, path = self.screen, self.screen.layout, self.match.path
-        size = layout.radius / art.NODE_RADIUS
+        size = layout.node_size
         if path != self.hinted:
             self.hinted, self.steps = path.copy(), self.match.next_steps(path) if path else []
         color = self.match.color_of(path) if path else None
@@ -52,17 +55,16 @@ class BoardView:
         self._draw_nodes(frame, color)
         self.draw_marks(frame, strike)
         if (age := (screen.time - self.faded_at) / FADE_TIME) < 1:
-            swell = 1 if screen.calm else 1 + 0.25 * age
             for cell, sprite in self.fading:
-                frame.sprite(sprite, *layout.nodes[cell], size * swell, alpha=(1 - age) ** 2)
+                frame.sprite(sprite, *layout.nodes[cell], alpha=(1 - age) ** 2)
         if screen.match and screen.device in ("keys", "pad"):
             cell = screen.cursor.row * COLUMNS + screen.cursor.column
             frame.sprite(art.cursor(), *layout.nodes[cell], size)
         if strike:
             self._draw_preview(frame, strike)
 
-    def sprite_at(self, cell: int, color: Color) -> Sprite:
-        return art.node(color)
+    def shown_color(self, cell: int, color: Color) -> Color | None:
+        return color
 
     def draw_marks(self, frame: Frame, strike: Strike | None) -> None:
         """What a mode lays over the nodes."""
@@ -83,28 +85,27 @@ class BoardView:
     def _draw_nodes(self, frame: Frame, linking: Color | None) -> None:
         screen, layout, path = self.screen, self.screen.layout, self.match.path
         now, lively = screen.time, not screen.calm
-        size = layout.radius / art.NODE_RADIUS
+        size = layout.node_size
         resting = 1 if self.match.refill_at is None else 0.7
         for cell, color in enumerate(self.match.board):
             if color is None:
                 continue
             x, y = layout.nodes[cell]
-            scale, alpha = size, resting
+            swell, scale, alpha = 1.0, 1.0, resting
             if cell in path:
-                scale *= 1.12
+                swell = LINKED
             elif linking and color is not linking and cell not in self.steps:
-                scale, alpha = size * 0.88, DIMMED
+                swell, alpha = 0.88, DIMMED
             elif lively:
-                scale *= 1 + PULSE * sin(now * 3.2 + cell * 0.9)
+                swell += PULSE * round(sin(now * 3.2 + cell * 0.9) * PULSE_STEPS) / PULSE_STEPS
             if (age := (now - self.grown_at[cell]) / GROW_TIME) < 1:
                 alpha *= age
                 if lively:
-                    scale *= 0.4 + age * (1.8 - 1.2 * age)  # overshoots, then settles at 1
-            frame.sprite(self.sprite_at(cell, color), x, y, scale, alpha=alpha)
+                    scale = 0.4 + age * (1.8 - 1.2 * age)  # overshoots, then settles at 1
+            sprite = art.node(self.shown_color(cell, color), size * swell, cell in path)
+            frame.sprite(sprite, x, y, scale, 0.0, alpha)
         if linking:
             pale = art.PAINTS[linking].pale
-            for cell in path:
-                frame.arc(*layout.nodes[cell], layout.radius * 1.12 + 1, "#fff", 3)
             cell, touched_at = self.touched
             if lively and (age := (now - touched_at) / POP_TIME) < 1:
                 frame.arc(*layout.nodes[cell], layout.radius * (1.2 + age), pale, 4, 1 - age)

@@ -62,9 +62,7 @@ class EnemyView:
         # It watches the end of the path, and lunges that way.
         target = layout.nodes[self.match.path[-1]] if self.match.path else layout.board.center
         dx, dy, _ = direction(target[0] - x, target[1] - y)
-        room = min(layout.enemy.width, layout.enemy.height) / 220
-        spin = 0 if screen.calm else now * 0.4
-        frame.sprite(art.aura(ALARM if self.angry else glow), x, y, min(1.8, room), spin, 0.6)
+        self._draw_aura(frame, ALARM if self.angry else glow)
         self._draw_gauge(frame)
         if not screen.calm:
             lunge = 46 * sin(pi * min(1, (now - self.lunged_at) / LUNGE_TIME) ** 0.5)
@@ -80,9 +78,16 @@ class EnemyView:
         if flinch and not screen.calm:
             x, y = layout.beast
             frame.lighten(True)
-            frame.sprite(art.halo(self.hit_color), x, y, 2.2 * layout.beast_scale, alpha=flinch)
+            frame.sprite(art.halo(self.hit_color, 110 * layout.beast_scale), x, y, alpha=flinch)
             frame.lighten(False)
             frame.arc(x, y, (130 - 80 * flinch) * layout.beast_scale, self.hit_color, 7 * flinch)
+
+    def _draw_aura(self, frame: Frame, color: str) -> None:
+        """Turning a sprite this large would cost more than all the nodes, so it is an outline."""
+        screen, layout = self.screen, self.screen.layout
+        (x, y), spin = layout.beast, 0 if screen.calm else screen.time * 0.4
+        radius = min(190, layout.enemy.width * 0.48, layout.enemy.height * 0.48)
+        frame.shape(art.WHIRL, x, y, color, radius, spin, 0.17)
 
     def _draw_gauge(self, frame: Frame) -> None:
         layout = self.screen.layout

@@ -20,12 +20,12 @@ GOLD = "#ffe9a3"
 class RelicBoard(BoardView):
     match: Expedition
 
-    def sprite_at(self, cell: int, color: Color) -> Sprite:
-        return art.wild_node() if cell == self.match.wild else art.node(color)
+    def shown_color(self, cell: int, color: Color) -> Color | None:
+        return None if cell == self.match.wild else color
 
     def draw_marks(self, frame: Frame, strike: Strike | None) -> None:
         run, layout = self.match, self.screen.layout
-        size = layout.radius / art.NODE_RADIUS
+        size = layout.node_size
         for cell in run.locked:
             frame.sprite(art.padlock(), *layout.nodes[cell], size)
         if run.last_path and RelicId.RELAY in run.relics:

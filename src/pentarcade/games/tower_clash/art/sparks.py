@@ -1,23 +1,13 @@
-"""Small things that come and go: health bars, shots, puffs and flashes."""
+"""Small things that come and go: shots, puffs and flashes."""
 
 from functools import cache
 from math import cos, sin, tau
 
 from pentarcade import Gradient, Sprite
 
-from .paint import INK, TEAMS, limb, star
+from .paint import TEAMS, limb, star
 
 HEALTH = ("#52f065", "#ff4a45")  # by seat
-BAR_STEPS = 16
-
-
-@cache
-def health_bar(seat: int, width: float, steps: int) -> Sprite:
-    """A troop's bar, `steps` of BAR_STEPS full. One stamp is cheaper than two rectangles."""
-    art = Sprite(width + 2, 5.5)
-    art.rect(-width / 2 - 1, -2.75, width + 2, 5.5, 2.5, fill=INK)
-    art.rect(-width / 2, -1.6, 2 + (width - 2) * steps / BAR_STEPS, 3.2, 1.5, fill=HEALTH[seat])
-    return art
 
 
 @cache

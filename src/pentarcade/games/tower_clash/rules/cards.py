@@ -1,7 +1,7 @@
 """The seven troops, and the deck that deals them."""
 
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
 
 from pentarcade import seconds
 
@@ -21,7 +21,8 @@ class Kind(StrEnum):
     FOX = "fox"
 
 
-class Card(NamedTuple):
+@dataclass(slots=True)
+class Card:
     """What a kind of troop costs and can do."""
 
     cost: int
@@ -40,15 +41,19 @@ class Card(NamedTuple):
 TRIO = ((0, -8), (-11, 7), (11, 7))
 
 CARDS = {
-    Kind.MUDLING: Card(3, hp=280, damage=45, interval=seconds(1.0), speed=34, radius=12),
-    Kind.ARCHER: Card(3, hp=120, damage=34, interval=seconds(1.1), speed=28, radius=11, reach=120),
-    Kind.BOULDER: Card(5, hp=1300, damage=70, interval=seconds(1.4), speed=18, radius=18),
-    Kind.BAT: Card(2, hp=140, damage=30, interval=seconds(0.7), speed=62, radius=11, flies=True),
-    Kind.MITE: Card(3, hp=90, damage=22, interval=seconds(0.8), speed=46, radius=8, formation=TRIO),
-    Kind.SNAIL: Card(
-        6, hp=2200, damage=110, interval=seconds(1.6), speed=14, radius=19, siege=True
+    Kind.MUDLING: Card(3, hp=280, damage=45, interval=seconds(1.0), speed=34, radius=12.0),
+    Kind.ARCHER: Card(
+        3, hp=120, damage=34, interval=seconds(1.1), speed=28, radius=11.0, reach=120
     ),
-    Kind.FOX: Card(4, hp=260, damage=50, interval=seconds(1.0), speed=26, radius=12, splash=22),
+    Kind.BOULDER: Card(5, hp=1300, damage=70, interval=seconds(1.4), speed=18, radius=18.0),
+    Kind.BAT: Card(2, hp=140, damage=30, interval=seconds(0.7), speed=62, radius=11.0, flies=True),
+    Kind.MITE: Card(
+        3, hp=90, damage=22, interval=seconds(0.8), speed=46, radius=8.0, formation=TRIO
+    ),
+    Kind.SNAIL: Card(
+        6, hp=2200, damage=110, interval=seconds(1.6), speed=14, radius=19.0, siege=True
+    ),
+    Kind.FOX: Card(4, hp=260, damage=50, interval=seconds(1.0), speed=26, radius=12.0, splash=22),
 }
 WIDEST = max(card.radius for card in CARDS.values())
 CLASSIC_DECK = tuple(kind for kind in Kind for _ in range(2))

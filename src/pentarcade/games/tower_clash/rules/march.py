@@ -90,7 +90,7 @@ def _jostle(troop: Troop, sweep: Sweep) -> tuple[float, float]:
     left, right = x - radius - WIDEST, x + radius + WIDEST
     push_x = push_y = 0.0
     for other in sweep.band(y, radius):
-        if not left < other.x < right:
+        if other.x <= left or other.x >= right:
             continue
         dx, dy, room = x - other.x, y - other.y, radius + other.radius
         squared = dx * dx + dy * dy

@@ -1,9 +1,9 @@
 """Draws the arena and all that stands on it, back to front."""
 
 from functools import cache
+from itertools import islice
 from math import sin
 from operator import attrgetter
-from typing import NamedTuple
 
 from pentarcade import Camera, Frame, Screen, Sprite
 
@@ -17,43 +17,42 @@ from .cues import CHEST, Cues
 
 DROP_TICKS, DROP_HEIGHT = 10, 30  # a new troop falls into place
 STRIKE_TICKS, RECOVER_TICKS, WIND_UP_TICKS = 6, 6, 13
-LUNGE = 6
+POSES = range(RECOVER + 1)
+LUNGE = 6.0
 FALL_TIME = 0.8  # seconds for a tower to crumble
 ROOF = 36  # how high a tower's shots begin
-RIPPLES = (30, 185, 245, 285, 445)
+PAINTED_AHEAD = 2  # sprites a frame, from the title on, so that no brawl waits for a new pose
+RIPPLES = (22, 177, 237, 277, 437)
+
+Bar = tuple[float, float, float, float]
 
 _DEPTH = attrgetter("y")
 
 
-class Rig(NamedTuple):
+class Rig:
     """All that drawing one side's kind of troop needs, gathered so that it is one look-up."""
 
-    poses: list[Sprite]
-    beats: list[tuple[Sprite, float]]  # its pose and lunge, by the ticks until its next blow
-    bars: list[Sprite]
-    hp_a_step: float
-    pace: int
-    waist: float
-    height: float
+    def __init__(self, kind: Kind, seat: int) -> None:
+        card, look = CARDS[kind], LOOKS[kind]
+        self.poses = poses = [troops.troop(kind, seat, pose) for pose in POSES]
+        self.pace, self.waist = look.pace, troops.waist(kind)
+        lunge = LUNGE if card.reach == MELEE else -LUNGE / 3  # an archer recoils
+        rest = card.interval + 1 - WIND_UP_TICKS - RECOVER_TICKS - STRIKE_TICKS
+        # Its pose and lunge, by the ticks until its next blow. Wings never rest: they have no pose.
+        self.beats: list[tuple[Sprite | None, float]] = [
+            *[(poses[WIND_UP], -1.5)] * WIND_UP_TICKS,
+            *[(None if card.flies else poses[GUARD], 0.0)] * rest,
+            *[(poses[RECOVER], lunge * n / RECOVER_TICKS) for n in range(RECOVER_TICKS)],
+            *[(poses[STRIKE], lunge)] * STRIKE_TICKS,
+        ]
+        width = card.radius * 1.8
+        self.bar_left, self.bar_top = width / 2, look.height + 1.5
+        self.slot_width, self.hp_width = width + 2, width / card.hp
 
 
 @cache
-def rig(kind: Kind, seat: int) -> Rig:
-    card, look = CARDS[kind], LOOKS[kind]
-    poses = [troops.troop(kind, seat, pose) for pose in range(RECOVER + 1)]
-    lunge = LUNGE if card.reach == MELEE else -LUNGE / 3  # an archer recoils
-    rest = card.interval + 1 - WIND_UP_TICKS - RECOVER_TICKS - STRIKE_TICKS
-    beats = [
-        *[(poses[WIND_UP], -1.5)] * WIND_UP_TICKS,
-        *[(poses[GUARD], 0.0)] * rest,
-        *[(poses[RECOVER], lunge * n / RECOVER_TICKS) for n in range(RECOVER_TICKS)],
-        *[(poses[STRIKE], lunge)] * STRIKE_TICKS,
-    ]
-    steps = sparks.BAR_STEPS
-    bars = [sparks.health_bar(seat, card.radius * 1.8, n + 1) for n in range(steps)]
-    return Rig(
-        poses, beats, bars, (card.hp + 1) / steps, look.pace, troops.waist(kind), look.height
-    )
+def rigs(seat: int) -> dict[Kind, Rig]:
+    return {kind: Rig(kind, seat) for kind in Kind}
 
 
 def camera(screen: Screen[Battle]) -> Camera:
@@ -66,10 +65,15 @@ class View:
         self.screen = screen
         self.cues = Cues(screen)
         self._idle_towers = build_towers()
+        self._unpainted = (
+            troops.troop(kind, seat, pose) for seat in (0, 1) for kind in Kind for pose in POSES
+        )
 
     def draw(self, frame: Frame, hand: Hand) -> None:
         screen, battle = self.screen, self.screen.match
         frame.look(screen.effects.shaken(camera(screen)))
+        for sprite in islice(self._unpainted, PAINTED_AHEAD):
+            frame.sprite(sprite, 0, 0, alpha=0)
         frame.sprite(field(), arena.WIDTH / 2, arena.HEIGHT / 2)
         self._draw_ripples(frame)
         if battle is None:
@@ -81,49 +85,50 @@ class View:
             _draw_zone(frame)
         self._draw_bodies(frame, battle)
         _draw_shots(frame, battle)
-        for tower in battle.towers:
-            _draw_tower_bar(frame, tower)
+        _draw_tower_bars(frame, battle.towers)
         self.cues.draw(frame)
         if aiming and (hand.pointing or hand.steered):
             _draw_aim(frame, battle, hand)
 
     def _draw_ripples(self, frame: Frame) -> None:
         """Glints that drift downstream between the bridges, and fade before they meet one."""
-        time = 0 if self.screen.calm else self.screen.time
+        drift, glint = 0.0 if self.screen.calm else self.screen.time * 0.3, sparks.ripples()
         for n, x in enumerate(RIPPLES):
-            age = (time * 0.3 + n * 0.37) % 1
-            frame.sprite(
-                sparks.ripples(), x + age * 22 - 8, arena.RIVER_Y, alpha=3 * age * (1 - age)
-            )
+            age = (drift + n * 0.37) % 1
+            frame.sprite(glint, x + age * 22, arena.RIVER_Y, 1.0, 0.0, 3 * age * (1 - age))
 
     def _draw_bodies(self, frame: Frame, battle: Battle) -> None:
         # This loop is most of a busy frame, hence the locals and the tables.
         sprite, tick, lag = frame.sprite, battle.tick, 1 - frame.blend
-        bars = []
+        sides, middle = (rigs(0), rigs(1)), float(arena.MIDDLE)
+        slots: list[Bar] = []
+        healths: tuple[list[Bar], list[Bar]] = ([], [])
         bodies: list[Troop | Tower] = [*battle.troops.values(), *battle.towers]
         bodies.sort(key=_DEPTH)
         for body in bodies:
             if isinstance(body, Tower):
                 self._draw_tower(frame, body)
                 continue
-            poses, beats, health, hp_a_step, pace, waist, height = rig(body.kind, body.seat)
+            rig = sides[body.seat][body.kind]
             x, y, age = body.x - body.vx * lag, body.y - body.vy * lag, tick - body.born
             if age < DROP_TICKS:
                 falling = (age - lag) / DROP_TICKS
                 y -= DROP_HEIGHT * (1 - falling * falling)
-            bars.append((health[int(body.hp / hp_a_step)], x, y - height))
-            pose = poses[age // pace % STRIDE]
+            left, top = x - rig.bar_left, y - rig.bar_top
+            slots.append((left - 1.0, top - 1.0, rig.slot_width, 5.0))
+            healths[body.seat].append((left, top, body.hp * rig.hp_width, 3.0))
+            pose = None
             if body.fighting:
-                beat, lunge = beats[body.ready - tick if body.ready > tick else 0]
-                if beat is not poses[GUARD] or not body.flies:  # wings never rest
-                    pose = beat
+                pose, lunge = rig.beats[body.ready - tick if body.ready > tick else 0]
                 x += body.ux * lunge
                 y += body.uy * lunge
+            if pose is None:
+                pose = rig.poses[age // rig.pace % STRIDE]
             # Walking straight up or down, it faces the middle, and so does not flicker.
-            facing = 1 if body.ux > (-0.35 if body.x < arena.MIDDLE else 0.35) else -1
-            sprite(pose, x, y - waist, 1.0, 0.0, 1.0, facing)
-        for bar, x, y in bars:
-            sprite(bar, x, y)
+            facing = 1 if body.ux > (-0.35 if body.x < middle else 0.35) else -1
+            sprite(pose, x, y - rig.waist, 1.0, 0.0, 1.0, facing)
+        frame.rects(slots, INK)
+        _draw_healths(frame, healths)
 
     def _draw_tower(self, frame: Frame, tower: Tower) -> None:
         whole = castles.castle(tower.king, tower.seat, tower.hp * 2 < tower.castle.hp)
@@ -145,16 +150,22 @@ class View:
             )
 
 
-def _draw_tower_bar(frame: Frame, tower: Tower) -> None:
-    if tower.hp <= 0:
-        return
-    width, y = (76, tower.y - 62) if tower.king else (52, tower.y - 52)
-    left, filled = tower.x - width / 2, max(2, width * tower.hp / tower.castle.hp)
-    frame.rect(left - 1.5, y - 6, width + 3, 12, INK, radius=4)
-    frame.rect(left, y - 4.5, filled, 9, sparks.HEALTH[tower.seat], radius=3)
-    frame.text(tower.hp, tower.x, y + 0.5, 10, "#fff", outline=INK)
-    if tower.locked:
-        frame.sprite(castles.shield(), left - 9, y + 2)
+def _draw_tower_bars(frame: Frame, towers: list[Tower]) -> None:
+    healths: tuple[list[Bar], list[Bar]] = ([], [])
+    for tower in towers:
+        if tower.hp > 0:
+            x = tower.x
+            width, y = (76.0, tower.y - 61) if tower.king else (52.0, tower.y - 54)
+            frame.sprite(castles.plaque(width, tower.locked), x, y)
+            frame.text(tower.hp, x, y - 2.5, 10.0, "#fff")
+            filled = max(2.0, width * tower.hp / tower.castle.hp)
+            healths[tower.seat].append((x - width / 2, y + 2.0, filled, 5.0))
+    _draw_healths(frame, healths)
+
+
+def _draw_healths(frame: Frame, by_seat: tuple[list[Bar], list[Bar]]) -> None:
+    frame.rects(by_seat[0], sparks.HEALTH[0])
+    frame.rects(by_seat[1], sparks.HEALTH[1])
 
 
 def _draw_shots(frame: Frame, battle: Battle) -> None:

@@ -1,0 +1,105 @@
+"""What each painter makes of a draw list, pixel by pixel."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from tests.support.spies import CLAIM_RENDERER, watch_screen
+
+BLACK, RED, GREEN, BLUE = (0, 0, 0), (255, 0, 0), (0, 255, 0), (0, 0, 255)
+ONLY_THE_CANVAS = "body * { visibility: hidden } #arcade-canvas { visibility: visible }"
+
+FIGURES = """
+from pentarcade import Camera, Shape
+wedge = Shape([(0, -1), (2, 0), (0, 1)])
+def draw(frame):
+    frame.clear("#000000")
+    frame.rects([(10, 10, 20, 10), (40, 10, 20, 10)], "#ff0000")
+    frame.rects([], "#ff0000")
+    frame.rect(70, 10, 20, 10, "#ffffff", 0.2)
+    frame.look(Camera(100, 100, 10))
+    frame.circle(0, 0, 3, "#0000ff")
+    frame.look(Camera(100, 100, 10))
+    frame.shape(wedge, 0, 0, "#00ff00", 1, 1.5708)
+    frame.rects([(n / 10000, 8, 1, 1) for n in range(5000)], "#ff0000")  # outgrows every buffer
+    frame.rect(4, 8, 1, 1, "#0000ff")
+"""
+SPRITES = """
+from pentarcade import Camera, Sprite
+flag = Sprite(20, 10)
+flag.rect(-10, -5, 10, 10, fill="#ff0000")
+flag.rect(0, -5, 10, 10, fill="#00ff00")
+def draw(frame):
+    frame.clear("#000000")
+    frame.look(Camera(0.25, 0, 1))
+    frame.sprite(flag, 20, 20)
+    frame.sprite(flag, 20.25, 40)
+    frame.sprite(flag, 20, 60, facing=-1)
+    frame.sprite(flag, 20, 90, 2, 1.5708)
+    frame.sprite(flag, 60, 20, alpha=0)
+    frame.rect(50, 50, 10, 10, "#0000ff")
+"""
+
+
+def painted(player, source):
+    watch_screen(player)
+    player.page.evaluate("source => { _pyodide.runPython(source) }", source + "screen.draw = draw")
+    player.page.add_style_tag(content=ONLY_THE_CANVAS)
+    player.frames(3)
+    player.freeze()
+    return shown(player)
+
+
+def shown(player):
+    return Image.open(BytesIO(player.page.screenshot())).convert("RGB").getpixel
+
+
+@pytest.mark.parametrize(
+    ("game", "card"),
+    [("color-link", ""), ("shape-roguelike", "A graphics card"), ("shape-roguelike", "llvmpipe")],
+)
+def test_every_painter_draws_the_same_figures(play, game, card):
+    player = play(game, "autoplay", size=(320, 240), script=CLAIM_RENDERER % card)
+    pixel = painted(player, FIGURES)
+    assert [pixel((x, 15)) for x in (5, 15, 35, 55)] == [BLACK, RED, BLACK, RED]
+    assert pixel((80, 15)) == (51, 51, 51)
+    assert [pixel((100, y)) for y in (65, 90, 110, 125, 135)] == [BLACK, BLUE, GREEN, BLUE, BLACK]
+    assert [pixel((x, 185)) for x in (112, 125, 145)] == [RED, BLACK, BLUE]
+
+
+def test_a_canvas_is_painted_anew_after_the_graphics_card_was_reset(play):
+    note = """window.made = [];
+    const {prototype} = OffscreenCanvas, transfer = prototype.transferToImageBitmap;
+    prototype.transferToImageBitmap = function () {
+      made.push(transfer.call(this));
+      return made.at(-1);
+    };"""
+    player = play("color-link", "autoplay", size=(320, 240), script=note)
+    painted(player, SPRITES)
+    player.page.evaluate("""() => {
+      const canvas = document.querySelector("#arcade-canvas");
+      for (const bitmap of made) bitmap.close();
+      canvas.getContext("2d").reset();
+      canvas.dispatchEvent(new Event("contextrestored"));
+    }""")
+    player.advance(1)
+    pixel = shown(player)
+    assert [pixel((15, 20)), pixel((55, 55))] == [RED, BLUE]
+
+
+def test_a_sprite_is_sharp_at_whole_numbers_and_glides_between_them(play):
+    player = play("color-link", "autoplay", size=(320, 240))
+    pixel = painted(player, SPRITES)
+    assert [pixel((x, 20)) for x in (9, 10, 19, 20, 29, 30)] == [
+        BLACK,
+        RED,
+        RED,
+        GREEN,
+        GREEN,
+        BLACK,
+    ]
+    assert pixel((20, 40)) == pytest.approx((128, 128, 0), abs=2)
+    assert [pixel((15, 60)), pixel((25, 60))] == [GREEN, RED]
+    assert [pixel((20, 75)), pixel((20, 105))] == [RED, GREEN]
+    assert [pixel((55, 20)), pixel((55, 55))] == [BLACK, BLUE]
