@@ -88,6 +88,28 @@ def test_a_canvas_is_painted_anew_after_the_graphics_card_was_reset(play):
     assert [pixel((15, 20)), pixel((55, 55))] == [RED, BLUE]
 
 
+@pytest.mark.parametrize(("align", "first", "last"), [("left", 160, 200), ("right", 120, 160)])
+def test_text_looks_the_same_written_as_kept(play, align, first, last):
+    player = play("color-link", "autoplay", size=(320, 240))
+    source = f"""
+words = ""
+def draw(frame):
+    frame.clear("#000000")
+    frame.text(words, 160.3, 100.3, 20, "#ff0000", align="{align}", outline="#0000ff")
+"""
+    painted(player, source)
+    player.page.evaluate("_pyodide.runPython('words = \"Wg한\"')")
+    boxes = []
+    for _ in range(8):  # each `advance` paints a frame, and text is kept from its fifth
+        player.advance(1)
+        boxes.append(Image.open(BytesIO(player.page.screenshot())).convert("RGB").getbbox())
+    for box in boxes:
+        assert box == pytest.approx(boxes[0], abs=1)
+    left, top, right, bottom = boxes[-1]
+    assert (left, right)[align == "right"] == pytest.approx(160, abs=4)
+    assert left < first + 4 and right > last - 4 and 84 < top < 94 and 106 < bottom < 118
+
+
 def test_a_sprite_is_sharp_at_whole_numbers_and_glides_between_them(play):
     player = play("color-link", "autoplay", size=(320, 240))
     pixel = painted(player, SPRITES)

@@ -19,12 +19,11 @@ function stick(x = 0, y = 0): Point {
 
 // A pad keeps its seat while it is plugged in. A new one takes the first free seat.
 const seats: (number | undefined)[] = [];
-let plugged = false;
+export let plugged = false; // whether one ever was
 addEventListener("gamepadconnected", () => (plugged = true));
 
 /** The pads by seat, with a hole where one was unplugged. */
 function readPads(): (Pad | undefined)[] {
-  if (!plugged) return [];
   const pads = navigator.getGamepads().filter((pad) => pad?.connected) as Gamepad[];
   seats.forEach((index, seat) => {
     if (!pads.some((pad) => pad.index === index)) seats[seat] = undefined;

@@ -2,7 +2,7 @@
 import { config } from "../page";
 import { goBack, menuIsNew, menuShowing, moveFocus } from "../shell/menus";
 import { halted, togglePause } from "../shell/status";
-import { isDirection, pollPads } from "./gamepads";
+import { isDirection, plugged, pollPads } from "./gamepads";
 import { hold, release, send, useDevice } from "./queue";
 
 const actions = Object.entries(config.actions);
@@ -29,6 +29,7 @@ function button(name: string, down: boolean, pad: number): void {
 }
 
 export function readPadInput(): void {
+  if (!plugged) return;
   const pads = pollPads(button);
   for (const side of ["left", "right"] as const) {
     const tilt = pads.map((pad) => pad.sticks[side]).find(([x, y]) => x || y) ?? [0, 0];

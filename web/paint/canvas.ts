@@ -1,9 +1,9 @@
 // Paints a draw list on a 2D canvas.
 import type { Name, Point, Sprite } from "../protocol";
 import { Bitmaps } from "./bitmaps";
+import { Lettering } from "./lettering";
 import { Op, type Painter, Reader, type Size } from "./list";
 
-const ALIGNMENTS = ["left", "center", "right"] as const;
 const TURN = Math.PI * 2;
 const BACKDROP = 256; // pixels; a wider sprite is set on whole pixels wherever it is
 
@@ -18,6 +18,7 @@ enum Space {
 export class CanvasPainter implements Painter {
   private context!: CanvasRenderingContext2D;
   private readonly bitmaps = new Bitmaps();
+  private readonly lettering = new Lettering((size) => this.typeface.replace("SIZE", `${size}px`));
   private paths: Path2D[] = [];
   private width = 0; // in pixels
   private height = 0;
@@ -37,6 +38,7 @@ export class CanvasPainter implements Painter {
 
   forget(): void {
     this.bitmaps.forget();
+    this.lettering.forget();
     this.paths = [];
   }
 
@@ -56,9 +58,11 @@ export class CanvasPainter implements Painter {
         if (alpha !== set.alpha) context.globalAlpha = set.alpha = alpha;
         if (op === Op.Sprite) this.stamp(list, number, names[number] as Sprite);
         else if (op === Op.Arc || op === Op.Line) this.stroke(op, list, names[number] as string);
+        else if (op === Op.Text) this.write(list, names[number] as string, names);
         else this.fill(op, list, names[number] as string, names);
       }
     }
+    this.lettering.endFrame();
   }
 
   private stamp(list: Reader, number: number, sprite: Sprite): void {
@@ -154,9 +158,6 @@ export class CanvasPainter implements Painter {
         }
         break;
       }
-      case Op.Text:
-        this.write(list, names);
-        break;
     }
   }
 
@@ -174,22 +175,16 @@ export class CanvasPainter implements Painter {
     } else this.context.fillRect(x, y, width, height);
   }
 
-  private write(list: Reader, names: Name[]): void {
-    const { context, set } = this;
-    const x = list.next();
-    const y = list.next();
-    const size = list.next();
+  private write(list: Reader, color: string, names: Name[]): void {
+    const { left, top, scaleX, scaleY } = this.camera;
+    const x = left + list.next() * scaleX;
+    const y = top + list.next() * scaleY;
+    const size = Math.round(list.next() * scaleY * 4) / 4; // so that a slow zoom keeps its bitmaps
     const text = names[list.next()] as string;
-    const align = ALIGNMENTS[list.next()] ?? "center";
-    const outline = list.next();
-    if (size !== set.fontSize) context.font = this.typeface.replace("SIZE", `${size}px`);
-    set.fontSize = size;
-    if (align !== set.align) context.textAlign = set.align = align;
-    if (outline >= 0) {
-      this.pen(names[outline] as string, size / 5);
-      context.strokeText(text, x, y);
-    }
-    context.fillText(text, x, y);
+    const align = list.next();
+    const outline = names[list.next()] as string | undefined;
+    this.enter(Space.Pixels);
+    this.lettering.write(this.context, { text, size, color, outline, align }, x, y);
   }
 
   private pen(color: string, line: number): void {
@@ -251,11 +246,10 @@ export class CanvasPainter implements Painter {
     this.context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
     const { fontWeight, fontFamily } = getComputedStyle(canvas);
     this.context.lineCap = this.context.lineJoin = "round";
-    this.context.textBaseline = "middle";
     this.typeface = `${fontWeight} SIZE ${fontFamily}`;
   }
 }
 
 function unset() {
-  return { alpha: 1, light: false, fill: "", stroke: "", line: 0, fontSize: 0, align: "" };
+  return { alpha: 1, light: false, fill: "", stroke: "", line: 0 };
 }

@@ -10,7 +10,7 @@ export enum Op {
   Arc, // colour, alpha, x, y, radius, line, start, end
   Line, // colour, alpha, line, count, then x and y for each
   Polygon, // as Line
-  Text, // colour, alpha, x, y, size, text, alignment, outline colour or -1
+  Text, // colour, alpha, x, y, size, text, the share of it left of x, outline colour or -1
   Shape, // colour, alpha, x, y, scale, angle, shape
   Dots, // colour, alpha, square, count, then x, y and radius for each
   Light, // on

@@ -4,7 +4,7 @@ import type { Gradient, Sprite, Style } from "../protocol";
 
 const LARGEST_BITMAP = 16_000_000; // pixels; iPhones refuse a larger canvas
 
-type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 function paintOf(context: Context, fill: string | Gradient): string | CanvasGradient {
   if (typeof fill === "string") return fill;

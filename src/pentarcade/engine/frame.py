@@ -14,7 +14,7 @@ from .sprite import Sprite
 # Numbers in the list are floats wherever they can be: an int costs an allocation to pack.
 CLEAR, CAMERA, SPRITE, CIRCLE, RECTS, ARC = map(float, range(6))
 LINE, POLYGON, TEXT, SHAPE, DOTS, LIGHT = map(float, range(6, 12))
-_ALIGNMENTS = {"left": 0.0, "center": 1.0, "right": 2.0}
+_ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 # Scores and timers make new strings without end, so the table of names is begun anew at this size.
 _MOST_NAMES = 2048
 _PIXELS = Camera()
@@ -176,13 +176,14 @@ class Frame:
         words = names[str(text)]
         self._numbers += (TEXT, names[color], alpha, x, y, size, words, _ALIGNMENTS[align], edge)
 
-    def _packed(self) -> bytes:
-        """The list as 32-bit floats."""
-        return Struct(f"{len(self._numbers)}f").pack(*self._numbers)
+    def _take(self) -> bytes:
+        """Hand the list over as 32-bit floats, and empty it."""
+        packed = Struct(f"{len(self._numbers)}f").pack(*self._numbers)
+        self._numbers.clear()
+        return packed
 
     def _begin(self, forget: bool) -> bool:
-        """Empty the list. Returns whether the host must forget its names, as on a resize."""
-        self._numbers.clear()
+        """Returns whether the host must forget its names, as on a resize."""
         self._camera = _PIXELS
         forget = forget or len(self._names) > _MOST_NAMES
         if forget:

@@ -86,7 +86,7 @@ class Runtime:
         screen.draw(picture)
         self._report()
 
-        packed = picture._packed()
+        packed = picture._take()
         if len(self.buffer) < 4 + len(packed):
             self.buffer = bytearray(8 + 2 * len(packed))
             self.outbox.append(("grown",))

@@ -1,5 +1,6 @@
 """Colours and outlines. Each outline is one shared geometry, 1 unit in radius unless it says."""
 
+from functools import lru_cache
 from math import cos, sin, tau
 
 from pentarcade import Shape
@@ -8,7 +9,7 @@ from .rules import EDGE, PLAYER_RADIUS, Form, Upgrade
 
 Points = list[tuple[float, float]]
 
-NAVY, BEYOND, GRID, WALL = "#1a1a2e", "#11111f", "#272743", "#5b5b9a"
+NAVY, BEYOND, GRID, WALL = "#1a1a2e", "#11111f", "#2d2d4e", "#5b5b9a"
 WHITE, GOLD, ORANGE, YELLOW, DANGER = "#ffffff", "#ffd700", "#ff9a2e", "#ffee58", "#ff4d6d"
 ICE = "#8be9ff"
 COLORS = {
@@ -20,7 +21,7 @@ COLORS = {
 }
 
 FLOOR = EDGE + PLAYER_RADIUS  # the wall stands where the player's edge stops
-GRID_STEP, GRID_LINE = 2, 0.07
+GRID_STEP = 2
 
 
 def polygon(sides: int, radius: float = 1, turn: float = 0) -> Points:
@@ -42,14 +43,14 @@ def star(outer: float, inner: float, tips: int = 5) -> Points:
     return [point for pair in zip(peaks, dips, strict=True) for point in pair]
 
 
-def comb() -> Points:
-    """All the grid's upright lines as one outline, whose spine lies under the wall."""
-    points = [(FLOOR, -FLOOR), (FLOOR, -FLOOR - GRID_LINE), (-FLOOR, -FLOOR - GRID_LINE)]
-    points.append((-FLOOR, -FLOOR))
+@lru_cache(maxsize=1)
+def grid_lines(width: float) -> Shape:
+    """All the grid's upright lines as one outline, a comb whose spine lies under the wall."""
+    points = [(FLOOR, -FLOOR), (FLOOR, -FLOOR - width), (-FLOOR, -FLOOR - width), (-FLOOR, -FLOOR)]
     for x in range(-int(EDGE), int(EDGE) + 1, GRID_STEP):
-        left, right = x - GRID_LINE / 2, x + GRID_LINE / 2
+        left, right = x - width / 2, x + width / 2
         points += [(left, -FLOOR), (left, FLOOR), (right, FLOOR), (right, -FLOOR)]
-    return points
+    return Shape(points)
 
 
 # Corners reach a little past the collision circle, so that all five look the same size.
@@ -65,7 +66,6 @@ INSET_POINTS = star(0.85, 0.36)
 STAR_INSET = Shape(INSET_POINTS)
 INSET = "#8a6100"
 
-GRID_LINES = Shape(comb())
 WALLS = hollow(box(FLOOR + 0.2), box(FLOOR))
 OUTSIDE = hollow(box(300), box(FLOOR + 0.1))
 RING = hollow(polygon(40), polygon(40, 0.89))

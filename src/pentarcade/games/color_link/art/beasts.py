@@ -29,8 +29,8 @@ def mirrored(sprite: Sprite, outline: str, fill: str, stroke: str) -> None:
 @cache
 def beast(horns: int) -> Sprite:
     """The Void Beast, which grows up to three sets of horns as the waves go by."""
-    sprite = Sprite(180, 180)
-    sprite.circle(0, 0, BEAST_RADIUS, fill="#a445ff", glow=36)
+    sprite = Sprite(156, 156)
+    sprite.circle(0, 0, BEAST_RADIUS, fill="#a445ff", glow=28)
     for horn in HORNS[:horns]:
         mirrored(sprite, horn, "#7a2fd6", "#c99bff")
     body = skin("#cf9bff", "#9440f5", "#4c189e")
@@ -61,7 +61,7 @@ def eyes(mood: str) -> Sprite:
 def _whirl(arms: int = 9) -> Shape:
     """Curved arms, 1 in radius, that turn behind the body."""
     # Each corner is a distance and an angle: out along an arm's back, and in along its front.
-    steps = [n / 7 for n in range(7)]
+    steps = [n / 5 for n in range(5)]
     arm = [(0.42 + 0.58 * out, 0.15 * out + 0.7 * out * out) for out in steps]
     arm += [(1 - 0.58 * back, 0.85 - 0.9 * back + 0.62 * back * back) for back in steps]
     corners = [(far, angle + n * tau / arms) for n in range(arms) for far, angle in arm]

@@ -40,10 +40,10 @@ SYMBOLS = {
 @cache
 def node(color: Color | None, size: float = 1, ringed: bool = False) -> Sprite:
     """With no colour, the wild node. Each size is a sprite: scaling one would blur it."""
-    side = 2 * round(50 * size)
+    side = 2 * round(46 * size)
     sprite = Sprite(side, side)
     with sprite.moved(scale=size):
-        sprite.circle(0, 0, NODE_RADIUS, fill=PAINTS[color].neon if color else "#fff", glow=22)
+        sprite.circle(0, 0, NODE_RADIUS, fill=PAINTS[color].neon if color else "#fff", glow=19)
         if color:
             paint_node(sprite, color)
         else:

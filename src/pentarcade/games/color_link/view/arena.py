@@ -76,8 +76,8 @@ class View:
         if (left := 1 - (screen.time - self.clawed_at) / CLAW_TIME) > 0:
             claws = art.claws(layout.board.height / 300)
             frame.sprite(claws, *layout.board.center, alpha=left * left)
-            if not screen.calm:
-                frame.rect(*layout.board, PAIN, 0.2 * left, radius=art.PANEL_CORNER)
+            if left > 0.5 and not screen.calm:
+                frame.rect(*layout.board, PAIN, 0.44 * (left - 0.5), radius=art.PANEL_CORNER)
         screen.effects.draw(frame)
 
     def say(self, words: str, x: float, y: float, color: str, size: float) -> None:

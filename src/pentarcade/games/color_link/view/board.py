@@ -42,7 +42,9 @@ class BoardView:
         self.faded_at = screen.time
         for cell in cells:
             x, y = screen.layout.nodes[cell]
-            screen.effects.burst(x, y, art.PAINTS[color].pale, 4, speed=130, gravity=300)
+            screen.effects.burst(
+                x, y, art.PAINTS[color].pale, 4, speed=130, size=2.2, gravity=300, square=True
+            )
 
     def draw(self, frame: Frame, strike: Strike | None) -> None:
         screen, layout, path = self.screen, self.screen.layout, self.match.path

@@ -144,7 +144,7 @@ class View(Generic[A]):
         right, bottom = self.camera.to_world(box.width, box.height)
         spin = (arena.clock - lag) * ENEMY_SPIN
         flashing = arena.clock + 1 if self.screen.calm or arena.outcome else arena.clock - FLASH
-        unseen = []
+        unseen, bars = [], []
         for enemy in arena.enemies:
             x, y, radius = enemy.x - enemy.dx * lag, enemy.y - enemy.dy * lag, enemy.radius
             if not (left - radius < x < right + radius and top - radius < y < bottom + radius):
@@ -158,7 +158,8 @@ class View(Generic[A]):
             if enemy.hp < enemy.max_hp:
                 half = radius * enemy.hp / enemy.max_hp
                 above = radius * (1 + radius / 2) + 0.25  # clear of an elite's crown too
-                frame.rect(x - half, y - above, 2 * half, radius / 6, art.WHITE, 0.7)
+                bars.append((x - half, y - above, 2 * half, radius / 6))
+        frame.rects(bars, art.WHITE, 0.7)
         for enemy in unseen[:MOST_ARROWS]:
             x = clamp(enemy.x, left + ARROW_INSET, right - ARROW_INSET)
             y = clamp(enemy.y, top + ARROW_INSET, bottom - ARROW_INSET)
@@ -196,8 +197,9 @@ def draw_form(
 def draw_floor(frame: Frame, camera: Camera) -> None:
     frame.clear(art.NAVY)
     frame.look(camera)
-    frame.shape(art.GRID_LINES, 0, 0, art.GRID)
-    frame.shape(art.GRID_LINES, 0, 0, art.GRID, angle=pi / 2)
+    lines = art.grid_lines(1 / camera.scale)  # a pixel wide
+    frame.shape(lines, 0, 0, art.GRID)
+    frame.shape(lines, 0, 0, art.GRID, angle=pi / 2)
     frame.shape(art.OUTSIDE, 0, 0, art.BEYOND)
     frame.shape(art.WALLS, 0, 0, art.WALL)
 

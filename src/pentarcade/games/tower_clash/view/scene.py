@@ -100,7 +100,7 @@ class View:
     def _draw_bodies(self, frame: Frame, battle: Battle) -> None:
         # This loop is most of a busy frame, hence the locals and the tables.
         sprite, tick, lag = frame.sprite, battle.tick, 1 - frame.blend
-        sides, middle = (rigs(0), rigs(1)), float(arena.MIDDLE)
+        sides, middle, landed = (rigs(0), rigs(1)), float(arena.MIDDLE), tick - DROP_TICKS
         slots: list[Bar] = []
         healths: tuple[list[Bar], list[Bar]] = ([], [])
         bodies: list[Troop | Tower] = [*battle.troops.values(), *battle.towers]
@@ -110,9 +110,9 @@ class View:
                 self._draw_tower(frame, body)
                 continue
             rig = sides[body.seat][body.kind]
-            x, y, age = body.x - body.vx * lag, body.y - body.vy * lag, tick - body.born
-            if age < DROP_TICKS:
-                falling = (age - lag) / DROP_TICKS
+            x, y = body.x - body.vx * lag, body.y - body.vy * lag
+            if body.born > landed:
+                falling = (tick - body.born - lag) / DROP_TICKS
                 y -= DROP_HEIGHT * (1 - falling * falling)
             left, top = x - rig.bar_left, y - rig.bar_top
             slots.append((left - 1.0, top - 1.0, rig.slot_width, 5.0))
@@ -123,7 +123,7 @@ class View:
                 x += body.ux * lunge
                 y += body.uy * lunge
             if pose is None:
-                pose = rig.poses[age // rig.pace % STRIDE]
+                pose = rig.poses[(tick - body.born) // rig.pace % STRIDE]
             # Walking straight up or down, it faces the middle, and so does not flicker.
             facing = 1 if body.ux > (-0.35 if body.x < middle else 0.35) else -1
             sprite(pose, x, y - rig.waist, 1.0, 0.0, 1.0, facing)

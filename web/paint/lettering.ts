@@ -1,0 +1,88 @@
+// Writes text in pixels. Text that stays is kept as a bitmap, which is far cheaper than writing it.
+import type { Context } from "./sprites";
+
+const STAYS = 4; // frames
+const LARGEST_BITMAP = 1_000_000; // pixels
+
+export interface Words {
+  text: string;
+  size: number;
+  color: string;
+  outline: string | undefined;
+  /** The share of the text that lies left of its x. */
+  align: number;
+}
+
+interface Label {
+  since: number; // the first and the last frame that had it
+  until: number;
+  bitmap?: { image: ImageBitmap; width: number; margin: number };
+}
+
+export class Lettering {
+  private readonly easel = new OffscreenCanvas(1, 1);
+  private readonly labels = new Map<string, Label>();
+  private frame = 0;
+
+  /** `font` gives the CSS font of a size. */
+  constructor(private readonly font: (size: number) => string) {}
+
+  write(context: CanvasRenderingContext2D, words: Words, x: number, y: number): void {
+    const key = `${words.size} ${words.color} ${words.outline} ${words.text}`;
+    let label = this.labels.get(key);
+    if (!label) this.labels.set(key, (label = { since: this.frame, until: 0 }));
+    label.until = this.frame;
+    if (this.frame - label.since >= STAYS) label.bitmap ??= this.bitmap(words);
+    const width = label.bitmap?.width ?? this.measure(context, words);
+    const left = Math.round(x - width * words.align);
+    if (label.bitmap) {
+      const { image, margin } = label.bitmap;
+      context.drawImage(image, left - margin, Math.round(y) - margin);
+    } else ink(context, words, left, Math.round(y));
+  }
+
+  /** Drops what this frame did not show. */
+  endFrame(): void {
+    for (const [key, { until, bitmap }] of this.labels) {
+      if (until === this.frame) continue;
+      bitmap?.image.close();
+      this.labels.delete(key);
+    }
+    this.frame++;
+  }
+
+  forget(): void {
+    for (const { bitmap } of this.labels.values()) bitmap?.image.close();
+    this.labels.clear();
+  }
+
+  private bitmap(words: Words): Label["bitmap"] {
+    if (document.fonts.status !== "loaded") return undefined; // or a stand-in font would stay
+    const context = this.easel.getContext("2d") as Context;
+    const width = this.measure(context, words);
+    const margin = Math.ceil(words.size * 0.8);
+    const size = { width: Math.ceil(width) + 2 * margin, height: 2 * margin };
+    if (!(margin > 0 && size.width * size.height < LARGEST_BITMAP)) return undefined;
+    Object.assign(this.easel, size); // which resets the font
+    context.font = this.font(words.size);
+    ink(context, words, margin, margin);
+    return { image: this.easel.transferToImageBitmap(), width, margin };
+  }
+
+  /** Leaves the context in the words' font. */
+  private measure(context: Context, words: Words): number {
+    context.font = this.font(words.size);
+    return context.measureText(words.text).width;
+  }
+}
+
+function ink(context: Context, { text, size, color, outline }: Words, x: number, y: number): void {
+  context.save();
+  Object.assign(context, { textBaseline: "middle", fillStyle: color });
+  if (outline) {
+    Object.assign(context, { strokeStyle: outline, lineWidth: size / 5, lineJoin: "round" });
+    context.strokeText(text, x, y);
+  }
+  context.fillText(text, x, y);
+  context.restore();
+}
