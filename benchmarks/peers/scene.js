@@ -46,7 +46,8 @@ function update() {
 }
 
 new Phaser.Game({
-  type: Phaser.CANVAS,
+  type: location.search === "?webgl" ? Phaser.WEBGL : Phaser.CANVAS,
+  antialiasGL: false,
   width: WIDTH,
   height: HEIGHT,
   backgroundColor: "#0b1020",

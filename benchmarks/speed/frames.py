@@ -88,6 +88,7 @@ class Contestant:
 def take_turns(lab: Lab, slow: bool) -> dict[str, list[Timing]]:
     pages = {
         "phaser": ("peers/phaser.html", ""),
+        "webgl": ("peers/phaser.html?webgl", ""),  # no target: it shows what WebGL costs here
         "scene": ("scene/reference/?autoplay", ""),
         "crowd": ("scene/reference/?autoplay&mode=crowd", ""),
     }
@@ -114,10 +115,11 @@ def figures(lab: Lab) -> Iterator[Figure]:
             name: Timing(*map(median, zip(*each, strict=True))) for name, each in runs.items()
         }
         phaser, scene, crowd = (timings[name] for name in ("phaser", "scene", "crowd"))
-        yield Figure(
-            f"Phaser's scene, {condition}",
-            f"{phaser.median:.2f} ms, 95th {phaser.high:.2f} ms, {phaser.late:.0%} late",
-        )
+        for renderer, timing in (("canvas", phaser), ("WebGL", timings["webgl"])):
+            yield Figure(
+                f"Phaser's scene on {renderer}, {condition}",
+                f"{timing.median:.2f} ms, 95th {timing.high:.2f} ms, {timing.late:.0%} late",
+            )
         rows = [
             ("Reference scene", scene.median, phaser.median, 0.8),
             ("Ten times the scene", crowd.median, scene.median, 12),

@@ -60,9 +60,10 @@ def paint_sample(sprite: Sprite, stage: Stage) -> None:
 
 
 @cache
-def satellite() -> Sprite:
-    sprite = Sprite(130, 310)
-    _paint_satellite(sprite)
+def satellite(angle: float) -> Sprite:
+    sprite = Sprite(260, 310)
+    with sprite.moved(angle=angle):
+        _paint_satellite(sprite)
     return sprite
 
 

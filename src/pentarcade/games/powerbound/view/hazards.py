@@ -54,7 +54,7 @@ def _satellite(frame: Frame, hazard: Hazard, age: float, top: float) -> None:
     if -WARNING <= age < 0:
         height = -age / WARNING * (60 - top)
         x = hazard.x - hazard.heading * height * 0.45
-        frame.sprite(art.satellite(), x, -height - 20, angle=-hazard.heading * 0.42)
+        frame.sprite(art.satellite(-hazard.heading * 0.42), x, -height - 20)
     elif age >= 0:
         fade = 1 - age / danger.lasts
         left, width = hazard.x - danger.radius, 2 * danger.radius
