@@ -14,10 +14,10 @@ from scripts.stage import expose_screen
 from ..figures import Figure, at_most
 from .lab import CONDITIONS, Lab
 
-# A shared machine's speed drifts by half within a minute. So the pages all stay open, and take many
-# short turns, while the others stand still.
-TURNS_A_ROUND = 5
-WARM_UP, SETTLING, MEASURED = 150, 15, 100  # frames
+# A shared machine can be half as quick from one second to the next. So the pages all stay open and
+# take many short turns, while the others stand still.
+TURNS_A_ROUND = 14
+WARM_UP, SETTLING, MEASURED = 150, 6, 30  # frames
 LATE = 25  # milliseconds: at 60 Hz, a frame was missed
 
 # Both engines do all of a frame's work in one animation callback, so that is what is timed.
@@ -46,10 +46,23 @@ KEEP_BUSY = """source => {
 }"""
 
 
+class Sample(NamedTuple):
+    """One frame, in milliseconds."""
+
+    cost: float
+    gap: float  # since the one before
+
+
 class Timing(NamedTuple):
     median: float
     high: float  # the 95th percentile
     late: float
+
+    @staticmethod
+    def of(samples: list[Sample]) -> "Timing":
+        costs = [sample.cost for sample in samples]
+        late = sum(sample.gap > LATE for sample in samples) / len(samples)
+        return Timing(median(costs), quantiles(costs, n=20)[-1], late)
 
 
 class Contestant:
@@ -65,12 +78,9 @@ class Contestant:
             page.evaluate(KEEP_BUSY, busy)
         self._run(WARM_UP, slow=False)
 
-    def time(self, slow: bool) -> Timing:
-        samples = self._run(SETTLING + MEASURED, slow)[SETTLING:]
-        costs = [cost for _, cost in samples]
-        gaps = [after[0] - before[0] for before, after in pairwise(samples)]
-        late = sum(gap > LATE for gap in gaps) / len(gaps)
-        return Timing(median(costs), quantiles(costs, n=20)[-1], late)
+    def take_turn(self, slow: bool) -> list[Sample]:
+        frames = self._run(SETTLING + MEASURED, slow)[SETTLING - 1 :]
+        return [Sample(cost, now - before) for (before, _), (now, cost) in pairwise(frames)]
 
     def _run(self, frames: int, slow: bool) -> list[list[float]]:
         self._set(slowdown=4 if slow else 1, animations=1)
@@ -85,7 +95,7 @@ class Contestant:
         self.session.send("Animation.setPlaybackRate", {"playbackRate": animations})
 
 
-def take_turns(lab: Lab, slow: bool) -> dict[str, list[Timing]]:
+def time_pages(lab: Lab, slow: bool) -> dict[str, Timing]:
     pages = {
         "phaser": ("peers/phaser.html", ""),
         "webgl": ("peers/phaser.html?webgl", ""),  # no target: it shows what WebGL costs here
@@ -95,7 +105,7 @@ def take_turns(lab: Lab, slow: bool) -> dict[str, list[Timing]]:
     for game in lab.games:
         busy = import_module(f"scripts.scenes.{game.replace('-', '_')}").BUSY
         pages[game] = (f"arcade/{game}/?autoplay&debug&seed=1", busy)
-    runs: dict[str, list[Timing]] = {name: [] for name in pages}
+    samples: dict[str, list[Sample]] = {name: [] for name in pages}
     for _ in range(lab.rounds):
         with ExitStack() as browsers:
             trials = {}
@@ -104,16 +114,13 @@ def take_turns(lab: Lab, slow: bool) -> dict[str, list[Timing]]:
                 trials[name] = Contestant(lab, page, path, busy)
             for _ in range(TURNS_A_ROUND):
                 for name, contestant in trials.items():
-                    runs[name].append(contestant.time(slow))
-    return runs
+                    samples[name] += contestant.take_turn(slow)
+    return {name: Timing.of(each) for name, each in samples.items()}
 
 
 def figures(lab: Lab) -> Iterator[Figure]:
     for condition, slow in CONDITIONS.items():
-        runs = take_turns(lab, slow)
-        timings = {
-            name: Timing(*map(median, zip(*each, strict=True))) for name, each in runs.items()
-        }
+        timings = time_pages(lab, slow)
         phaser, scene, crowd = (timings[name] for name in ("phaser", "scene", "crowd"))
         for renderer, timing in (("canvas", phaser), ("WebGL", timings["webgl"])):
             yield Figure(
