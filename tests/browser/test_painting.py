@@ -15,14 +15,15 @@ from pentarcade import Camera, Shape
 wedge = Shape([(0, -1), (2, 0), (0, 1)])
 def draw(frame):
     frame.clear("#000000")
-    frame.rects([(10, 10, 20, 10), (40, 10, 20, 10)], "#ff0000")
-    frame.rects([], "#ff0000")
+    frame.rect(10, 10, 20, 10, "#ff0000")
+    frame.rect(40, 10, 20, 10, "#ff0000")
     frame.rect(70, 10, 20, 10, "#ffffff", 0.2)
     frame.look(Camera(100, 100, 10))
     frame.circle(0, 0, 3, "#0000ff")
     frame.look(Camera(100, 100, 10))
     frame.shape(wedge, 0, 0, "#00ff00", 1, 1.5708)
-    frame.rects([(n / 10000, 8, 1, 1) for n in range(5000)], "#ff0000")  # outgrows every buffer
+    for n in range(5000):  # outgrows every buffer
+        frame.rect(n / 10000, 8, 1, 1, "#ff0000")
     frame.rect(4, 8, 1, 1, "#0000ff")
 """
 SPRITES = """
@@ -108,6 +109,22 @@ def draw(frame):
     left, top, right, bottom = boxes[-1]
     assert (left, right)[align == "right"] == pytest.approx(160, abs=4)
     assert left < first + 4 and right > last - 4 and 84 < top < 94 and 106 < bottom < 118
+
+
+def test_bars_are_centred_and_filled_from_the_left(play):
+    source = """
+def draw(frame):
+    frame.clear("#000000")
+    frame.bars([], 4, "#00ff00", "#ff0000")
+    frame.bars([(50, 20, 40, 0.25), (50, 40, 40, 7), (50, 60, 40, -1)], 4, "#00ff00", "#ff0000")
+    frame.rect(0, 0, 5, 5, "#00ff00")
+"""
+    pixel = painted(play("color-link", "autoplay", size=(320, 240)), source)
+    across = [pixel((x, 20)) for x in (28, 29, 30, 39, 40, 70, 71)]
+    assert across == [BLACK, RED, GREEN, GREEN, RED, RED, BLACK]
+    assert [pixel((35, y)) for y in (16, 17, 18, 21, 22)] == [BLACK, RED, GREEN, GREEN, RED]
+    assert [pixel((69, 40)), pixel((70, 40)), pixel((30, 60))] == [GREEN, RED, RED]
+    assert pixel((2, 2)) == GREEN
 
 
 def test_a_sprite_is_sharp_at_whole_numbers_and_glides_between_them(play):

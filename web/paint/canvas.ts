@@ -124,11 +124,13 @@ export class CanvasPainter implements Painter {
       case Op.Circle:
         this.disc(list.next(), list.next(), list.next());
         break;
-      case Op.Rects: {
-        const radius = list.next();
-        for (let count = list.next(); count > 0; count--) {
-          this.box(list.next(), list.next(), list.next(), list.next(), radius);
-        }
+      case Op.Rect:
+        this.box(list.next(), list.next(), list.next(), list.next(), list.next());
+        break;
+      case Op.Bars: {
+        const back = names[list.next()] as string;
+        const height = list.next();
+        this.bars(list.take(list.next() * 4), height, color, back);
         break;
       }
       case Op.Shape: {
@@ -173,6 +175,25 @@ export class CanvasPainter implements Painter {
       this.context.roundRect(x, y, width, height, radius);
       this.context.fill();
     } else this.context.fillRect(x, y, width, height);
+  }
+
+  private bars(numbers: Float32Array, height: number, color: string, back: string): void {
+    for (const edge of [1, 0]) {
+      this.context.fillStyle = edge ? back : color;
+      for (const list = new Reader(numbers); list.more(); ) {
+        const x = list.next();
+        const y = list.next();
+        const width = list.next();
+        const share = list.next();
+        const shown = edge ? width + 2 : width * Math.min(1, Math.max(0, share));
+        this.context.fillRect(
+          x - width / 2 - edge,
+          y - height / 2 - edge,
+          shown,
+          height + 2 * edge,
+        );
+      }
+    }
   }
 
   private write(list: Reader, color: string, names: Name[]): void {

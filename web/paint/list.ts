@@ -6,7 +6,7 @@ export enum Op {
   Camera, // x, y, scale
   Sprite, // sprite, alpha, x, y, scale, angle, facing
   Circle, // colour, alpha, x, y, radius
-  Rects, // colour, alpha, radius, count, then x, y, width and height for each
+  Rect, // colour, alpha, x, y, width, height, radius
   Arc, // colour, alpha, x, y, radius, line, start, end
   Line, // colour, alpha, line, count, then x and y for each
   Polygon, // as Line
@@ -14,6 +14,7 @@ export enum Op {
   Shape, // colour, alpha, x, y, scale, angle, shape
   Dots, // colour, alpha, square, count, then x, y and radius for each
   Light, // on
+  Bars, // colour, alpha, back colour, height, count, then x, y, width and share for each
 }
 
 export interface Size {
@@ -36,6 +37,11 @@ export class Reader {
 
   more(): boolean {
     return this.at < this.numbers.length;
+  }
+
+  /** The next `count` numbers, to be read in any order. */
+  take(count: number): Float32Array {
+    return this.numbers.subarray(this.at, (this.at += count));
   }
 
   next(): number {

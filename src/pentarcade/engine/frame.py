@@ -12,8 +12,8 @@ from .geometry import Camera
 from .sprite import Sprite
 
 # Numbers in the list are floats wherever they can be: an int costs an allocation to pack.
-CLEAR, CAMERA, SPRITE, CIRCLE, RECTS, ARC = map(float, range(6))
-LINE, POLYGON, TEXT, SHAPE, DOTS, LIGHT = map(float, range(6, 12))
+CLEAR, CAMERA, SPRITE, CIRCLE, RECT, ARC = map(float, range(6))
+LINE, POLYGON, TEXT, SHAPE, DOTS, LIGHT, BARS = map(float, range(6, 13))
 _ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 # Scores and timers make new strings without end, so the table of names is begun anew at this size.
 _MOST_NAMES = 2048
@@ -45,7 +45,7 @@ class _Names(dict[str | Sprite | Shape, float]):
 class Frame:
     """What to draw, back to front. Colours are CSS colours and angles are clockwise radians.
 
-    The Three.js renderer draws `clear`, `look`, `shape`, `circle`, `rect`, `rects` and particles.
+    The Three.js renderer draws `clear`, `look`, `shape`, `circle`, `rect` and particles.
     """
 
     def __init__(self) -> None:
@@ -118,14 +118,21 @@ class Frame:
         radius: float = 0.0,
     ) -> None:
         """Fill a rectangle from its top left corner, with corners rounded by `radius`."""
-        self._numbers += (RECTS, self._names[color], alpha, radius, 1.0, x, y, width, height)
+        self._numbers += (RECT, self._names[color], alpha, x, y, width, height, radius)
 
-    def rects(
-        self, boxes: Sequence[tuple[float, float, float, float]], color: str, alpha: float = 1.0
+    def bars(
+        self,
+        bars: Sequence[tuple[float, float, float, float]],
+        height: float,
+        color: str,
+        back: str,
     ) -> None:
-        """Fill many rectangles, each as x, y, width and height, for less than `rect` would cost."""
-        self._numbers += (RECTS, self._names[color], alpha, 0.0, len(boxes))
-        self._numbers += chain.from_iterable(boxes)
+        """Draw a crowd's health bars at once, each given as x, y, width and the share that is full.
+
+        A bar is centred on (x, y), in a slot of the colour `back` that is 1 larger all round.
+        """
+        self._numbers += (BARS, self._names[color], 1.0, self._names[back], height, len(bars))
+        self._numbers += chain.from_iterable(bars)
 
     def arc(
         self,

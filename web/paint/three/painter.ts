@@ -15,7 +15,7 @@ import { Merged } from "./merged";
 
 ColorManagement.enabled = false; // CSS colours go to the screen as they are
 
-const DRAWN = new Set([Op.Shape, Op.Dots, Op.Rects, Op.Circle, Op.Clear]);
+const DRAWN = new Set([Op.Shape, Op.Dots, Op.Rect, Op.Circle, Op.Clear]);
 
 export class ThreePainter implements Painter {
   private readonly renderer: WebGLRenderer;
@@ -84,15 +84,13 @@ export class ThreePainter implements Painter {
       const angle = list.next();
       const shape = list.next();
       this.add((this.outlines[shape] ??= JSON.stringify(names[shape])), x, y, scale, scale, angle);
-    } else if (op === Op.Rects) {
+    } else if (op === Op.Rect) {
+      const x = list.next();
+      const y = list.next();
+      const across = list.next() / 2;
+      const down = list.next() / 2;
       list.next(); // corners stay square
-      for (let count = list.next(); count > 0; count--) {
-        const x = list.next();
-        const y = list.next();
-        const across = list.next() / 2;
-        const down = list.next() / 2;
-        this.add("square", x + across, y + down, across, down, 0);
-      }
+      this.add("square", x + across, y + down, across, down, 0);
     } else {
       const outline = op === Op.Dots && list.next() ? "square" : "circle";
       for (let count = op === Op.Dots ? list.next() : 1; count > 0; count--) {

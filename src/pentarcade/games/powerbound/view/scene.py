@@ -47,11 +47,9 @@ class Scene:
 
     def _draw_motes(self, frame: Frame, color: str, width: float, height: float) -> None:
         drift = 0 if self.screen.calm else self.time / 220
-        boxes = [
-            ((x + drift * size) % 1 * width, (y - drift * size / 2) % 1 * height, size, size)
-            for x, y, size in self.motes
-        ]
-        frame.rects(boxes, color, 0.55)
+        for x, y, size in self.motes:
+            left, top = (x + drift * size) % 1 * width, (y - drift * size / 2) % 1 * height
+            frame.rect(left, top, size, size, color, 0.55)
 
     def _draw_bout(self, frame: Frame, bout: Bout, scale: float, top: float) -> None:
         time, calm = self.time, self.screen.calm

@@ -159,7 +159,8 @@ class View(Generic[A]):
                 half = radius * enemy.hp / enemy.max_hp
                 above = radius * (1 + radius / 2) + 0.25  # clear of an elite's crown too
                 bars.append((x - half, y - above, 2 * half, radius / 6))
-        frame.rects(bars, art.WHITE, 0.7)
+        for x, y, width, height in bars:  # after the bodies, so that none is hidden
+            frame.rect(x, y, width, height, art.WHITE, 0.7)
         for enemy in unseen[:MOST_ARROWS]:
             x = clamp(enemy.x, left + ARROW_INSET, right - ARROW_INSET)
             y = clamp(enemy.y, top + ARROW_INSET, bottom - ARROW_INSET)

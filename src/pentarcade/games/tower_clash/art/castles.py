@@ -128,10 +128,9 @@ def crown() -> Sprite:
 
 @cache
 def plaque(width: float, locked: bool) -> Sprite:
-    """What a tower's health is shown on: a slot this wide, and a shield if it is a locked King."""
+    """What a tower's health is shown on, with a shield if it is a locked King."""
     art = Sprite(width + (48 if locked else 6), 24)
     art.rect(-width / 2 - 2, -9, width + 4, 18, 4, fill=INK)
-    art.rect(-width / 2, 2, width, 5, fill="#51465c")
     if locked:
         steel = Tones("#ffffff", "#d5e0ee", "#8fa1bd")
         with art.moved(-width / 2 - 10, 0, scale=0.95):

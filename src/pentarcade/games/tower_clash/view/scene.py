@@ -1,5 +1,6 @@
 """Draws the arena and all that stands on it, back to front."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import islice
 from math import sin
@@ -22,6 +23,7 @@ LUNGE = 6.0
 FALL_TIME = 0.8  # seconds for a tower to crumble
 ROOF = 36  # how high a tower's shots begin
 PAINTED_AHEAD = 2  # sprites a frame, from the title on, so that no brawl waits for a new pose
+SLOT = "#51465c"  # the empty part of a tower's bar
 RIPPLES = (22, 177, 237, 277, 437)
 
 Bar = tuple[float, float, float, float]
@@ -45,9 +47,7 @@ class Rig:
             *[(poses[RECOVER], lunge * n / RECOVER_TICKS) for n in range(RECOVER_TICKS)],
             *[(poses[STRIKE], lunge)] * STRIKE_TICKS,
         ]
-        width = card.radius * 1.8
-        self.bar_left, self.bar_top = width / 2, look.height + 1.5
-        self.slot_width, self.hp_width = width + 2, width / card.hp
+        self.height, self.bar_width, self.hp = float(look.height), card.radius * 1.8, card.hp
 
 
 @cache
@@ -101,7 +101,6 @@ class View:
         # This loop is most of a busy frame, hence the locals and the tables.
         sprite, tick, lag = frame.sprite, battle.tick, 1 - frame.blend
         sides, middle, landed = (rigs(0), rigs(1)), float(arena.MIDDLE), tick - DROP_TICKS
-        slots: list[Bar] = []
         healths: tuple[list[Bar], list[Bar]] = ([], [])
         bodies: list[Troop | Tower] = [*battle.troops.values(), *battle.towers]
         bodies.sort(key=_DEPTH)
@@ -114,9 +113,7 @@ class View:
             if body.born > landed:
                 falling = (tick - body.born - lag) / DROP_TICKS
                 y -= DROP_HEIGHT * (1 - falling * falling)
-            left, top = x - rig.bar_left, y - rig.bar_top
-            slots.append((left - 1.0, top - 1.0, rig.slot_width, 5.0))
-            healths[body.seat].append((left, top, body.hp * rig.hp_width, 3.0))
+            healths[body.seat].append((x, y - rig.height, rig.bar_width, body.hp / rig.hp))
             pose = None
             if body.fighting:
                 pose, lunge = rig.beats[body.ready - tick if body.ready > tick else 0]
@@ -127,8 +124,7 @@ class View:
             # Walking straight up or down, it faces the middle, and so does not flicker.
             facing = 1 if body.ux > (-0.35 if body.x < middle else 0.35) else -1
             sprite(pose, x, y - rig.waist, 1.0, 0.0, 1.0, facing)
-        frame.rects(slots, INK)
-        _draw_healths(frame, healths)
+        _draw_healths(frame, healths, 3.0, INK)
 
     def _draw_tower(self, frame: Frame, tower: Tower) -> None:
         whole = castles.castle(tower.king, tower.seat, tower.hp * 2 < tower.castle.hp)
@@ -158,14 +154,14 @@ def _draw_tower_bars(frame: Frame, towers: list[Tower]) -> None:
             width, y = (76.0, tower.y - 61) if tower.king else (52.0, tower.y - 54)
             frame.sprite(castles.plaque(width, tower.locked), x, y)
             frame.text(tower.hp, x, y - 2.5, 10.0, "#fff")
-            filled = max(2.0, width * tower.hp / tower.castle.hp)
-            healths[tower.seat].append((x - width / 2, y + 2.0, filled, 5.0))
-    _draw_healths(frame, healths)
+            share = max(0.03, tower.hp / tower.castle.hp)
+            healths[tower.seat].append((x, y + 4.5, width - 2.0, share))
+    _draw_healths(frame, healths, 4.0, SLOT)
 
 
-def _draw_healths(frame: Frame, by_seat: tuple[list[Bar], list[Bar]]) -> None:
-    frame.rects(by_seat[0], sparks.HEALTH[0])
-    frame.rects(by_seat[1], sparks.HEALTH[1])
+def _draw_healths(frame: Frame, by_seat: Sequence[list[Bar]], height: float, back: str) -> None:
+    for seat, bars in enumerate(by_seat):
+        frame.bars(bars, height, sparks.HEALTH[seat], back)
 
 
 def _draw_shots(frame: Frame, battle: Battle) -> None:
