@@ -61,7 +61,7 @@ def eyes(mood: str) -> Sprite:
 def _whirl(arms: int = 9) -> Shape:
     """Curved arms, 1 in radius, that turn behind the body."""
     # Each corner is a distance and an angle: out along an arm's back, and in along its front.
-    steps = [n / 5 for n in range(5)]
+    steps = [n / 8 for n in range(8)]
     arm = [(0.42 + 0.58 * out, 0.15 * out + 0.7 * out * out) for out in steps]
     arm += [(1 - 0.58 * back, 0.85 - 0.9 * back + 0.62 * back * back) for back in steps]
     corners = [(far, angle + n * tau / arms) for n in range(arms) for far, angle in arm]
