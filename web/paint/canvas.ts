@@ -263,7 +263,6 @@ export class CanvasPainter implements Painter {
     if (this.context && width === this.width && height === this.height) return;
     Object.assign(canvas, { width, height });
     Object.assign(this, { width, height, space: Space.Other, set: unset() });
-    // Not before the first frame: an opaque canvas is black, and would hide the page's backdrop.
     this.context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
     const { fontWeight, fontFamily } = getComputedStyle(canvas);
     this.context.lineCap = this.context.lineJoin = "round";

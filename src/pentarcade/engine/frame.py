@@ -63,7 +63,7 @@ class Frame:
     def look(self, camera: Camera) -> None:
         """Draw in this camera's units from here on. A frame begins in CSS pixels.
 
-        Under Three.js this begins a layer, in which each kind of shape is drawn as one batch.
+        Under Three.js this begins a layer. Within one, only like shapes are sure to keep order.
         """
         self._camera = camera
         self._numbers += (CAMERA, *camera)

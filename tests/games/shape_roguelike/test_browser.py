@@ -242,6 +242,16 @@ def test_three_js_keeps_its_counts_flat_and_outlives_a_lost_context(
     assert second[2] > NAVY[2]  # the grid
 
 
+def test_the_title_has_its_floor_while_python_loads(visit, site):
+    player, held = visit(site(NAME), size=SMALL), []
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    with player.page.expect_request("**/three.*.js"):  # by when WebGL has been opened
+        player.page.goto(f"{player.address}/{NAME}/", wait_until="commit")
+    assert Image.open(BytesIO(player.page.screenshot())).convert("RGB").getpixel((3, 3)) == NAVY
+    held[0].continue_()
+    player.ready()
+
+
 def test_without_webgl_the_page_says_so(visit, site):
     player = visit(site(NAME), script=NO_WEBGL)
     player.page.goto(f"{player.address}/{NAME}/")

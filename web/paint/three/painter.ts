@@ -39,7 +39,7 @@ export class ThreePainter implements Painter {
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, software: boolean) {
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
-    this.renderer.sortObjects = !software;
+    this.renderer.sortObjects = !software; // one mesh needs no order
     this.figures = software ? new Merged(this.scene) : new Instanced(this.scene);
     this.scene.matrixWorldAutoUpdate = this.camera.matrixWorldAutoUpdate = false;
   }
