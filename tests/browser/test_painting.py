@@ -1,9 +1,6 @@
 """What each painter makes of a draw list, pixel by pixel."""
 
-from io import BytesIO
-
 import pytest
-from PIL import Image
 
 from tests.support.spies import CLAIM_RENDERER, watch_screen
 
@@ -49,11 +46,7 @@ def painted(player, source):
     player.page.add_style_tag(content=ONLY_THE_CANVAS)
     player.frames(3)
     player.freeze()
-    return shown(player)
-
-
-def shown(player):
-    return Image.open(BytesIO(player.page.screenshot())).convert("RGB").getpixel
+    return player.picture().getpixel
 
 
 @pytest.mark.parametrize(
@@ -85,7 +78,7 @@ def test_a_canvas_is_painted_anew_after_the_graphics_card_was_reset(play):
       canvas.dispatchEvent(new Event("contextrestored"));
     }""")
     player.advance(1)
-    pixel = shown(player)
+    pixel = player.picture().getpixel
     assert [pixel((15, 20)), pixel((55, 55))] == [RED, BLUE]
 
 
@@ -103,7 +96,7 @@ def draw(frame):
     boxes = []
     for _ in range(8):  # each `advance` paints a frame, and text is kept from its fifth
         player.advance(1)
-        boxes.append(Image.open(BytesIO(player.page.screenshot())).convert("RGB").getbbox())
+        boxes.append(player.picture().getbbox())
     for box in boxes:
         assert box == pytest.approx(boxes[0], abs=1)
     left, top, right, bottom = boxes[-1]

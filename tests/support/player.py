@@ -2,8 +2,10 @@
 
 import contextlib
 import tempfile
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from pentarcade.site.build import build_site
@@ -129,6 +131,9 @@ class Player:
     def text(self):
         """All that the page's HTML shows now."""
         return self.page.inner_text("body")
+
+    def picture(self):
+        return Image.open(BytesIO(self.page.screenshot())).convert("RGB")
 
     def touch(self, phase, point=None, finger=0):
         """One finger goes "down", does a "move", comes "up", or all meet a "cancel"."""

@@ -8,8 +8,6 @@ const STRETCH = 1.25; // how far a bitmap is enlarged before it is painted anew
 export interface Bitmap {
   image: ImageBitmap | OffscreenCanvas;
   density: number;
-  width: number; // in logical units
-  height: number;
   pixelsWide: number;
   pixelsHigh: number;
 }
@@ -25,10 +23,9 @@ export class Bitmaps {
     // An ImageBitmap is quicker to draw, but a picture from a file has yet to arrive in its canvas.
     const canvas = sprite.file ? new OffscreenCanvas(1, 1) : this.easel;
     paintSprite(canvas, sprite, density);
-    const { width, height } = sprite;
     const [pixelsWide, pixelsHigh] = [canvas.width, canvas.height];
     const image = sprite.file ? canvas : canvas.transferToImageBitmap();
-    return (this.kept[number] = { image, density, width, height, pixelsWide, pixelsHigh });
+    return (this.kept[number] = { image, density, pixelsWide, pixelsHigh });
   }
 
   forget(): void {

@@ -72,10 +72,10 @@ export class CanvasPainter implements Painter {
     const scale = list.next();
     const angle = list.next();
     const facing = list.next();
-    const bitmap = this.bitmaps.get(number, sprite, camera.scaleX * Math.max(1, scale));
-    const { image, pixelsWide, pixelsHigh } = bitmap;
-    const w = bitmap.width * scale;
-    const h = bitmap.height * scale;
+    const density = camera.scaleX * Math.max(1, scale);
+    const { image, pixelsWide, pixelsHigh } = this.bitmaps.get(number, sprite, density);
+    const w = sprite.width * scale;
+    const h = sprite.height * scale;
     if (angle || Math.abs(facing) !== 1) {
       this.place(x, y, facing, 1, angle);
       context.drawImage(image, -w / 2, -h / 2, w, h);
@@ -114,8 +114,8 @@ export class CanvasPainter implements Painter {
   }
 
   private fill(op: Op, list: Reader, color: string, names: Name[]): void {
-    const { context, set } = this;
-    if (color !== set.fill) context.fillStyle = set.fill = color;
+    const { context } = this;
+    this.brush(color);
     if (op !== Op.Shape) this.enter(op === Op.Clear ? Space.Pixels : Space.Camera);
     switch (op) {
       case Op.Clear:
@@ -179,7 +179,7 @@ export class CanvasPainter implements Painter {
 
   private bars(numbers: Float32Array, height: number, color: string, back: string): void {
     for (const edge of [1, 0]) {
-      this.context.fillStyle = edge ? back : color;
+      this.brush(edge ? back : color);
       for (const list = new Reader(numbers); list.more(); ) {
         const x = list.next();
         const y = list.next();
@@ -206,6 +206,10 @@ export class CanvasPainter implements Painter {
     const outline = names[list.next()] as string | undefined;
     this.enter(Space.Pixels);
     this.lettering.write(this.context, { text, size, color, outline, align }, x, y);
+  }
+
+  private brush(color: string): void {
+    if (color !== this.set.fill) this.context.fillStyle = this.set.fill = color;
   }
 
   private pen(color: string, line: number): void {

@@ -1,9 +1,7 @@
 import re
-from io import BytesIO
 from itertools import combinations
 
 import pytest
-from PIL import Image
 
 from tests.support.player import PHONE
 from tests.support.spies import CLAIM_RENDERER, watch_screen
@@ -75,7 +73,7 @@ def walk(player, key):
 
 
 def main_colours(player):
-    picture = Image.open(BytesIO(player.page.screenshot())).convert("RGB")
+    picture = player.picture()
     return [colour for _, colour in sorted(picture.getcolors(10**6), reverse=True)[:2]]
 
 
@@ -247,7 +245,7 @@ def test_the_title_has_its_floor_while_python_loads(visit, site):
     player.page.route("**/*.wasm", lambda route: held.append(route))
     with player.page.expect_request("**/three.*.js"):  # by when WebGL has been opened
         player.page.goto(f"{player.address}/{NAME}/", wait_until="commit")
-    assert Image.open(BytesIO(player.page.screenshot())).convert("RGB").getpixel((3, 3)) == NAVY
+    assert player.picture().getpixel((3, 3)) == NAVY
     held[0].continue_()
     player.ready()
 

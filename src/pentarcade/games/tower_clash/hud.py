@@ -34,17 +34,13 @@ def _cards(hand: tuple[Kind, ...], coming: Kind, elixir: int) -> dict[str, objec
     }
 
 
-@lru_cache(maxsize=1)
-def _clock(left: int) -> dict[str, object]:
-    return {"clock": f"{left // 60}:{left % 60:02}", "hurry": left <= HURRY}
-
-
 def playing(battle: Battle, hand: Hand) -> dict[str, object]:
-    player = battle.players[0]
+    player, left = battle.players[0], seconds_left(battle)
     selected = hand.selected if battle.outcome is None else None
     return {
         **_cards(tuple(player.hand), player.deck[0], player.elixir),
-        **_clock(seconds_left(battle)),
+        "clock": f"{left // 60}:{left % 60:02}",
+        "hurry": left <= HURRY,
         "fast": battle.tick >= FINAL_MINUTE,
         "crowns": battle.crowns(0),
         "crowns_lost": battle.crowns(1),

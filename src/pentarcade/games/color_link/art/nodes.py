@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from pentarcade import Gradient, Sprite
 
+from ..layout import LARGEST_NODE
 from ..rules import Color
 
-NODE_RADIUS = 27
+NODE_RADIUS = LARGEST_NODE  # at size 1
 
 
 class Paint(NamedTuple):
