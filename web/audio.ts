@@ -6,12 +6,14 @@ const WAVES = { sine: 0, triangle: 1, saw: 2, noise: 4, square: 5 };
 const SHORTEST_REPEAT = 0.035; // seconds; twenty equal hits on one tick sound as one
 
 interface Voice {
+  sound: Sound;
+  rendering?: Promise<void>;
   buffer?: AudioBuffer;
   lastPlayed: number;
   lastPitch: number;
 }
 
-const voices = new Map<string, Voice>();
+const voices: Voice[] = [];
 let synth: typeof import("zzfx").ZZFX | undefined;
 let output: GainNode | undefined;
 
@@ -28,7 +30,8 @@ async function wake(): Promise<void> {
   if (context.state !== "running") await context.resume();
 }
 
-async function render(zzfx: NonNullable<typeof synth>, sound: Sound, voice: Voice): Promise<void> {
+async function render(zzfx: NonNullable<typeof synth>, voice: Voice): Promise<void> {
+  const { sound } = voice;
   const [pitch, wave, attack, sustain, release, slide, jump, after, noise, lowpass, echo] = sound;
   const file = sound[12];
   if (file) {
@@ -44,21 +47,21 @@ async function render(zzfx: NonNullable<typeof synth>, sound: Sound, voice: Voic
   voice.buffer.getChannelData(0).set(samples);
 }
 
-export async function playSound(sound: Sound, pitch: number, volume: number): Promise<void> {
+export function addVoice(sound: Sound): void {
+  voices.push({ sound, lastPlayed: -1, lastPitch: 0 });
+}
+
+export async function playSound(number: number, pitch: number, volume: number): Promise<void> {
   if (!synth || !output || settings.muted || synth.audioContext.state !== "running") return;
   const context = synth.audioContext;
-  const key = sound.join();
-  const voice = voices.get(key) ?? { lastPlayed: -1, lastPitch: 0 };
+  const voice = voices[number] as Voice;
   if (pitch === voice.lastPitch && context.currentTime - voice.lastPlayed < SHORTEST_REPEAT) return;
   voice.lastPlayed = context.currentTime;
   voice.lastPitch = pitch;
-  if (!voices.has(key)) {
-    voices.set(key, voice);
-    await render(synth, sound, voice);
-  }
+  if (!voice.rendering) await (voice.rendering = render(synth, voice));
   if (!voice.buffer) return;
   const source = new AudioBufferSourceNode(context, { buffer: voice.buffer, playbackRate: pitch });
-  source.connect(new GainNode(context, { gain: sound[11] * volume })).connect(output);
+  source.connect(new GainNode(context, { gain: voice.sound[11] * volume })).connect(output);
   source.start();
 }
 

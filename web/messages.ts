@@ -1,5 +1,5 @@
 // Carries out what Python asked for in a frame.
-import { playSound } from "./audio";
+import { addVoice, playSound } from "./audio";
 import { showHud } from "./bindings";
 import { measure } from "./layout";
 import { config } from "./page";
@@ -44,6 +44,9 @@ export function obey(message: Message, painter: Painter): void {
       break;
     case "state":
       setMatchState(message[1], message[2]);
+      break;
+    case "voice":
+      addVoice(message[1]);
       break;
     case "sound":
       playSound(message[1], message[2], message[3]).catch((e) => fail("crash", e));

@@ -14,8 +14,9 @@ from .effects import Effects
 from .frame import Frame
 from .game import Game
 from .geometry import Box
-from .hud import Hud, encode
+from .hud import Hud
 from .match import TICKS_PER_SECOND
+from .outbox import Outbox
 from .plain import digest, to_plain
 from .saves import NEWER, BadSave, Save
 from .screen import Screen
@@ -24,7 +25,6 @@ from .text import Text, speak
 
 LONGEST_FRAME = 0.1  # seconds; after a longer stall the game slows rather than leaps
 _LENGTH = Struct("f")
-_JSON = json.JSONEncoder(default=encode)
 
 IMPORTED = Text("{file} was imported.", "{file} 파일을 불러왔습니다.")
 NOT_IMPORTED = Text(
@@ -35,7 +35,7 @@ NOT_IMPORTED = Text(
 class Runtime:
     def __init__(self, game: Game, start: dict[str, Any]) -> None:
         self.game = game
-        self.outbox: list[tuple[object, ...]] = []
+        self.outbox = Outbox()
         self.picture = Frame()
         self.buffer = bytearray(1 << 16)  # the host reads this in place
         self.hud = Hud()
@@ -94,8 +94,7 @@ class Runtime:
         self.buffer[4 : 4 + len(packed)] = packed
         if not self.outbox:
             return ""
-        messages = _JSON.encode(self.outbox)
-        self.outbox.clear()
+        messages = self.outbox.take()
         picture._names.new.clear()
         return messages
 

@@ -13,6 +13,7 @@ from .frame import Frame
 from .game import Game
 from .geometry import Box
 from .match import Command, Event, Match
+from .outbox import Outbox
 from .saves import Save
 from .sound import Sound
 from .table import Table, find_mode
@@ -44,7 +45,7 @@ class Screen(ABC, Generic[M]):
 
     _game: Game
     _save: Save
-    _outbox: list[tuple[object, ...]]
+    _outbox: Outbox
     _pending: list[Command]
     _table: Table | None = None
     _setup: object = None
@@ -122,7 +123,7 @@ class Screen(ABC, Generic[M]):
 
     def sound(self, sound: Sound, pitch: float = 1, volume: float = 1) -> None:
         """Play a sound. A `pitch` of 2 is an octave up."""
-        self._outbox.append(("sound", sound, pitch, volume))
+        self._outbox.play(sound, pitch, volume)
 
     def notify(self, message: object) -> None:
         """Show a passing message."""
