@@ -23,29 +23,42 @@ def card(kind: Kind) -> dict[str, object]:
     return {"name": text.NAMES[kind], "cost": CARDS[kind].cost, "art": portrait(kind)}
 
 
-@lru_cache(maxsize=1)
-def _cards(hand: tuple[Kind, ...], coming: Kind, elixir: int) -> dict[str, object]:
-    # Each card has a key of its own, so that a change resends one picture rather than five.
+def playing(battle: Battle, hand: Hand) -> dict[str, object]:
+    player = battle.players[0]
+    selected = hand.selected if battle.outcome is None else None
+    return _playing(
+        (*player.hand, player.deck[0]),
+        player.elixir,
+        seconds_left(battle),
+        (battle.crowns(0), battle.crowns(1)),
+        selected,
+        hand.complaint,
+    )
+
+
+@lru_cache(maxsize=1)  # most frames show what the last one did
+def _playing(
+    cards: tuple[Kind, ...],
+    elixir: int,
+    left: int,
+    crowns: tuple[int, int],
+    selected: int | None,
+    complaint: str,
+) -> dict[str, object]:
+    *hand, coming = cards
     return {
+        # Each card has a key of its own, so that a change resends one picture rather than five.
         **{f"card{slot}": card(kind) for slot, kind in enumerate(hand)},
         "next": card(coming),
         "elixir": elixir,
         "grey": [CARDS[kind].cost > elixir for kind in hand],
-    }
-
-
-def playing(battle: Battle, hand: Hand) -> dict[str, object]:
-    player, left = battle.players[0], seconds_left(battle)
-    selected = hand.selected if battle.outcome is None else None
-    return {
-        **_cards(tuple(player.hand), player.deck[0], player.elixir),
         "clock": f"{left // 60}:{left % 60:02}",
         "hurry": left <= HURRY,
-        "fast": battle.tick >= FINAL_MINUTE,
-        "crowns": battle.crowns(0),
-        "crowns_lost": battle.crowns(1),
+        "fast": left * TICKS_PER_SECOND <= DURATION - FINAL_MINUTE,
+        "crowns": crowns[0],
+        "crowns_lost": crowns[1],
         "selected": selected,
-        "hint": hand.complaint or ("" if selected is None else "deploy"),
+        "hint": complaint or ("" if selected is None else "deploy"),
     }
 
 

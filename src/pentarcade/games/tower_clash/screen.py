@@ -65,7 +65,7 @@ class TowerScreen(Screen[Battle]):
             return self.menus.values()
         values = hud.playing(battle, self.hand)
         if isinstance(battle, LadderBattle):
-            values |= hud.ladder(battle)
+            values = values | hud.ladder(battle)
         return values | hud.summary(battle) if battle.outcome else values
 
     def locate(self, name: str) -> tuple[float, float] | None:

@@ -127,14 +127,11 @@ def crown() -> Sprite:
 
 
 @cache
-def plaque(width: float, locked: bool) -> Sprite:
-    """What a tower's health is shown on, with a shield if it is a locked King."""
-    art = Sprite(width + (48 if locked else 6), 24)
-    art.rect(-width / 2 - 2, -9, width + 4, 18, 4, fill=INK)
-    if locked:
-        steel = Tones("#ffffff", "#d5e0ee", "#8fa1bd")
-        with art.moved(-width / 2 - 10, 0, scale=0.95):
-            solid(art, "M0-11Q4-8 9-8Q10 6 0 11.5Q-10 6-9-8Q-4-8 0-11Z", steel.lit(0, 0, 11))
-            art.circle(0, -2, 2.6, fill=INK)
-            art.path("M0-2L2 5H-2Z", fill=INK)
+def shield() -> Sprite:
+    """Shows beside a King's health while it is locked."""
+    art = Sprite(22, 26)
+    steel = Tones("#ffffff", "#d5e0ee", "#8fa1bd")
+    solid(art, "M0-11Q4-8 9-8Q10 6 0 11.5Q-10 6-9-8Q-4-8 0-11Z", steel.lit(0, 0, 11))
+    art.circle(0, -2, 2.6, fill=INK)
+    art.path("M0-2L2 5H-2Z", fill=INK)
     return art

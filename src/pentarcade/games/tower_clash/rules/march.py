@@ -25,7 +25,7 @@ def steer(
 ) -> None:
     """Set the velocity that takes a troop to a legal spot by its next turn."""
     x, y = troop.x, troop.y
-    stride = min(card.speed * TURN / TICKS_PER_SECOND, max(0.0, distance - card.reach + STEP_IN))
+    stride = clamp(distance - card.reach + STEP_IN, 0.0, card.speed * TURN / TICKS_PER_SECOND)
     walks = not troop.flies
     if walks and not troop.fighting:
         goal_x, goal_y = waypoint(x, y, target.x, target.y)
@@ -88,13 +88,14 @@ def _jostle(troop: Troop, sweep: Sweep) -> tuple[float, float]:
     """The push from the troops that overlap this one. The heavier of two gives way less."""
     x, y, radius, flies = troop.x, troop.y, troop.radius, troop.flies
     left, right = x - radius - WIDEST, x + radius + WIDEST
+    ux, uy, walking, own_weight = troop.ux, troop.uy, not troop.fighting, radius * radius
     push_x = push_y = 0.0
     for other in sweep.band(y, radius):
-        if other.x <= left or other.x >= right:
+        if other.x <= left or other.x >= right or other.flies is not flies:
             continue
         dx, dy, room = x - other.x, y - other.y, radius + other.radius
         squared = dx * dx + dy * dy
-        if squared >= room * room or other.flies != flies or other is troop:
+        if squared >= room * room or other is troop:
             continue
         distance = sqrt(squared)
         if distance:
@@ -102,11 +103,10 @@ def _jostle(troop: Troop, sweep: Sweep) -> tuple[float, float]:
         else:
             dx = 1.0 if troop.id > other.id else -1.0
         weight = other.radius * other.radius
-        force = (room - distance) * FIRMNESS * weight / (weight + radius * radius)
+        force = (room - distance) * FIRMNESS * weight / (weight + own_weight)
         push_x += dx * force
         push_y += dy * force
-        ux, uy = troop.ux, troop.uy
-        if not troop.fighting and dx * ux + dy * uy < -0.5:
+        if walking and dx * ux + dy * uy < -0.5:
             # Pushes alone would balance, and leave two Snails nose to nose for ever.
             aside = force * (SIDESTEP if ux * dy - uy * dx >= 0 else -SIDESTEP)
             push_x -= uy * aside

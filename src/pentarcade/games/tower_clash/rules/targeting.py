@@ -17,7 +17,7 @@ class Sweep:
 
     def __init__(self, troops: Iterable[Troop]) -> None:
         self._troops = sorted(troops, key=_Y)
-        self._ys = list(map(_Y, self._troops))
+        self._ys = [troop.y for troop in self._troops]
 
     def band(self, y: float, reach: float) -> list[Troop]:
         """Every troop whose edge can be within `reach` of a point at this y."""

@@ -1,8 +1,8 @@
 """What events look and sound like: puffs, sparks, debris and noise."""
 
+from dataclasses import dataclass
 from math import pi
 from random import uniform
-from typing import NamedTuple
 
 from pentarcade import Event, Frame, Screen, Sound, Sprite
 
@@ -29,7 +29,8 @@ SOUND_GAP = 0.09  # seconds before the same sound plays again, or a brawl would 
 HEAVY_DAMAGE = 100  # a blow like this shakes the ground
 
 
-class Flash(NamedTuple):
+@dataclass(slots=True)
+class Flash:
     """A sprite that swells, rises and fades."""
 
     sprite: Sprite
@@ -79,15 +80,15 @@ class Cues:
                 self.screen.sound(sounds.HORN, 1.33)
 
     def draw(self, frame: Frame) -> None:
-        now = self.screen.time
-        self._flashes = [flash for flash in self._flashes if now < flash.born + flash.life]
-        for sprite, x, y, born, life, size, rise in self._flashes:
-            age = (now - born) / life
-            if age >= 0:
-                eased = age * (2 - age)
-                frame.sprite(
-                    sprite, x, y - rise * eased, size * (0.5 + eased / 2), 0, 1 - age * age
-                )
+        now, flashes, self._flashes = self.screen.time, self._flashes, []
+        for flash in flashes:
+            age = (now - flash.born) / flash.life
+            if age < 1.0:
+                self._flashes.append(flash)
+            if 0.0 <= age < 1.0:
+                eased = age * (2.0 - age)
+                y, size = flash.y - flash.rise * eased, flash.size * (0.5 + 0.5 * eased)
+                frame.sprite(flash.sprite, flash.x, y, size, 0.0, 1.0 - age * age)
         self.screen.effects.draw(frame)
 
     def _blow(self, kind: Kind | None, x: float, y: float) -> None:

@@ -1,32 +1,26 @@
 """Draws the arena and all that stands on it, back to front."""
 
-from collections.abc import Sequence
-from functools import cache
 from itertools import islice
-from math import sin
 from operator import attrgetter
 
 from pentarcade import Camera, Frame, Screen, Sprite
 
-from ..art import castles, sparks, troops
+from ..art import sparks, troops
 from ..art.field import field
 from ..art.paint import GOLD, INK
 from ..art.troops import GUARD, LOOKS, RECOVER, STRIDE, STRIKE, WIND_UP
 from ..controls import Hand
 from ..rules import CARDS, MELEE, Battle, Kind, Tower, Troop, arena, build_towers
 from .cues import CHEST, Cues
+from .towers import Bar, Towers
 
 DROP_TICKS, DROP_HEIGHT = 10, 30  # a new troop falls into place
 STRIKE_TICKS, RECOVER_TICKS, WIND_UP_TICKS = 6, 6, 13
 POSES = range(RECOVER + 1)
 LUNGE = 6.0
-FALL_TIME = 0.8  # seconds for a tower to crumble
 ROOF = 36  # how high a tower's shots begin
 PAINTED_AHEAD = 2  # sprites a frame, from the title on, so that no brawl waits for a new pose
-SLOT = "#51465c"  # the empty part of a tower's bar
-RIPPLES = (22, 177, 237, 277, 437)
-
-Bar = tuple[float, float, float, float]
+RIPPLES = ((22.0, 0.0), (185.0, 0.37), (268.0, 0.74), (437.0, 0.11))  # x, and a head start
 
 _DEPTH = attrgetter("y")
 
@@ -50,9 +44,8 @@ class Rig:
         self.height, self.bar_width, self.hp = float(look.height), card.radius * 1.8, card.hp
 
 
-@cache
-def rigs(seat: int) -> dict[Kind, Rig]:
-    return {kind: Rig(kind, seat) for kind in Kind}
+# By seat. Each is made when it is first needed, since all at once would stall a frame.
+_RIGS: tuple[dict[Kind, Rig], dict[Kind, Rig]] = ({}, {})
 
 
 def camera(screen: Screen[Battle]) -> Camera:
@@ -64,6 +57,7 @@ class View:
     def __init__(self, screen: Screen[Battle]) -> None:
         self.screen = screen
         self.cues = Cues(screen)
+        self.towers = Towers(screen, self.cues.fallen)
         self._idle_towers = build_towers()
         self._unpainted = (
             troops.troop(kind, seat, pose) for seat in (0, 1) for kind in Kind for pose in POSES
@@ -76,16 +70,17 @@ class View:
             frame.sprite(sprite, 0, 0, alpha=0)
         frame.sprite(field(), arena.WIDTH / 2, arena.HEIGHT / 2)
         self._draw_ripples(frame)
+        self.towers.follow(battle.towers if battle else self._idle_towers)
         if battle is None:
             for tower in self._idle_towers:
-                self._draw_tower(frame, tower)
+                self.towers.draw(frame, tower)
             return
         aiming = battle.outcome is None
         if aiming and hand.selected is not None:
             _draw_zone(frame)
         self._draw_bodies(frame, battle)
         _draw_shots(frame, battle)
-        _draw_tower_bars(frame, battle.towers)
+        self.towers.draw_health(frame)
         self.cues.draw(frame)
         if aiming and (hand.pointing or hand.steered):
             _draw_aim(frame, battle, hand)
@@ -93,22 +88,25 @@ class View:
     def _draw_ripples(self, frame: Frame) -> None:
         """Glints that drift downstream between the bridges, and fade before they meet one."""
         drift, glint = 0.0 if self.screen.calm else self.screen.time * 0.3, sparks.ripples()
-        for n, x in enumerate(RIPPLES):
-            age = (drift + n * 0.37) % 1
-            frame.sprite(glint, x + age * 22, arena.RIVER_Y, 1.0, 0.0, 3 * age * (1 - age))
+        for x, start in RIPPLES:
+            age = (drift + start) % 1.0
+            frame.sprite(glint, x + age * 22.0, arena.RIVER_Y, 1.0, 0.0, 3.0 * age * (1.0 - age))
 
     def _draw_bodies(self, frame: Frame, battle: Battle) -> None:
         # This loop is most of a busy frame, hence the locals and the tables.
         sprite, tick, lag = frame.sprite, battle.tick, 1 - frame.blend
-        sides, middle, landed = (rigs(0), rigs(1)), float(arena.MIDDLE), tick - DROP_TICKS
+        middle, landed = float(arena.MIDDLE), tick - DROP_TICKS
         healths: tuple[list[Bar], list[Bar]] = ([], [])
         bodies: list[Troop | Tower] = [*battle.troops.values(), *battle.towers]
         bodies.sort(key=_DEPTH)
         for body in bodies:
             if isinstance(body, Tower):
-                self._draw_tower(frame, body)
+                self.towers.draw(frame, body)
                 continue
-            rig = sides[body.seat][body.kind]
+            try:
+                rig = _RIGS[body.seat][body.kind]
+            except KeyError:
+                rig = _RIGS[body.seat][body.kind] = Rig(body.kind, body.seat)
             x, y = body.x - body.vx * lag, body.y - body.vy * lag
             if body.born > landed:
                 falling = (tick - body.born - lag) / DROP_TICKS
@@ -124,44 +122,8 @@ class View:
             # Walking straight up or down, it faces the middle, and so does not flicker.
             facing = 1 if body.ux > (-0.35 if body.x < middle else 0.35) else -1
             sprite(pose, x, y - rig.waist, 1.0, 0.0, 1.0, facing)
-        _draw_healths(frame, healths, 3.0, INK)
-
-    def _draw_tower(self, frame: Frame, tower: Tower) -> None:
-        whole = castles.castle(tower.king, tower.seat, tower.hp * 2 < tower.castle.hp)
-        if tower.hp > 0:
-            frame.sprite(whole, tower.x, tower.y)
-            return
-        frame.sprite(castles.ruin(tower.king, tower.seat), tower.x, tower.y)
-        fall = (self.screen.time - self.cues.fallen.get(tower.id, -FALL_TIME)) / FALL_TIME
-        if fall < 1:
-            shudder = 0 if self.screen.calm else sin(fall * 60) * 2.5
-            sunk = fall * fall
-            frame.sprite(
-                whole,
-                tower.x + shudder,
-                tower.y + sunk * 16,
-                1 - sunk / 4,
-                sunk / 3,
-                1 - sunk * sunk,
-            )
-
-
-def _draw_tower_bars(frame: Frame, towers: list[Tower]) -> None:
-    healths: tuple[list[Bar], list[Bar]] = ([], [])
-    for tower in towers:
-        if tower.hp > 0:
-            x = tower.x
-            width, y = (76.0, tower.y - 61) if tower.king else (52.0, tower.y - 54)
-            frame.sprite(castles.plaque(width, tower.locked), x, y)
-            frame.text(tower.hp, x, y - 2.5, 10.0, "#fff")
-            share = max(0.03, tower.hp / tower.castle.hp)
-            healths[tower.seat].append((x, y + 4.5, width - 2.0, share))
-    _draw_healths(frame, healths, 4.0, SLOT)
-
-
-def _draw_healths(frame: Frame, by_seat: Sequence[list[Bar]], height: float, back: str) -> None:
-    for seat, bars in enumerate(by_seat):
-        frame.bars(bars, height, sparks.HEALTH[seat], back)
+        for seat in (0, 1):
+            frame.bars(healths[seat], 3.0, sparks.HEALTH[seat], INK)
 
 
 def _draw_shots(frame: Frame, battle: Battle) -> None:
