@@ -1,16 +1,10 @@
-// What the Three.js painter fills its scene with, and the outlines' geometry.
-import {
-  type BufferAttribute,
-  type BufferGeometry,
-  CircleGeometry,
-  type Color,
-  DoubleSide,
-  PlaneGeometry,
-  Shape,
-  ShapeGeometry,
-  Vector2,
-} from "three";
+// What the Three.js painter fills its scene with, and the outlines' corners.
+import { type BufferAttribute, type Color, DoubleSide, Vector2 } from "three";
 import type { Point } from "../../protocol";
+
+const TURN = Math.PI * 2;
+const SIDES = 32;
+const SQUARE = "[[-1, -1], [1, -1], [1, 1], [-1, 1]]";
 
 /** "circle", "square" or a shape's points as JSON. */
 export type Outline = string;
@@ -28,7 +22,8 @@ export interface Placing {
 
 /** A layer lies over those before it. Within one, figures of different outlines may swap places. */
 export interface Figures {
-  begin(): void;
+  /** `density` is the pixels in a CSS pixel. */
+  begin(density: number): void;
   nextLayer(): void;
   add(outline: Outline, placing: Placing): void;
   finish(): void;
@@ -43,11 +38,13 @@ export const FLAT = {
   forceSinglePass: true,
 };
 
-export function geometryOf(outline: Outline): BufferGeometry {
-  if (outline === "circle") return new CircleGeometry(1, 32);
-  if (outline === "square") return new PlaneGeometry(2, 2);
-  const points: Point[] = JSON.parse(outline);
-  return new ShapeGeometry(new Shape(points.map(([x, y]) => new Vector2(x, y))));
+export function cornersOf(outline: Outline): Vector2[] {
+  if (outline === "circle") {
+    const corner = (n: number): Vector2 => new Vector2(Math.cos(n * TURN), Math.sin(n * TURN));
+    return Array.from({ length: SIDES }, (_, n) => corner(n / SIDES));
+  }
+  const points: Point[] = JSON.parse(outline === "square" ? SQUARE : outline);
+  return points.map(([x, y]) => new Vector2(x, y));
 }
 
 /** Has the next render send the first `count` items of each. */

@@ -6,8 +6,10 @@ import {
   InstancedMesh,
   MeshBasicMaterial,
   type Scene,
+  Shape,
+  ShapeGeometry,
 } from "three";
-import { type Figures, FLAT, geometryOf, type Outline, type Placing, upload } from "./figures";
+import { cornersOf, type Figures, FLAT, type Outline, type Placing, upload } from "./figures";
 
 const material = new MeshBasicMaterial({ ...FLAT, vertexColors: true });
 
@@ -82,7 +84,7 @@ export class Instanced implements Figures {
     const layer = (this.layers[this.depth] ??= new Map<Outline, Batch>());
     let batch = layer.get(outline);
     if (!batch) {
-      batch = new Batch(geometryOf(outline));
+      batch = new Batch(new ShapeGeometry(new Shape(cornersOf(outline))));
       layer.set(outline, batch);
       this.batches.push(batch);
       this.scene.add(batch.mesh);

@@ -7,7 +7,8 @@ import {
   RawShaderMaterial,
   type Scene,
 } from "three";
-import { type Figures, FLAT, geometryOf, type Outline, type Placing, upload } from "./figures";
+import { type Figures, FLAT, type Outline, type Placing, upload } from "./figures";
+import { Models } from "./models";
 
 // The same picture as MeshBasicMaterial's, whose unused steps software would run for every pixel.
 const material = new RawShaderMaterial({
@@ -28,17 +29,15 @@ const material = new RawShaderMaterial({
     void main() { pixel = paint; }`,
 });
 
-/** An outline's corners, as x, y and z, and which of them make each triangle. */
-type Model = [corners: ArrayLike<number>, triangles: ArrayLike<number>];
-
 export class Merged implements Figures {
   private readonly mesh = new Mesh(undefined, material);
-  private readonly models = new Map<Outline, Model>();
+  private readonly models = new Map<Outline, Models>();
   private positions = new Float32Array(0);
   private colors = new Uint32Array(0); // a byte a channel
   private indices = new Uint32Array(0);
   private corners = 0;
   private indexed = 0;
+  private density = 1;
 
   constructor(scene: Scene) {
     this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
@@ -46,23 +45,26 @@ export class Merged implements Figures {
     scene.add(this.mesh);
   }
 
-  begin(): void {
+  begin(density: number): void {
+    this.density = density;
     this.corners = this.indexed = 0;
   }
 
   nextLayer(): void {}
 
   add(outline: Outline, { color, alpha, x, y, sx, sy, angle }: Placing): void {
-    const [corners, triangles] = this.models.get(outline) ?? this.model(outline);
+    let models = this.models.get(outline);
+    if (!models) this.models.set(outline, (models = new Models(outline)));
+    const { corners, triangles } = models.at(Math.abs(sx) * this.density);
     const first = this.corners;
-    const needed = first + corners.length / 3;
+    const needed = first + corners.length / 2;
     if (needed > this.colors.length) this.grow(needed * 2);
     const { positions, colors, indices, indexed } = this;
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
     const paint =
       byte(color.r) | (byte(color.g) << 8) | (byte(color.b) << 16) | (byte(alpha) << 24);
-    for (let n = first, at = 0; n < needed; n++, at += 3) {
+    for (let n = first, at = 0; n < needed; n++, at += 2) {
       const across = (corners[at] as number) * sx;
       const down = (corners[at + 1] as number) * sy;
       positions[n * 2] = x + across * cos - down * sin;
@@ -84,13 +86,6 @@ export class Merged implements Figures {
 
   forget(): void {
     this.models.clear();
-  }
-
-  private model(outline: Outline): Model {
-    const geometry = geometryOf(outline);
-    const model: Model = [geometry.getAttribute("position").array, geometry.index?.array ?? []];
-    this.models.set(outline, model);
-    return model;
   }
 
   private grow(corners: number): void {

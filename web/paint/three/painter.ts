@@ -36,7 +36,14 @@ export class ThreePainter implements Painter {
   private outlines: Outline[] = [];
   private sized = "";
 
-  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, software: boolean) {
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly context: WebGL2RenderingContext,
+    private readonly software: boolean,
+  ) {
+    // WebGL's rows run upward, and turning them over in software is slow. If the picture is drawn
+    // upside down and shown upside down, the browser has only to copy it.
+    if (software) canvas.style.scale = "1 -1";
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
     this.renderer.sortObjects = !software; // one mesh needs no order
@@ -54,7 +61,7 @@ export class ThreePainter implements Painter {
   paint(numbers: Float32Array, names: Name[], size: Size): void {
     const list = new Reader(numbers);
     this.fit(size);
-    this.figures.begin();
+    this.figures.begin(size.density);
     this.look(0, 0, 1);
     while (list.more()) {
       const op = list.next();
@@ -63,6 +70,7 @@ export class ThreePainter implements Painter {
     }
     this.figures.finish();
     this.renderer.render(this.scene, this.camera);
+    if (this.software) hurry(this.context);
   }
 
   private fill(op: Op, list: Reader, names: Name[]): void {
@@ -122,6 +130,13 @@ export class ThreePainter implements Painter {
     if (sized === this.sized) return;
     this.sized = sized;
     this.renderer.setDrawingBufferSize(width, height, density);
-    Object.assign(this.camera, { right: width, bottom: height }).updateProjectionMatrix();
+    const [top, bottom] = this.software ? [height, 0] : [0, height];
+    Object.assign(this.camera, { right: width, top, bottom }).updateProjectionMatrix();
   }
+}
+
+/** Has rasterising start while the page is laid out. Chromium puts off a flush with no fence. */
+function hurry(context: WebGL2RenderingContext): void {
+  context.deleteSync(context.fenceSync(context.SYNC_GPU_COMMANDS_COMPLETE, 0));
+  context.flush();
 }

@@ -21,7 +21,7 @@ COLORS = {
 }
 
 FLOOR = EDGE + PLAYER_RADIUS  # the wall stands where the player's edge stops
-GRID_STEP = 2
+GRID_STEP = 4
 
 
 def polygon(sides: int, radius: float = 1, turn: float = 0) -> Points:

@@ -147,7 +147,9 @@ class View(Generic[A]):
         unseen, bars = [], []
         for enemy in arena.enemies:
             x, y, radius = enemy.x - enemy.dx * lag, enemy.y - enemy.dy * lag, enemy.radius
-            if not (left - radius < x < right + radius and top - radius < y < bottom + radius):
+            if not (left < x < right and top < y < bottom) and not (
+                left - radius < x < right + radius and top - radius < y < bottom + radius
+            ):
                 unseen.append(enemy)
                 continue
             form, angle = enemy.form, spin + enemy.id
@@ -157,8 +159,8 @@ class View(Generic[A]):
                 shape(art.STAR_INSET, x, y, art.INSET, radius, angle)
             if enemy.hp < enemy.max_hp:
                 half = radius * enemy.hp / enemy.max_hp
-                above = radius * (1 + radius / 2) + 0.25  # clear of an elite's crown too
-                bars.append((x - half, y - above, 2 * half, radius / 6))
+                above = radius * (1.0 + radius * 0.5) + 0.25  # clear of an elite's crown too
+                bars.append((x - half, y - above, 2.0 * half, radius / 6.0))
         for x, y, width, height in bars:  # after the bodies, so that none is hidden
             frame.rect(x, y, width, height, art.WHITE, 0.7)
         for enemy in unseen[:MOST_ARROWS]:
