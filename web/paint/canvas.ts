@@ -238,6 +238,7 @@ export class CanvasPainter implements Painter {
   private enter(space: Space): void {
     if (space === this.space) return;
     if (space === Space.Pixels) this.context.setTransform(1, 0, 0, 1, 0, 0);
+    else if (this.space === Space.Camera || this.space === Space.Mirror) this.context.scale(-1, 1);
     else this.place(0, 0, space === Space.Mirror ? -1 : 1, 1, 0);
     this.space = space;
   }

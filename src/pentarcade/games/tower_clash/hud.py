@@ -51,7 +51,7 @@ def _playing(
         **{f"card{slot}": card(kind) for slot, kind in enumerate(hand)},
         "next": card(coming),
         "elixir": elixir,
-        "grey": [CARDS[kind].cost > elixir for kind in hand],
+        "grey": tuple(CARDS[kind].cost > elixir for kind in hand),
         "clock": f"{left // 60}:{left % 60:02}",
         "hurry": left <= HURRY,
         "fast": left * TICKS_PER_SECOND <= DURATION - FINAL_MINUTE,

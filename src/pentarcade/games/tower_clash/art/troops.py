@@ -11,11 +11,13 @@ from ..rules import CARDS, Kind
 from . import creatures
 from .creatures import Pose
 from .paint import INK, TEAMS, Tones, shadow, star
+from .sparks import HEALTH
 
 STRIDE = 8  # frames in a walk; the poses of a fight follow them
 GUARD, WIND_UP, STRIKE, RECOVER = range(STRIDE, STRIDE + 4)
 BLOWS = {GUARD: 0.0, WIND_UP: -1.0, STRIKE: 1.0, RECOVER: 0.5}
-BELOW_FEET = 13  # room for the shadow
+BELOW_FEET, ABOVE_HEAD = 13, 3  # room for the shadow and for the health bar
+BAR_HEIGHT = 3.0
 
 GREEN = Tones("#b4f07a", "#58bd3f", "#2b7a35")
 RED = Tones("#ff9d86", "#ea4438", "#9c1f2b")
@@ -52,9 +54,9 @@ LOOKS = {
 
 @cache
 def troop(kind: Kind, seat: int, frame: int) -> Sprite:
-    """A troop on its shadow. Its feet are `waist(kind)` below the sprite's centre."""
+    """A troop on its shadow, under a full bar. Its feet are `waist(kind)` below the centre."""
     look, radius = LOOKS[kind], CARDS[kind].radius + 3
-    art = Sprite(look.width, look.height + BELOW_FEET)
+    art = Sprite(look.width, look.height + BELOW_FEET + ABOVE_HEAD)
     if frame < STRIDE:
         pose = Pose(sin(frame / STRIDE * tau), cos(frame / STRIDE * tau), scowl=seat == 1)
     else:
@@ -70,11 +72,18 @@ def troop(kind: Kind, seat: int, frame: int) -> Sprite:
             art.ellipse(0, 0, radius + 1, radius * 0.45 + 1, stroke="#fff", line=2.4)
             art.ellipse(0, 0, radius - 0.6, radius * 0.45 - 0.6, stroke=TEAMS[0].main, line=1.8)
         look.paint(art, look.tones[seat], pose)
+        for edge, color in ((1, INK), (0, HEALTH[seat])):
+            width, height = bar_width(kind) + 2 * edge, BAR_HEIGHT + 2 * edge
+            art.rect(-width / 2, -look.height - height / 2, width, height, fill=color)
     return art
 
 
 def waist(kind: Kind) -> float:
-    return (LOOKS[kind].height - BELOW_FEET) / 2
+    return (LOOKS[kind].height + ABOVE_HEAD - BELOW_FEET) / 2
+
+
+def bar_width(kind: Kind) -> float:
+    return CARDS[kind].radius * 1.8
 
 
 def _pose_for_card(art: Sprite, kind: Kind, seat: int) -> None:

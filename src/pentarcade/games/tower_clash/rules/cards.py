@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from pentarcade import seconds
 
-MELEE = 14  # like every range, the gap between the edges of two bodies
-SIGHT = 90
+MELEE = 14.0  # like every range, the gap between the edges of two bodies
+SIGHT = 90.0
 
 
 class Kind(StrEnum):

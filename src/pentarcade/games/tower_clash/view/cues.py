@@ -52,10 +52,10 @@ class Cues:
     def show(self, battle: Battle, event: Event) -> None:
         effects = self.screen.effects
         match event:
-            case Struck(_, kind, x, y):
-                self._blow(kind, x, y - CHEST)
-            case Fired(_, kind):
-                self._play(sounds.SPORE if kind else sounds.BOLT)
+            case Struck():
+                self._blow(event.kind, event.x, event.y - CHEST)
+            case Fired():
+                self._play(sounds.SPORE if event.kind else sounds.BOLT)
             case Deployed(seat, Kind() as kind, x, y):
                 self._flash(sparks.puff("#fff"), x, y, 0.45, size=0.5 + CARDS[kind].radius / 22)
                 effects.burst(x, y - 6, TEAMS[seat].light, 8, speed=90, size=2.4, life=0.45)

@@ -41,7 +41,7 @@ class Rig:
             *[(poses[RECOVER], lunge * n / RECOVER_TICKS) for n in range(RECOVER_TICKS)],
             *[(poses[STRIKE], lunge)] * STRIKE_TICKS,
         ]
-        self.height, self.bar_width, self.hp = float(look.height), card.radius * 1.8, card.hp
+        self.height, self.bar_width, self.hp = float(look.height), troops.bar_width(kind), card.hp
 
 
 # By seat. Each is made when it is first needed, since all at once would stall a frame.
@@ -111,7 +111,6 @@ class View:
             if body.born > landed:
                 falling = (tick - body.born - lag) / DROP_TICKS
                 y -= DROP_HEIGHT * (1 - falling * falling)
-            healths[body.seat].append((x, y - rig.height, rig.bar_width, body.hp / rig.hp))
             pose = None
             if body.fighting:
                 pose, lunge = rig.beats[body.ready - tick if body.ready > tick else 0]
@@ -122,8 +121,10 @@ class View:
             # Walking straight up or down, it faces the middle, and so does not flicker.
             facing = 1 if body.ux > (-0.35 if body.x < middle else 0.35) else -1
             sprite(pose, x, y - rig.waist, 1.0, 0.0, 1.0, facing)
+            if body.hp < rig.hp:  # the true bar covers the pose's full one, in front of the crowd
+                healths[body.seat].append((x, y - rig.height, rig.bar_width, body.hp / rig.hp))
         for seat in (0, 1):
-            frame.bars(healths[seat], 3.0, sparks.HEALTH[seat], INK)
+            frame.bars(healths[seat], troops.BAR_HEIGHT, sparks.HEALTH[seat], INK)
 
 
 def _draw_shots(frame: Frame, battle: Battle) -> None:
