@@ -1,6 +1,6 @@
 """Vector art. Each sprite is described once, and the host keeps it as a bitmap."""
 
-from .arena import PANEL_CORNER, backdrop, claws, halo
+from .arena import PANEL_CORNER, backdrop, claws, halo, health_slot
 from .beasts import WHIRL, beast, eyes, frost
 from .bosses import BOSS_COLORS, boss
 from .nodes import PAINTS, SYMBOLS, cursor, node
@@ -22,6 +22,7 @@ __all__ = [
     "flag",
     "frost",
     "halo",
+    "health_slot",
     "node",
     "padlock",
 ]

@@ -55,7 +55,13 @@ def _lair(sprite: Sprite, layout: Layout) -> None:
         left = panel.x + panel.width * (0.06 + 0.88 * (ember * 0.7549 % 1))
         top = panel.y + panel.height * (0.06 + 0.88 * (ember * 0.5698 % 1))
         sprite.circle(left, top, 0.8 + ember % 3 * 0.5, fill="#ff7fb0", alpha=0.1 + ember % 4 / 16)
-    sprite.rect(*layout.health_bar, 5, fill="#14060e", stroke="#6e1c33", line=2)
+
+
+@lru_cache(maxsize=2)
+def health_slot(width: float, height: float) -> Sprite:
+    sprite = Sprite(width + 4, height + 4)
+    sprite.rect(-width / 2, -height / 2, width, height, 5, fill="#14060e", stroke="#6e1c33", line=2)
+    return sprite
 
 
 @lru_cache(maxsize=16)

@@ -66,6 +66,9 @@ class View:
         self.preview = match.strike(match.path) if len(match.path) >= SHORTEST_LINK else None
         frame.look(layout.camera)
         frame.sprite(art.backdrop(layout), *layout.canvas.center)
+        clawed = 1 - (screen.time - self.clawed_at) / CLAW_TIME
+        if clawed > 0.5 and not screen.calm:  # the panel does not shake, so nor does its flash
+            frame.rect(*layout.board, PAIN, 0.44 * (clawed - 0.5), radius=art.PANEL_CORNER)
         frame.look(screen.effects.shaken(layout.camera))
         self.enemy.draw(frame, self.preview)
         self.board.draw(frame, self.preview)
@@ -73,11 +76,9 @@ class View:
             strength = 0.4 if screen.calm else 1
             frame.line(self.bolt, self.bolt_paint.neon, 22 * left, 0.45 * left * strength)
             frame.line(self.bolt, self.bolt_paint.pale, 6 * left, strength)
-        if (left := 1 - (screen.time - self.clawed_at) / CLAW_TIME) > 0:
+        if clawed > 0:
             claws = art.claws(layout.board.height / 300)
-            frame.sprite(claws, *layout.board.center, alpha=left * left)
-            if left > 0.5 and not screen.calm:
-                frame.rect(*layout.board, PAIN, 0.44 * (left - 0.5), radius=art.PANEL_CORNER)
+            frame.sprite(claws, *layout.board.center, alpha=clawed * clawed)
         screen.effects.draw(frame)
 
     def say(self, words: str, x: float, y: float, color: str, size: float) -> None:

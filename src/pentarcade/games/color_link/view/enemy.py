@@ -100,7 +100,8 @@ class EnemyView:
         frame.circle(x + radius * cos(end), y + radius * sin(end), width / 2 + 1.5, "#fff")
 
     def _draw_health(self, frame: Frame, strike: Strike | None) -> None:
-        x, y, width, height = self.screen.layout.health_bar
+        x, y, width, height = bar = self.screen.layout.health_bar
+        frame.sprite(art.health_slot(width, height), *bar.center)
         self.health = self.match.enemy_hp / self.match.enemy_max_hp
         draining = 1 - (self.screen.time - self.hit_at) / (2 * FLINCH_TIME)
         if draining > 0 and self.health_before > self.health:
