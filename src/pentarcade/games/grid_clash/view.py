@@ -209,6 +209,6 @@ class View:
 
 
 def _draw_bar(frame: Frame, x: float, y: float, side: Side, share: float) -> None:
-    x, y = x - BAR_WIDTH / 2, y - BAR_RISE
+    x, y = x - BAR_WIDTH / 2, max(1, y - BAR_RISE)
     frame.rect(x, y, BAR_WIDTH, BAR_HEIGHT, art.INK, 1, 2)
     frame.rect(x + 1, y + 1, (BAR_WIDTH - 2) * share, BAR_HEIGHT - 2, art.TEAM[side])
