@@ -9,6 +9,7 @@ from .paint import GILT, INK, TEAMS, WOOD, Tones, limb, shadow, solid
 CHARRED = (Tones("#66708a", "#464e66", "#2c3144"), Tones("#85696b", "#5f474b", "#3b2b31"))
 CROWN = "M-9 6L-11-5L-5-1L0-8L5-1L11-5L9 6Z"
 COURSE = 7  # the height of a row of bricks
+BAR_HEIGHT = 5.0
 
 
 def _wall(art: Sprite, x: float, top: float, width: float, base: float, stone: Tones) -> None:
@@ -62,11 +63,17 @@ def _flag(art: Sprite, x: float, y: float, seat: int) -> None:
         solid(art, cloth, TEAMS[seat].main, 1.1)
 
 
+def bar(king: bool) -> tuple[float, float]:
+    """The width of a tower's health bar, and how far above the tower it is."""
+    return (76.0, 55.0) if king else (52.0, 49.0)
+
+
 @cache
 def castle(king: bool, seat: int, cracked: bool) -> Sprite:
+    """It carries its health bar's frame."""
     stone = TEAMS[seat]
     if king:
-        art = Sprite(112, 112)
+        art = Sprite(112, 124)
         _plinth(art, 39, 26)
         _wall(art, 0, -26, 50, 24, stone)
         _battlement(art, 0, -26, 56, 4, stone)
@@ -80,7 +87,7 @@ def castle(king: bool, seat: int, cracked: bool) -> Sprite:
             _battlement(art, x, -6, 21, 3, stone)
             solid(art, _arch(x, 13, 4.5, 10), GILT.main, 1)
     else:
-        art = Sprite(76, 92)
+        art = Sprite(76, 112)
         _plinth(art, 21, 18)
         _wall(art, 0, -16, 38, 18, stone)
         _battlement(art, 0, -16, 46, 4, stone)
@@ -90,6 +97,8 @@ def castle(king: bool, seat: int, cracked: bool) -> Sprite:
         # The crystal that its shots come from.
         art.path("M0-43L5-35L0-26L-5-35Z", fill="#fff", glow=5, glow_color=stone.light)
         solid(art, "M0-43L5-35L0-26L-5-35Z", GILT.downward(-41, -24), 1.1)
+    width, rise = bar(king)
+    art.rect(-width / 2 - 2.5, -rise - BAR_HEIGHT, width + 5, 2 * BAR_HEIGHT, 3.5, fill=INK)
     if cracked:
         with art.moved(scale=1.3 if king else 1):
             art.path("M-15-15l4 8l-4 5l5 7M-11-7l5 1M16-2l-5 6l3 5l-3 7", stroke=INK, line=1.4)

@@ -74,6 +74,7 @@ class View:
         if battle is None:
             for tower in self._idle_towers:
                 self.towers.draw(frame, tower)
+            self.towers.draw_health(frame)
             return
         aiming = battle.outcome is None
         if aiming and hand.selected is not None:

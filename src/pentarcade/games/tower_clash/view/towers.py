@@ -10,7 +10,7 @@ from ..art.paint import INK
 from ..rules import Battle, Tower
 
 FALL_TIME = 0.8  # seconds for a tower to crumble
-BAR_HEIGHT, NUMBER_SIZE = 5.0, 13.0
+NUMBER_SIZE = 13.0
 
 Bar = tuple[float, float, float, float]
 
@@ -36,12 +36,12 @@ class Towers:
         self._bars, self._numbers, self._shields = ([], []), [], []
         for tower in towers:
             if tower.hp > 0:
-                x = tower.x
-                width, y = (76.0, tower.y - 55) if tower.king else (52.0, tower.y - 49)
+                width, rise = castles.bar(tower.king)
+                x, y = tower.x, tower.y - rise
                 self._bars[tower.seat].append((x, y, width, max(0.03, tower.hp / tower.castle.hp)))
-                self._numbers.append((str(tower.hp), x, y - 9))
+                self._numbers.append((str(tower.hp), x, y - 10))
                 if tower.locked:
-                    self._shields.append((x - width / 2 - 10, y - 4))
+                    self._shields.append((x - width / 2 - 12, y - 3))
 
     def draw(self, frame: Frame, tower: Tower) -> None:
         x, y, whole = tower.x, tower.y, self._castles[tower.id]
@@ -57,7 +57,7 @@ class Towers:
 
     def draw_health(self, frame: Frame) -> None:
         for seat in (0, 1):
-            frame.bars(self._bars[seat], BAR_HEIGHT, sparks.HEALTH[seat], INK)
+            frame.bars(self._bars[seat], castles.BAR_HEIGHT, sparks.HEALTH[seat], INK)
         for x, y in self._shields:
             frame.sprite(castles.shield(), x, y)
         for number, x, y in self._numbers:
