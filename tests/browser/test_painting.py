@@ -62,6 +62,23 @@ def test_every_painter_draws_the_same_figures(play, game, card):
     assert [pixel((x, 185)) for x in (112, 125, 145)] == [RED, BLACK, BLUE]
 
 
+@pytest.mark.parametrize("card", ["A graphics card", "llvmpipe"])
+def test_a_curve_keeps_the_corners_that_can_be_seen(play, card):
+    source = """
+from math import cos, sin, tau
+from pentarcade import Shape
+wheel = Shape([(cos(n / 32 * tau), sin(n / 32 * tau)) for n in range(32)])
+def draw(frame):
+    frame.clear("#000000")
+    frame.shape(wheel, 160, 310, "#ff0000", 300, tau / 32)
+    frame.shape(wheel, 160, 120, "#00ff00", 20, tau / 32)
+"""
+    player = play("shape-roguelike", "autoplay", size=(320, 240), script=CLAIM_RENDERER % card)
+    pixel = painted(player, source)
+    # Turned so, each has an odd corner on top, whose loss would cost the large one 6 pixels.
+    assert [pixel((160, y)) for y in (8, 11, 98, 101)] == [BLACK, RED, RED, GREEN]
+
+
 def test_a_canvas_is_painted_anew_after_the_graphics_card_was_reset(play):
     note = """window.made = [];
     const {prototype} = OffscreenCanvas, transfer = prototype.transferToImageBitmap;

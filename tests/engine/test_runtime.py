@@ -1,5 +1,6 @@
 import pytest
 
+from pentarcade import Sound
 from pentarcade.starter.game import GAME
 from tests.support.headless import Headless
 
@@ -45,6 +46,18 @@ def test_only_changed_values_are_sent():
     assert page.frame() == []
     page.screen.match.caught = 4
     assert page.frame() == [["hud", {"caught": 4}]]
+
+
+def test_a_sound_is_described_once_and_then_numbered():
+    page = Headless(GAME, autoplay="", seed="1")
+    page.screen.sound(Sound(100))
+    page.runtime.debug("advance", 0)  # drops the sound, but the host must still learn of it
+    for frequency in (200, 100, 200):
+        page.screen.sound(Sound(frequency))
+    page.frame()
+    voices = [voice[0] for voice in page.said("voice")]
+    assert voices == [100, 200]
+    assert [voices[number] for number in page.said("sound")] == [200, 100, 200]
 
 
 def test_the_best_score_is_the_record():

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from pentarcade.games.tower_clash import GAME
+from pentarcade.games.tower_clash.rules import Kind
 from tests.support.headless import Headless
 
 # As the first release writes it. Every later one must read it.
@@ -77,3 +78,31 @@ def test_the_ladder_offers_the_same_rival_after_a_loss():
     press(page, "begin", "rival:flit", "challenge")
     fell_king(page, 0)
     assert press(page, "ladder")["chosen"] == "flit"
+
+
+def test_a_towers_number_follows_its_health_and_goes_when_it_falls(monkeypatch):
+    page = Headless(GAME)
+    press(page, "play")
+    written = []
+    monkeypatch.setattr(page.runtime.picture, "text", lambda text, *_: written.append(text))
+    page.screen.match.towers[0].hp, page.screen.match.towers[4].hp = 1234, 0
+    page.frame()
+    assert written == ["1234", "2000", "3400", "2000", "3400"]
+
+
+def test_a_hurt_troops_bar_covers_the_full_one_in_its_pose(monkeypatch):
+    page = Headless(GAME)
+    press(page, "play")
+    drawn = []
+    monkeypatch.setattr(page.runtime.picture, "bars", lambda bars, *_: drawn.extend(bars))
+    for x, hp in ((200, 280), (300, 70)):
+        troop = page.screen.match.spawn(0, Kind.MUDLING, x, 450)
+        troop.hp, troop.born = hp, -60
+    page.frame()
+    assert [bar for bar in drawn if bar[1] == 409] == [(300, 409, 21.6, 0.25)]
+
+
+def test_a_ladder_match_leaves_no_rival_in_a_classic_one():
+    page = Headless(GAME, mode="ladder", seed="1")
+    assert "rival" in press(page, "begin", "challenge")
+    assert "rival" not in press(page, "mode:classic", "play")

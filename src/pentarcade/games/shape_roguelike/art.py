@@ -9,7 +9,7 @@ from .rules import EDGE, PLAYER_RADIUS, Form, Upgrade
 
 Points = list[tuple[float, float]]
 
-NAVY, BEYOND, GRID, WALL = "#1a1a2e", "#11111f", "#2d2d4e", "#5b5b9a"
+NAVY, GRID, WALL = "#1a1a2e", "#2d2d4e", "#5b5b9a"
 WHITE, GOLD, ORANGE, YELLOW, DANGER = "#ffffff", "#ffd700", "#ff9a2e", "#ffee58", "#ff4d6d"
 ICE = "#8be9ff"
 COLORS = {
@@ -67,7 +67,6 @@ STAR_INSET = Shape(INSET_POINTS)
 INSET = "#8a6100"
 
 WALLS = hollow(box(FLOOR + 0.2), box(FLOOR))
-OUTSIDE = hollow(box(300), box(FLOOR + 0.1))
 RING = hollow(polygon(40), polygon(40, 0.89))
 THIN_RING = hollow(polygon(64), polygon(64, 0.965))
 SHOT = Shape(polygon(3, 1.4))

@@ -203,7 +203,6 @@ def draw_floor(frame: Frame, camera: Camera) -> None:
     lines = art.grid_lines(1 / camera.scale)  # a pixel wide
     frame.shape(lines, 0, 0, art.GRID)
     frame.shape(lines, 0, 0, art.GRID, angle=pi / 2)
-    frame.shape(art.OUTSIDE, 0, 0, art.BEYOND)
     frame.shape(art.WALLS, 0, 0, art.WALL)
 
 
