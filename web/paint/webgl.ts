@@ -17,7 +17,7 @@ function withoutGraphicsCard(): boolean {
 /** Null if the browser has no WebGL 2. */
 export async function threePainter(url: string): Promise<Painter | null> {
   // In software, smoothing the edges would halve the frame rate, and filtering the canvas into the
-  // page, where its size is no whole number of pixels, would cost a third of a frame.
+  // page can cost a third of a frame.
   const software = withoutGraphicsCard();
   if (software) canvas.style.imageRendering = "pixelated";
   const context = canvas.getContext("webgl2", { antialias: !software, depth: false, alpha: false });

@@ -1,5 +1,6 @@
 """The values that the page shows."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from pentarcade import TICKS_PER_SECOND
@@ -23,7 +24,7 @@ def card(kind: Kind) -> dict[str, object]:
     return {"name": text.NAMES[kind], "cost": CARDS[kind].cost, "art": portrait(kind)}
 
 
-def playing(battle: Battle, hand: Hand) -> dict[str, object]:
+def playing(battle: Battle, hand: Hand) -> Mapping[str, object]:
     player = battle.players[0]
     selected = hand.selected if battle.outcome is None else None
     return _playing(

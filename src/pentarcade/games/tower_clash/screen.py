@@ -1,5 +1,7 @@
 """Joins the menus, the hand, the view and the HUD to a match."""
 
+from collections.abc import Mapping
+
 from pentarcade import TICKS_PER_SECOND, Command, Event, Frame, Pointer, Refused, Screen
 
 from . import hud, sounds
@@ -59,14 +61,14 @@ class TowerScreen(Screen[Battle]):
     def draw(self, frame: Frame) -> None:
         self.view.draw(frame, self.hand)
 
-    def hud(self) -> dict[str, object]:
+    def hud(self) -> Mapping[str, object]:
         battle = self.match
         if battle is None:
             return self.menus.values()
         values = hud.playing(battle, self.hand)
         if isinstance(battle, LadderBattle):
-            values = values | hud.ladder(battle)
-        return values | hud.summary(battle) if battle.outcome else values
+            values = {**values, **hud.ladder(battle)}
+        return {**values, **hud.summary(battle)} if battle.outcome else values
 
     def locate(self, name: str) -> tuple[float, float] | None:
         match name.split(":"):

@@ -147,6 +147,7 @@ class View(Generic[A]):
         unseen, bars = [], []
         for enemy in arena.enemies:
             x, y, radius = enemy.x - enemy.dx * lag, enemy.y - enemy.dy * lag, enemy.radius
+            # Most pass the first test, which needs no sums.
             if not (left < x < right and top < y < bottom) and not (
                 left - radius < x < right + radius and top - radius < y < bottom + radius
             ):
