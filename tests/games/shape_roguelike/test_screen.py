@@ -181,3 +181,18 @@ def test_a_reminder_shows_when_only_the_elite_holds_up_the_wave():
     assert not {"elite", "elite_remains"} & screen.hud().keys()
     screen.match.wave_kills = 16
     assert screen.hud()["elite_remains"]
+
+
+@pytest.mark.parametrize(
+    ("radius", "ago", "bars"), [(0.6, 0, 1), (0.6, 119, 1), (0.6, 120, 0), (1.6, 900, 1)]
+)
+def test_a_bar_shows_for_two_seconds_after_a_hit_but_an_elite_keeps_its_own(
+    monkeypatch, radius, ago, bars
+):
+    runtime, arena = playing("classic")
+    enemy = dummy(arena, 5, 0)
+    enemy.radius, enemy.hit_at = radius, arena.clock - ago
+    drawn = []
+    monkeypatch.setattr(runtime.picture, "rect", lambda *box: drawn.append(box))
+    runtime.frame(0, "")
+    assert len(drawn) == bars

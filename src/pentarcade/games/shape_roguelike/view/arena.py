@@ -31,7 +31,7 @@ A = TypeVar("A", bound=Arena[Any])
 
 CAMERA_SNAP = 9  # how fast it closes on the player, a second
 ENEMY_SPIN, SHOT_SPIN = 0.02, 0.3  # radians a tick
-FLASH = 4  # ticks
+FLASH, BAR_LIFE = 4, 120  # ticks from a hit; a crowd with all its bars up is hard to read
 RIPPLE_LIFE, MORPH_TIME = 0.45, 0.3  # seconds
 MOST_ARROWS = 16
 ARROW_SIZE, ARROW_INSET = 0.85, 0.9  # of its enemy's radius; units from the window's edge
@@ -144,6 +144,7 @@ class View(Generic[A]):
         right, bottom = self.camera.to_world(box.width, box.height)
         spin = (arena.clock - lag) * ENEMY_SPIN
         flashing = arena.clock + 1 if self.screen.calm or arena.outcome else arena.clock - FLASH
+        lately = arena.clock - BAR_LIFE
         unseen, bars = [], []
         for enemy in arena.enemies:
             x, y, radius = enemy.x - enemy.dx * lag, enemy.y - enemy.dy * lag, enemy.radius
@@ -158,7 +159,7 @@ class View(Generic[A]):
             shape(bodies[form], x, y, color, radius, angle)
             if form is star:
                 shape(art.STAR_INSET, x, y, art.INSET, radius, angle)
-            if enemy.hp < enemy.max_hp:
+            if enemy.hit_at > lately or radius > ENEMY_RADIUS:  # an elite keeps its bar
                 half = radius * enemy.hp / enemy.max_hp
                 above = radius * (1.0 + radius * 0.5) + 0.25  # clear of an elite's crown too
                 bars.append((x - half, y - above, 2.0 * half, radius / 6.0))
