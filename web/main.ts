@@ -25,6 +25,8 @@ import { startSettingsPanel } from "./shell/settings-panel";
 import { fail, failed, halted, inMatch, onStatus, startStatus } from "./shell/status";
 import { gameKey, onStored, read } from "./shell/storage";
 
+const LONGEST_WAIT = 200; // milliseconds that Python's download gives way to the title
+
 function letGo(): void {
   releaseAll();
   cancelPointers();
@@ -62,6 +64,7 @@ function run(python: Python, painter: Painter): (elapsed: number) => void {
     if (failed()) return;
     try {
       if (devicePixelRatio !== size.density) measure();
+      if (elapsed) painter.beginFrame?.();
       const [list, messages] = python.frame(elapsed, drain());
       for (const message of messages) obey(message, painter);
       painter.paint(list, names, size);
@@ -80,8 +83,18 @@ function circumstances(): Input[] {
   return inputs.filter(known);
 }
 
+/** A page that is out of sight is never painted, so the wait is bounded. */
+function titlePainted(): Promise<unknown> {
+  return new Promise((go) => {
+    new PerformanceObserver(go).observe({ type: "paint", buffered: true });
+    setTimeout(go, LONGEST_WAIT);
+  });
+}
+
 async function main(): Promise<void> {
-  const downloads = download(config, showProgress);
+  // Unpacking and compiling Python, and opening WebGL, would all hold the title up.
+  const painted = titlePainted();
+  const downloads = painted.then(() => download(config, showProgress));
   downloads.catch((error) => fail("download", error));
   startPage();
 
@@ -98,8 +111,7 @@ async function main(): Promise<void> {
 
   let painter: Painter = new CanvasPainter(canvas);
   if (config.three) {
-    // Opening WebGL blocks for a while, so the title is painted first.
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 50)));
+    await painted;
     const three = await threePainter(config.three);
     if (!three) return fail("webgl", "WebGL 2");
     painter = three;

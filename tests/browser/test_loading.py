@@ -42,6 +42,26 @@ def test_a_failed_download_is_named_and_can_be_retried(visit, site, file, answer
     assert player.ready().status == "menu"
 
 
+def test_python_downloads_once_the_title_is_painted_or_after_a_wait(visit, site):
+    # Like a tab that is out of sight, this page hears of no paint. Its timers stand still too.
+    unpainted = """
+    window.timers = [];
+    window.realTimeout = setTimeout;
+    window.setTimeout = (callback) => timers.push(callback);
+    PerformanceObserver = class { constructor(heard) { window.painted = heard } observe() {} };
+    window.fetched = 0;
+    const realFetch = fetch;
+    window.fetch = (...given) => (fetched++, realFetch(...given));
+    """
+    player = visit(site("color-link"), script=unpainted)
+    for go in ("painted()", "timers.forEach((timer) => timer())"):
+        player.page.goto(f"{player.address}/color-link/")
+        player.frames()
+        assert player.page.evaluate("fetched") == 0
+        player.page.evaluate(f"setTimeout = realTimeout, {go}")
+        assert player.ready().status == "menu"
+
+
 def test_a_wasm_file_with_the_wrong_type_still_loads(visit, site):
     player = visit(site("color-link"))
     player.page.route(

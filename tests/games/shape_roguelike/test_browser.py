@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from tests.support.player import PHONE
-from tests.support.spies import CLAIM_RENDERER, watch_screen
+from tests.support.spies import CLAIM_RENDERER, DISPLAY, watch_screen
 from tests.support.vision import colourless, difference
 
 NAME = "shape-roguelike"
@@ -238,6 +238,49 @@ def test_three_js_keeps_its_counts_flat_and_outlives_a_lost_context(
     background, second = main_colours(player)
     assert background == NAVY
     assert second[2] > NAVY[2]  # the grid
+
+
+# Each frame is cleared to a red that counts the frames.
+NUMBER_FRAMES = """
+count = 0
+def draw(frame):
+    global count
+    count = (count + 1) % 256
+    frame.clear(f"#{count:02x}0000")
+screen.draw = draw
+"""
+# Runs frames that the page's clock says are `gap` apart, with Python taking `python` of that.
+# Returns by how many frames the canvas then trails Python.
+DELAY_AFTER = """async ([frames, gap, python]) => {
+  window.now ??= 1e6;
+  const count = _pyodide.runPython("lambda: count");
+  let readings = 0;
+  performance.now = () => now + Math.floor(readings / 2) * gap + (readings++ % 2) * python;
+  await refresh(60, frames / 60);
+  now += frames * gap;
+  const [gl, pixel] = [renderer.getContext(), new Uint8Array(4)];
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+  return (count() - pixel[0] + 256) % 256;
+}"""
+
+
+@pytest.mark.parametrize(("card", "strained"), [("SwiftShader", 1), ("GeForce", 0)])
+def test_only_software_that_is_dropping_frames_shows_them_a_frame_later(play, card, strained):
+    player = play(NAME, size=(160, 120), script=DISPLAY + WATCH_THREE + CLAIM_RENDERER % card)
+    arrange(player, NUMBER_FRAMES)
+
+    def delay(frames, gap, python):
+        return player.page.evaluate(DELAY_AFTER, [frames, gap, python])
+
+    assert delay(450, gap=17, python=6) == 0
+    assert delay(30, gap=33, python=1) == 0  # a slow display is no strain
+    assert delay(5, gap=33, python=6) == strained
+    assert delay(60, gap=17, python=6) == strained  # or it would go to and fro
+    player.page.set_viewport_size({"width": 200, "height": 120})
+    player.page.evaluate("refresh(60, 0)")
+    assert delay(1, gap=17, python=6) == 0  # the resized canvas is not left blank
+    assert delay(1, gap=17, python=6) == strained
+    assert delay(300, gap=17, python=6) == 0
 
 
 def test_the_title_has_its_floor_while_python_loads(visit, site):

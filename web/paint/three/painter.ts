@@ -12,6 +12,7 @@ import { Op, type Painter, Reader, type Size } from "../list";
 import type { Figures, Outline, Placing } from "./figures";
 import { Instanced } from "./instanced";
 import { Merged } from "./merged";
+import { Strain } from "./strain";
 
 ColorManagement.enabled = false; // CSS colours go to the screen as they are
 
@@ -35,6 +36,8 @@ export class ThreePainter implements Painter {
   private colors: Color[] = [];
   private outlines: Outline[] = [];
   private sized = "";
+  private readonly strain = new Strain();
+  private begun?: { at: number; rendered: boolean };
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -58,9 +61,20 @@ export class ThreePainter implements Painter {
     this.figures.forget();
   }
 
+  /** The page stands idle while software rasterises. Under strain that is done beside Python
+   * instead, with the last frame's figures. */
+  beginFrame(): void {
+    if (!this.software) return;
+    if (this.strain.high) this.render();
+    this.begun = { at: performance.now(), rendered: this.strain.high };
+  }
+
   paint(numbers: Float32Array, names: Name[], size: Size): void {
+    const { begun } = this;
+    this.begun = undefined;
+    if (begun) this.strain.note(begun.at, performance.now());
     const list = new Reader(numbers);
-    this.fit(size);
+    const wiped = this.fit(size);
     this.figures.begin(size.density);
     this.look(0, 0, 1);
     while (list.more()) {
@@ -69,6 +83,10 @@ export class ThreePainter implements Painter {
       else this.fill(op, list, names);
     }
     this.figures.finish();
+    if (wiped || !begun?.rendered) this.render();
+  }
+
+  private render(): void {
     this.renderer.render(this.scene, this.camera);
     if (this.software) hurry(this.context);
   }
@@ -125,17 +143,19 @@ export class ThreePainter implements Painter {
     this.figures.add(outline, placing);
   }
 
-  private fit({ width, height, density }: Size): void {
+  /** Returns whether the size changed, which wipes the canvas. */
+  private fit({ width, height, density }: Size): boolean {
     const sized = `${width} ${height} ${density}`;
-    if (sized === this.sized) return;
+    if (sized === this.sized) return false;
     this.sized = sized;
     this.renderer.setDrawingBufferSize(width, height, density);
     const [top, bottom] = this.software ? [height, 0] : [0, height];
     Object.assign(this.camera, { right: width, top, bottom }).updateProjectionMatrix();
+    return true;
   }
 }
 
-/** Has rasterising start while the page is laid out. Chromium puts off a flush with no fence. */
+/** Has rasterising start at once. Chromium puts off a flush with no fence. */
 function hurry(context: WebGL2RenderingContext): void {
   context.deleteSync(context.fenceSync(context.SYNC_GPU_COMMANDS_COMPLETE, 0));
   context.flush();
