@@ -274,6 +274,7 @@ def test_only_software_that_is_dropping_frames_shows_them_a_frame_later(play, ca
 
     assert delay(450, gap=17, python=6) == 0
     assert delay(30, gap=33, python=1) == 0  # a slow display is no strain
+    assert delay(5, gap=1000, python=6) == 0  # nor are pauses
     assert delay(5, gap=33, python=6) == strained
     assert delay(60, gap=17, python=6) == strained  # or it would go to and fro
     player.page.set_viewport_size({"width": 200, "height": 120})
