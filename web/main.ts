@@ -20,6 +20,7 @@ import { all } from "./shell/dom";
 import { startFullscreen } from "./shell/fullscreen";
 import { findMenu } from "./shell/menus";
 import { stayOffline } from "./shell/offline";
+import { withRightOfWay } from "./shell/right-of-way";
 import { calm, onSettings, settings, startSettings } from "./shell/settings";
 import { startSettingsPanel } from "./shell/settings-panel";
 import { fail, failed, halted, inMatch, onStatus, startStatus } from "./shell/status";
@@ -129,7 +130,8 @@ async function main(): Promise<void> {
   } catch (error) {
     fail("crash", error);
   }
-  await stayOffline(config.worker, inMatch);
 }
 
-main().catch((error) => fail("download", error));
+withRightOfWay(main)
+  .then(() => stayOffline(config.worker, inMatch))
+  .catch((error) => fail("download", error));

@@ -1,6 +1,8 @@
 import json
 from zipfile import ZipFile
 
+import pytest
+
 from pentarcade.site.build import build_site
 from pentarcade.site.output import write_folder
 from pentarcade.tools.catalog import load
@@ -21,6 +23,46 @@ def test_after_one_visit_under_a_sub_path_every_game_works_offline(tmp_path, vis
         assert player.open(game, "autoplay").advance(60) >= 60
     player.page.goto(f"{player.address}/")
     assert player.page.locator("a.card").count() == len(GAMES)
+
+
+@pytest.mark.parametrize("ending", ["menu", "error"])
+def test_the_offline_copy_waits_while_a_game_starts(tmp_path, visit, ending):
+    write_folder(build_site([load("color-link")], offline=True), tmp_path / "site")
+    files_copied = """async () => {
+      const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).length : 0;
+    }"""
+    with hosting_folder(tmp_path / "site") as address:
+        player, held = visit(address), []
+        player.page.route("**/*.wasm", lambda route: held.append(route), times=1)
+        with player.page.expect_request("**/*.wasm"):
+            player.page.goto(f"{address}/color-link/")
+        lobby = player.context.new_page()
+        lobby.goto(address)
+        lobby.evaluate("""async () => {
+          const waiting = async () => (await navigator.locks.query()).pending.length;
+          while (!navigator.serviceWorker.controller && !(await waiting()));
+        }""")
+        assert lobby.evaluate(files_copied) == 0
+
+        player.page.bring_to_front()
+        if ending == "menu":
+            held[0].continue_()
+        else:
+            held[0].fulfill(body="not WebAssembly")
+        player.wait(ending)
+        lobby.wait_for_function(CACHED, polling=100)
+        assert lobby.evaluate(files_copied) > 10
+        if ending == "error":
+            player.problems.clear()
+
+
+def test_a_game_starts_where_locks_are_missing_or_refused(visit, site):
+    for script in (
+        "delete Navigator.prototype.locks",
+        "navigator.locks.request = () => Promise.reject(new DOMException('', 'SecurityError'))",
+    ):
+        assert visit(site("color-link"), script=script).open("color-link").status == "menu"
 
 
 def test_a_new_release_waits_for_the_match_to_end(starter, tmp_path, visit):
