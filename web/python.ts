@@ -1,11 +1,11 @@
 // Downloads Pyodide and the game, all at once, and starts the engine's Runtime.
 import { loadPyodide } from "pyodide";
-import type { PyProxy } from "pyodide/ffi";
 import type { Config, Download, Input } from "./protocol";
 import { Python, type Runtime } from "./runtime";
 
 declare const PYODIDE_INFO: object;
 
+const HOME = "/home/pyodide"; // on Python's path
 const STALLED_AFTER = 30_000; // milliseconds without a byte
 
 export type Files = Awaited<ReturnType<typeof download>>;
@@ -80,15 +80,14 @@ export async function startPython(config: Config, files: Files, inputs: () => In
   const pyodide = await Promise.race([loading, refused]);
   URL.revokeObjectURL(stdLibURL);
 
-  const run = (code: string): PyProxy => pyodide.runPython(code);
+  // Not runPython: that would first tokenise and parse its text in Python, from a cold start.
   files.archives.forEach((archive, n) => {
-    pyodide.FS.writeFile(`/${n}.zip`, new Uint8Array(archive));
-    const unpack = config.unpack && n > 0;
-    if (unpack) run(`import zipfile; zipfile.ZipFile("/${n}.zip").extractall("/home/pyodide")`);
-    else run(`import sys; sys.path.insert(1, "/${n}.zip")`);
+    const path = `/${n}.zip`;
+    pyodide.FS.writeFile(path, new Uint8Array(archive));
+    if (config.unpack && n > 0) pyodide.pyimport("zipfile").ZipFile(path).extractall(HOME);
+    else pyodide.pyimport("sys").path.insert(1, path);
   });
-  const boot = run("from pentarcade.engine.runtime import boot; boot") as PyProxy &
-    ((start: string) => Runtime);
+  const boot: (start: string) => Runtime = pyodide.pyimport("pentarcade.engine.runtime").boot;
   const query = Object.fromEntries(new URLSearchParams(location.search));
   const runtime = boot(JSON.stringify({ query, inputs: inputs() }));
   return new Python(runtime, pyodide);
