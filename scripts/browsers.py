@@ -15,8 +15,8 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from pentarcade import simulate
-from pentarcade.engine.plain import digest
-from pentarcade.engine.table import TICK_LIMIT
+from pentarcade.engine.simulate.plain import digest
+from pentarcade.engine.simulate.table import TICK_LIMIT
 from pentarcade.site.build import build_site
 from pentarcade.site.output import write_folder
 from pentarcade.tools.catalog import Source, bundled_names, load

@@ -9,8 +9,8 @@ const read = (file) => readFileSync(`node_modules/${file}`, "utf8");
 
 // What the trimmed library holds besides what Pyodide's own start-up imports.
 const KEPT = `abc annotationlib base64 bisect collections colorsys contextlib copy dataclasses datetime
-  encodings.cp437 enum functools hashlib heapq importlib itertools json operator random string struct
-  traceback typing`;
+  encodings.cp437 enum functools hashlib heapq importlib itertools json operator pickle random string
+  struct traceback typing`;
 
 async function bundle() {
   await build({

@@ -3,8 +3,8 @@
 import pytest
 
 from pentarcade import simulate
-from pentarcade.engine.plain import digest
-from pentarcade.engine.table import TICK_LIMIT
+from pentarcade.engine.simulate.plain import digest
+from pentarcade.engine.simulate.table import TICK_LIMIT
 from pentarcade.site.bundle import stdlib_for
 from pentarcade.tools.catalog import load
 from pentarcade.tools.contract import mode_problems

@@ -3,18 +3,30 @@
 import sys
 from pathlib import Path
 
+import pytest
+
 import pentarcade
 from pentarcade.tools.catalog import PACKAGE, bundled_names
 from pentarcade.tools.imports import imports_of
 
 ROOT = Path(__file__).parent.parent
+FLOORS = ["simulate", "present", "host"]
 
 
-def test_the_engine_imports_only_itself_and_the_standard_library():
-    imports = [i for file in PACKAGE.glob("engine/*.py") for i in imports_of(file, PACKAGE.parent)]
-    outside = {i.module for i in imports if i.top not in sys.stdlib_module_names}
-    assert outside
-    assert {module.rpartition(".")[0] for module in outside} == {"pentarcade.engine"}
+@pytest.mark.parametrize("floor", FLOORS)
+def test_a_floor_imports_only_those_below_and_the_standard_library(floor):
+    files = list((PACKAGE / "engine" / floor).rglob("*.py"))
+    imports = [each for file in files for each in imports_of(file, PACKAGE.parent)]
+    outside = {each.module for each in imports if each.top not in sys.stdlib_module_names}
+    reached = {".".join(module.split(".")[:3]) for module in outside}
+    assert reached == {f"pentarcade.engine.{name}" for name in FLOORS[: FLOORS.index(floor) + 1]}
+
+
+def test_all_of_the_engine_is_on_a_floor():
+    parts = {
+        file.relative_to(PACKAGE / "engine").parts[0] for file in PACKAGE.glob("engine/**/*.py")
+    }
+    assert parts == {"__init__.py", *FLOORS}
 
 
 def test_only_games_know_their_names():

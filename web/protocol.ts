@@ -1,4 +1,4 @@
-// What the host and engine/runtime.py say to each other, and what the page tells the host.
+// What the host and engine/host/runtime.py say to each other, and what the page tells the host.
 
 export type Language = "en" | "ko";
 export type Device = "mouse" | "keys" | "touch" | "pad";

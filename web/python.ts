@@ -87,7 +87,7 @@ export async function startPython(config: Config, files: Files, inputs: () => In
     if (config.unpack && n > 0) pyodide.pyimport("zipfile").ZipFile(path).extractall(HOME);
     else pyodide.pyimport("sys").path.insert(1, path);
   });
-  const boot: (start: string) => Runtime = pyodide.pyimport("pentarcade.engine.runtime").boot;
+  const boot: (start: string) => Runtime = pyodide.pyimport("pentarcade.engine.host.runtime").boot;
   const query = Object.fromEntries(new URLSearchParams(location.search));
   const runtime = boot(JSON.stringify({ query, inputs: inputs() }));
   return new Python(runtime, pyodide);

@@ -1,4 +1,4 @@
-// The running game, as the host sees it. engine/runtime.py is the other side.
+// The running game, as the host sees it. engine/host/runtime.py is the other side.
 import type { PyodideAPI } from "pyodide";
 import type { PyBuffer, PyBufferView } from "pyodide/ffi";
 import type { Input, Message } from "./protocol";

@@ -1,18 +1,20 @@
 """Browser games in Python. These names are the whole public API: see docs/api.md."""
 
-from .engine.bots import Bot, Skill
-from .engine.controls import Action, Pointer
-from .engine.daily import Streak, date_of
-from .engine.frame import Frame, Shape
-from .engine.game import Game, Mode
-from .engine.geometry import Box, Camera, clamp, direction, lerp, total
-from .engine.match import TICKS_PER_SECOND, Command, Event, Match, Refused, seconds
-from .engine.rng import Rng
-from .engine.screen import Screen
-from .engine.sound import Sound
-from .engine.sprite import Gradient, Sprite
-from .engine.table import simulate
-from .engine.text import Text
+from .engine.present.camera import Box, Camera
+from .engine.present.controls import Action, Pointer
+from .engine.present.daily import Streak, date_of
+from .engine.present.frame import Frame, Shape
+from .engine.present.game import Game
+from .engine.present.screen import Screen
+from .engine.present.sound import Sound
+from .engine.present.sprite import Gradient, Sprite
+from .engine.simulate.arithmetic import clamp, direction, lerp, total
+from .engine.simulate.bots import Bot, Skill
+from .engine.simulate.match import TICKS_PER_SECOND, Command, Event, Match, Refused, seconds
+from .engine.simulate.mode import Mode
+from .engine.simulate.rng import Rng
+from .engine.simulate.table import simulate
+from .engine.simulate.text import Text
 
 __all__ = [
     "TICKS_PER_SECOND",

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from .engine.bots import Skill
-from .engine.table import Table, find_mode
+from .engine.simulate.bots import Skill
+from .engine.simulate.table import Table, find_mode
 from .tools.catalog import UserError, bundled_names, describe, load
 
 app = typer.Typer(

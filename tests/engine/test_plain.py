@@ -5,7 +5,7 @@ from typing import Literal
 import pytest
 
 from pentarcade import Skill
-from pentarcade.engine.plain import digest, from_plain, to_plain
+from pentarcade.engine.simulate.plain import digest, from_plain, to_plain
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 import json
 
-from pentarcade.engine.runtime import Runtime
+from pentarcade.engine.host.runtime import Runtime
 
 
 class Headless:

@@ -1,4 +1,4 @@
-// The draw list's format. engine/frame.py writes it: an operation's number, then its fields.
+// The draw list's format. engine/present/frame.py writes it: an operation's number, then its fields.
 import type { Name } from "../protocol";
 
 export enum Op {

@@ -82,9 +82,11 @@ class _Site:
 
     def render_game(self, source: Source, root: str, config: dict[str, Any], host: str) -> str:
         shared = [TEMPLATES / name for name in ("base.css", "shell.css", "dialogs.css")]
-        own = sorted(source.folder.glob("*.css"), key=lambda f: (f.name != "style.css", f.name))
+        own = sorted(
+            source.page_folder.glob("*.css"), key=lambda f: (f.name != "style.css", f.name)
+        )
         style = stylesheet(*shared, *own)
-        jinja = environment(source.game.language, source.folder)
+        jinja = environment(source.game.language, source.page_folder)
         jinja.globals.update(
             self.shared(root), game=source.game, asset=config["assets"].__getitem__
         )

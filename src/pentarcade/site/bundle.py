@@ -25,7 +25,8 @@ def zipped(files: dict[str, bytes]) -> bytes:
 
 
 def engine_zip() -> bytes:
-    return _own_zip([PACKAGE / "__init__.py", *PACKAGE.glob("engine/*.py")], PACKAGE, "pentarcade")
+    files = [PACKAGE / "__init__.py", *PACKAGE.glob("engine/**/*.py")]
+    return _own_zip(files, PACKAGE, "pentarcade")
 
 
 def game_zip(source: Source) -> bytes:

@@ -6,7 +6,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 from markupsafe import Markup
 
-from ..engine.text import Language, Text
+from ..engine.simulate.text import Language, Text
 from . import text as words
 
 TEMPLATES = Path(__file__).parent / "templates"

@@ -1,6 +1,6 @@
 """What the lobby and every game's shell say."""
 
-from ..engine.text import Text
+from ..engine.simulate.text import Text
 
 TAGLINE = Text(
     "Quick games for a phone or a laptop. No download, no sign-up.",

@@ -7,7 +7,7 @@ from math import inf, nan
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from ..engine.rng import Rng
+from ..engine.simulate.rng import Rng
 
 
 @cache

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 
-from ..engine.game import Game
+from ..engine.present.game import Game
 
 PACKAGE = Path(__file__).parent.parent
 
@@ -24,6 +24,11 @@ class Source:
     package: ModuleType
     folder: Path  # the package's
     project: Path | None  # an outside game's folder, which holds game/ and assets/
+
+    @property
+    def page_folder(self) -> Path:
+        """Where page.html and the styles are: beside the Python, or in page/."""
+        return self.folder if (self.folder / "page.html").exists() else self.folder / "page"
 
 
 def bundled_names() -> list[str]:

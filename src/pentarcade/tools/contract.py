@@ -4,13 +4,14 @@ import json
 from collections.abc import Iterator
 from copy import deepcopy
 
-from ..engine.bots import Skill
-from ..engine.game import Game, Mode
-from ..engine.match import Match, Refused, seconds
-from ..engine.plain import digest, from_plain, to_plain
-from ..engine.rng import Rng
-from ..engine.runtime import Runtime
-from ..engine.table import Table
+from ..engine.host.runtime import Runtime
+from ..engine.present.game import Game
+from ..engine.simulate.bots import Skill
+from ..engine.simulate.match import Match, Refused, seconds
+from ..engine.simulate.mode import Mode
+from ..engine.simulate.plain import digest, from_plain, to_plain
+from ..engine.simulate.rng import Rng
+from ..engine.simulate.table import Table
 from .arbitrary import arbitrary
 from .catalog import Source, describe
 

@@ -12,10 +12,10 @@ from typing import Any
 
 from rich.table import Table
 
-from ..engine.bots import Skill
-from ..engine.match import TICKS_PER_SECOND
-from ..engine.plain import digest
-from ..engine.table import simulate
+from ..engine.simulate.bots import Skill
+from ..engine.simulate.match import TICKS_PER_SECOND
+from ..engine.simulate.plain import digest
+from ..engine.simulate.table import simulate
 from .catalog import load
 
 Result = dict[str, Any]

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from pentarcade import simulate
-from pentarcade.engine.plain import digest
+from pentarcade.engine.simulate.plain import digest
 from pentarcade.games.grid_clash import GAME
 from pentarcade.games.grid_clash.rules import Attempt, daily_puzzle
 from tests.games.grid_clash.test_codes import CODE

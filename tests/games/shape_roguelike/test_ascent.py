@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 from pentarcade import Refused, Skill, simulate
-from pentarcade.engine.table import Table
+from pentarcade.engine.simulate.table import Table
 from pentarcade.games.shape_roguelike import GAME
 from pentarcade.games.shape_roguelike.rules import (
     Blast,

@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 from pentarcade import Box
-from pentarcade.engine.runtime import Runtime
+from pentarcade.engine.host.runtime import Runtime
 from pentarcade.games.shape_roguelike import GAME
 from pentarcade.games.shape_roguelike.layout import camera_on
 from pentarcade.games.shape_roguelike.rules import Setup

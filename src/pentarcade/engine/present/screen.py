@@ -6,17 +6,17 @@ from collections.abc import Iterable, Mapping
 from random import getrandbits
 from typing import Any, Generic, Literal, TypeVar, cast
 
-from .bots import Skill
+from ..host.saves import Save
+from ..simulate.bots import Skill
+from ..simulate.match import Command, Event, Match
+from ..simulate.table import Table, find_mode
+from .camera import Box
 from .controls import Controls, Pointer
 from .effects import Effects
 from .frame import Frame
 from .game import Game
-from .geometry import Box
-from .match import Command, Event, Match
 from .outbox import Outbox
-from .saves import Save
 from .sound import Sound
-from .table import Table, find_mode
 
 M = TypeVar("M", bound=Match)
 

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from .bots import Bot, Skill
-from .game import Game, Mode
 from .match import Command, Event, Match, seconds
+from .mode import Mode, Rulebook
 from .plain import from_plain
 from .rng import Rng
 
 TICK_LIMIT = seconds(30 * 60)
 
 
-def find_mode(game: Game, name: str) -> Mode:
+def find_mode(game: Rulebook, name: str) -> Mode:
     if name not in game.modes:
         raise ValueError(f"{game.id} has no mode {name!r}; it has {', '.join(game.modes)}")
     return game.modes[name]
@@ -65,7 +65,7 @@ class Table:
 
 
 def simulate(
-    game: Game,
+    game: Rulebook,
     *,
     seed: int = 0,
     mode: str = "classic",

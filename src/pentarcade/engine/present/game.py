@@ -5,29 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
-from .bots import Bot, Skill
+from ..simulate.match import Command
+from ..simulate.mode import Mode
+from ..simulate.text import Language, Text
 from .controls import Action
-from .match import Command, Match
-from .rng import Rng
-from .text import Language, Text
 
 if TYPE_CHECKING:
     from .screen import Screen
-
-
-@dataclass(kw_only=True, eq=False, repr=False)
-class Mode:
-    """One way to play a game."""
-
-    title: Text
-    about: Text
-    start: Callable[..., Match]  # start(seed), or start(seed, setup); ValueError for a bad setup
-    bot: Callable[[int, Skill, Rng], Bot[Any]]  # takes a person's seat
-    record: Text  # what `Screen.score` counts, such as "Best wave"
-    setup: type | None = None  # a dataclass of plain data, with a default for every field
-    rival: Callable[[Any, Rng], Bot[Any] | None] | None = None  # the computer in seat 1, if any
-    samples: Sequence[object] = ()  # setups that `pentarcade check` tries besides the default
-    daily: bool = False  # seeded by the UTC date
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from ..simulate.text import Text
 from .sprite import Sprite
-from .text import Text
 
 _UNSENT = object()
 

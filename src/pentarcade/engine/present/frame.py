@@ -8,7 +8,7 @@ from itertools import chain
 from struct import Struct
 from typing import Literal
 
-from .geometry import Camera
+from .camera import Camera
 from .sprite import Sprite
 
 # Numbers in the list are floats wherever they can be: an int costs an allocation to pack.

@@ -4,8 +4,8 @@ from math import cos, sin, tau
 from random import random
 from typing import NamedTuple
 
+from .camera import Camera
 from .frame import DOTS, Frame
-from .geometry import Camera
 
 _MOST_AT_ONCE = 200
 _SHAKE_TIME = 0.3

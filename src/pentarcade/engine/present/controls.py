@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from .text import Text
+from ..simulate.text import Text
 
 PadButton = Literal["a", "b", "x", "y", "lb", "rb", "lt", "rt", "up", "down", "left", "right"]
 

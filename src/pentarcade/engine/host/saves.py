@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from .game import Game
-from .plain import from_plain, to_plain
-from .text import Text
+from ..present.game import Game
+from ..simulate.plain import from_plain, to_plain
+from ..simulate.text import Text
 
 FORMAT = "pentarcade-save"
 VERSION = 1

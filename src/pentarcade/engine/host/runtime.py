@@ -9,19 +9,19 @@ from importlib import import_module
 from struct import Struct
 from typing import Any
 
-from .controls import Controls, Pointer
-from .effects import Effects
-from .frame import Frame
-from .game import Game
-from .geometry import Box
-from .hud import Hud
-from .match import TICKS_PER_SECOND
-from .outbox import Outbox
-from .plain import digest, to_plain
+from ..present.camera import Box
+from ..present.controls import Controls, Pointer
+from ..present.effects import Effects
+from ..present.frame import Frame
+from ..present.game import Game
+from ..present.hud import Hud
+from ..present.outbox import Outbox
+from ..present.screen import Screen
+from ..simulate.match import TICKS_PER_SECOND
+from ..simulate.plain import digest, to_plain
+from ..simulate.table import find_mode
+from ..simulate.text import Text, speak
 from .saves import NEWER, BadSave, Save
-from .screen import Screen
-from .table import find_mode
-from .text import Text, speak
 
 LONGEST_FRAME = 0.1  # seconds; after a longer stall the game slows rather than leaps
 _LENGTH = Struct("f")

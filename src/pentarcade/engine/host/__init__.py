@@ -1,0 +1,1 @@
+"""The top floor: runs a screen for the page, and keeps what the player earned."""

@@ -1,0 +1,1 @@
+"""The ground floor: rules, their random numbers, and the table that plays them. Nothing draws."""
