@@ -65,7 +65,6 @@ function run(python: Python, painter: Painter): (elapsed: number) => void {
     if (failed()) return;
     try {
       if (devicePixelRatio !== size.density) measure();
-      if (elapsed) painter.beginFrame?.();
       const [list, messages] = python.frame(elapsed, drain());
       for (const message of messages) obey(message, painter);
       painter.paint(list, names, size);

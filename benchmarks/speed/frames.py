@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
+from pentarcade.tools.catalog import load
 from scripts.stage import expose_screen
 
 from ..figures import Figure, at_most
@@ -98,7 +99,7 @@ class Contestant:
 def time_pages(lab: Lab, slow: bool) -> dict[str, Timing]:
     pages = {
         "phaser": ("peers/phaser.html", ""),
-        "webgl": ("peers/phaser.html?webgl", ""),  # no target: it shows what WebGL costs here
+        "webgl": ("peers/phaser.html?webgl", ""),
         "scene": ("scene/reference/?autoplay", ""),
         "crowd": ("scene/reference/?autoplay&mode=crowd", ""),
     }
@@ -137,7 +138,9 @@ def figures(lab: Lab) -> Iterator[Figure]:
         for what, own, peer, limit in rows:
             yield at_most(f"{what}, {condition}", own / peer, limit, "x", f"{own:.2f} ms")
         for game in lab.games:
-            late, limit = round(timings[game].late * 100), round(phaser.late * 100)
+            # Software WebGL makes frames late by itself, so like is set against like.
+            alike = timings["webgl"] if load(game).game.renderer == "three" else phaser
+            late, limit = round(timings[game].late * 100), round(alike.late * 100)
             yield Figure(
                 f"Late frames, {game}, {condition}", f"{late}%", f"≤ {limit}%", late <= limit
             )

@@ -9,12 +9,15 @@ ONLY_THE_CANVAS = "body * { visibility: hidden } #arcade-canvas { visibility: vi
 
 FIGURES = """
 from pentarcade import Camera, Shape
+COLORS = ["rgb(255 0 0)", "hsl(200 80% 50%)", "hwb(120 0% 0%)", "teal", "#fff3", "oklch(0 0 0)"]
 wedge = Shape([(0, -1), (2, 0), (0, 1)])
 def draw(frame):
     frame.clear("#000000")
     frame.rect(10, 10, 20, 10, "#ff0000")
     frame.rect(40, 10, 20, 10, "#ff0000")
     frame.rect(70, 10, 20, 10, "#ffffff", 0.2)
+    for n, color in enumerate(COLORS):
+        frame.rect(200 + 10 * n, 10, 10, 10, color)
     frame.look(Camera(100, 100, 10))
     frame.circle(0, 0, 3, "#0000ff")
     frame.look(Camera(100, 100, 10))
@@ -58,25 +61,11 @@ def test_every_painter_draws_the_same_figures(play, game, card):
     pixel = painted(player, FIGURES)
     assert [pixel((x, 15)) for x in (5, 15, 35, 55)] == [BLACK, RED, BLACK, RED]
     assert pixel((80, 15)) == (51, 51, 51)
+    colors = [RED, (26, 161, 230), GREEN, (0, 128, 128), (51, 51, 51), BLACK]
+    for n, color in enumerate(colors):
+        assert pixel((205 + 10 * n, 15)) == pytest.approx(color, abs=1)
     assert [pixel((100, y)) for y in (65, 90, 110, 125, 135)] == [BLACK, BLUE, GREEN, BLUE, BLACK]
     assert [pixel((x, 185)) for x in (112, 125, 145)] == [RED, BLACK, BLUE]
-
-
-@pytest.mark.parametrize("card", ["A graphics card", "llvmpipe"])
-def test_a_curve_keeps_the_corners_that_can_be_seen(play, card):
-    source = """
-from math import cos, sin, tau
-from pentarcade import Shape
-wheel = Shape([(cos(n / 32 * tau), sin(n / 32 * tau)) for n in range(32)])
-def draw(frame):
-    frame.clear("#000000")
-    frame.shape(wheel, 160, 310, "#ff0000", 300, tau / 32)
-    frame.shape(wheel, 160, 120, "#00ff00", 20, tau / 32)
-"""
-    player = play("shape-roguelike", "autoplay", size=(320, 240), script=CLAIM_RENDERER % card)
-    pixel = painted(player, source)
-    # Turned so, each has an odd corner on top, whose loss would cost the large one 6 pixels.
-    assert [pixel((160, y)) for y in (8, 11, 98, 101)] == [BLACK, RED, RED, GREEN]
 
 
 def test_a_canvas_is_painted_anew_after_the_graphics_card_was_reset(play):

@@ -51,7 +51,7 @@ pointers, handle = [], screen.on_pointer
 screen.on_pointer = lambda pointer: (pointers.append(pointer), handle(pointer))
 """
 
-# Three.js draws in one way with a graphics card and in another without, so tests claim either.
+# Three.js smooths edges only with a graphics card, so a test may claim one.
 CLAIM_RENDERER = """
 const ask = WebGL2RenderingContext.prototype.getParameter;
 WebGL2RenderingContext.prototype.getParameter = function (name) {

@@ -26,8 +26,6 @@ export interface Size {
 export interface Painter {
   /** Drops whatever was cached by a name's number, since the numbers begin anew. */
   forget(): void;
-  /** Called before Python's share of a frame, if time is passing. */
-  beginFrame?(): void;
   paint(list: Float32Array, names: Name[], size: Size): void;
 }
 

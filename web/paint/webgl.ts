@@ -35,5 +35,5 @@ export async function threePainter(url: string): Promise<Painter | null> {
     if (interrupted && !document.hidden) resume();
   });
   const three: typeof import("./three/painter") = await import(new URL(url, location.href).href);
-  return new three.ThreePainter(canvas, context, software);
+  return new three.ThreePainter(canvas, context);
 }

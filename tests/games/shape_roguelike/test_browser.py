@@ -1,10 +1,8 @@
 import re
 from itertools import combinations
 
-import pytest
-
 from tests.support.player import PHONE
-from tests.support.spies import CLAIM_RENDERER, DISPLAY, watch_screen
+from tests.support.spies import watch_screen
 from tests.support.vision import colourless, difference
 
 NAME = "shape-roguelike"
@@ -200,16 +198,8 @@ def test_a_daily_run_by_pad_and_keys_survives_a_reload_and_is_shared(play):
     assert "이어 하기" not in player.text()
 
 
-@pytest.mark.parametrize(
-    ("card", "material", "instanced"),
-    [("A graphics card", "MeshBasicMaterial", True), ("llvmpipe", "RawShaderMaterial", False)],
-)
-def test_three_js_keeps_its_counts_flat_and_outlives_a_lost_context(
-    play, card, material, instanced
-):
-    player = play(
-        NAME, "seed=1&autoplay", size=(320, 240), script=WATCH_THREE + CLAIM_RENDERER % card
-    )
+def test_three_js_keeps_its_counts_flat_and_outlives_a_lost_context(play):
+    player = play(NAME, "seed=1&autoplay", size=(320, 240), script=WATCH_THREE)
     page = player.page
     ask = watch_screen(player)
     arrange(player, "fired = []; react = screen.on_event")
@@ -220,8 +210,10 @@ def test_three_js_keeps_its_counts_flat_and_outlives_a_lost_context(
     assert counts[0][1:3] == [1, 1]
     assert ask("len(fired)") > 300
     assert page.evaluate("[...seen.cameras]") == ["OrthographicCamera"]
-    assert page.evaluate("[...seen.materials].map(m => [m.type, m.map])") == [[material, None]]
-    assert page.evaluate("[...seen.instanced]") == [instanced]
+    assert page.evaluate("[...seen.materials].map(m => [m.type, m.map])") == [
+        ["MeshBasicMaterial", None]
+    ]
+    assert page.evaluate("[...seen.instanced]") == [True]
 
     arrange(player, "screen.restart(); screen.speed = 0.1")
     page.evaluate("window.lose = renderer.getContext().getExtension('WEBGL_lose_context')")
@@ -238,50 +230,6 @@ def test_three_js_keeps_its_counts_flat_and_outlives_a_lost_context(
     background, second = main_colours(player)
     assert background == NAVY
     assert second[2] > NAVY[2]  # the grid
-
-
-# Each frame is cleared to a red that counts the frames.
-NUMBER_FRAMES = """
-count = 0
-def draw(frame):
-    global count
-    count = (count + 1) % 256
-    frame.clear(f"#{count:02x}0000")
-screen.draw = draw
-"""
-# Runs frames that the page's clock says are `gap` apart, with Python taking `python` of that.
-# Returns by how many frames the canvas then trails Python.
-DELAY_AFTER = """async ([frames, gap, python]) => {
-  window.now ??= 1e6;
-  const count = _pyodide.runPython("lambda: count");
-  let readings = 0;
-  performance.now = () => now + Math.floor(readings / 2) * gap + (readings++ % 2) * python;
-  await refresh(60, frames / 60);
-  now += frames * gap;
-  const [gl, pixel] = [renderer.getContext(), new Uint8Array(4)];
-  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
-  return (count() - pixel[0] + 256) % 256;
-}"""
-
-
-@pytest.mark.parametrize(("card", "strained"), [("SwiftShader", 1), ("GeForce", 0)])
-def test_only_software_that_is_dropping_frames_shows_them_a_frame_later(play, card, strained):
-    player = play(NAME, size=(160, 120), script=DISPLAY + WATCH_THREE + CLAIM_RENDERER % card)
-    arrange(player, NUMBER_FRAMES)
-
-    def delay(frames, gap, python):
-        return player.page.evaluate(DELAY_AFTER, [frames, gap, python])
-
-    assert delay(450, gap=17, python=6) == 0
-    assert delay(30, gap=33, python=1) == 0  # a slow display is no strain
-    assert delay(5, gap=1000, python=6) == 0  # nor are pauses
-    assert delay(5, gap=33, python=6) == strained
-    assert delay(60, gap=17, python=6) == strained  # or it would go to and fro
-    player.page.set_viewport_size({"width": 200, "height": 120})
-    player.page.evaluate("refresh(60, 0)")
-    assert delay(1, gap=17, python=6) == 0  # the resized canvas is not left blank
-    assert delay(1, gap=17, python=6) == strained
-    assert delay(300, gap=17, python=6) == 0
 
 
 def test_the_title_has_its_floor_while_python_loads(visit, site):

@@ -9,10 +9,8 @@ import {
 } from "three";
 import type { Name } from "../../protocol";
 import { Op, type Painter, Reader, type Size } from "../list";
-import type { Figures, Outline, Placing } from "./figures";
-import { Instanced } from "./instanced";
-import { Merged } from "./merged";
-import { Strain } from "./strain";
+import { type Paint, readColor } from "./colors";
+import { Figures, type Outline, type Placing } from "./figures";
 
 ColorManagement.enabled = false; // CSS colours go to the screen as they are
 
@@ -22,7 +20,7 @@ export class ThreePainter implements Painter {
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly camera = new OrthographicCamera(0, 1, 0, 1, -1, 1); // in CSS pixels
-  private readonly figures: Figures;
+  private readonly figures = new Figures(this.scene);
   private readonly placing: Placing = {
     color: new Color(),
     alpha: 1,
@@ -33,24 +31,13 @@ export class ThreePainter implements Painter {
     angle: 0,
   };
   private view = { left: 0, top: 0, scale: 1 }; // from the game's units to CSS pixels
-  private colors: Color[] = [];
+  private colors: Paint[] = [];
   private outlines: Outline[] = [];
   private sized = "";
-  private readonly strain = new Strain();
-  private begun?: { at: number; rendered: boolean };
 
-  constructor(
-    canvas: HTMLCanvasElement,
-    private readonly context: WebGL2RenderingContext,
-    private readonly software: boolean,
-  ) {
-    // WebGL's rows run upward, and turning them over in software is slow. If the picture is drawn
-    // upside down and shown upside down, the browser has only to copy it.
-    if (software) canvas.style.scale = "1 -1";
+  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
-    this.renderer.sortObjects = !software; // one mesh needs no order
-    this.figures = software ? new Merged(this.scene) : new Instanced(this.scene);
     this.scene.matrixWorldAutoUpdate = this.camera.matrixWorldAutoUpdate = false;
   }
 
@@ -61,21 +48,10 @@ export class ThreePainter implements Painter {
     this.figures.forget();
   }
 
-  /** The page stands idle while software rasterises. Under strain that is done beside Python
-   * instead, with the last frame's figures. */
-  beginFrame(): void {
-    if (!this.software) return;
-    if (this.strain.high) this.render();
-    this.begun = { at: performance.now(), rendered: this.strain.high };
-  }
-
   paint(numbers: Float32Array, names: Name[], size: Size): void {
-    const { begun } = this;
-    this.begun = undefined;
-    if (begun) this.strain.note(begun.at, performance.now());
     const list = new Reader(numbers);
-    const wiped = this.fit(size);
-    this.figures.begin(size.density);
+    this.fit(size);
+    this.figures.begin();
     this.look(0, 0, 1);
     while (list.more()) {
       const op = list.next();
@@ -83,12 +59,7 @@ export class ThreePainter implements Painter {
       else this.fill(op, list, names);
     }
     this.figures.finish();
-    if (wiped || !begun?.rendered) this.render();
-  }
-
-  private render(): void {
     this.renderer.render(this.scene, this.camera);
-    if (this.software) hurry(this.context);
   }
 
   private fill(op: Op, list: Reader, names: Name[]): void {
@@ -96,13 +67,13 @@ export class ThreePainter implements Painter {
       throw new Error(`The Three.js renderer cannot draw: ${Op[op]?.toLowerCase()}`);
     }
     const number = list.next();
-    const color = (this.colors[number] ??= new Color(names[number] as string));
+    const { color, opacity } = (this.colors[number] ??= readColor(names[number] as string));
     if (op === Op.Clear) {
       this.renderer.setClearColor(color);
       return;
     }
     this.placing.color = color;
-    this.placing.alpha = list.next();
+    this.placing.alpha = list.next() * opacity;
     if (op === Op.Shape) {
       const x = list.next();
       const y = list.next();
@@ -143,20 +114,11 @@ export class ThreePainter implements Painter {
     this.figures.add(outline, placing);
   }
 
-  /** Returns whether the size changed, which wipes the canvas. */
-  private fit({ width, height, density }: Size): boolean {
+  private fit({ width, height, density }: Size): void {
     const sized = `${width} ${height} ${density}`;
-    if (sized === this.sized) return false;
+    if (sized === this.sized) return;
     this.sized = sized;
     this.renderer.setDrawingBufferSize(width, height, density);
-    const [top, bottom] = this.software ? [height, 0] : [0, height];
-    Object.assign(this.camera, { right: width, top, bottom }).updateProjectionMatrix();
-    return true;
+    Object.assign(this.camera, { right: width, bottom: height }).updateProjectionMatrix();
   }
-}
-
-/** Has rasterising start at once. Chromium puts off a flush with no fence. */
-function hurry(context: WebGL2RenderingContext): void {
-  context.deleteSync(context.fenceSync(context.SYNC_GPU_COMMANDS_COMPLETE, 0));
-  context.flush();
 }
