@@ -66,12 +66,17 @@ files = [getattr(module, "__file__", None) or "" for module in sys.modules.value
 " ".join(file.partition(".zip/")[2] for file in files)`);
 
 async function precompile() {
-  const stock = await loadPyodide();
+  // Left to itself, Pyodide reads its folder from a stack trace, and trips over brackets in it.
+  const indexURL = resolve("node_modules/pyodide");
+  const stock = await loadPyodide({ indexURL });
   const stockFiles = loadedFiles(stock);
   stock.mountNodeFS("/repo", resolve("."));
   stock.runPython(readFileSync("scripts/precompile.py", "utf8"));
   stock.runPython("write_draft()");
-  const draft = await loadPyodide({ stdLibURL: resolve("node_modules/draft-stdlib.zip") });
+  const draft = await loadPyodide({
+    indexURL,
+    stdLibURL: resolve("node_modules/draft-stdlib.zip"),
+  });
   draft.runPython(`import ${KEPT.split(/\s+/).join(", ")}`);
   stock.globals.get("write_libraries")(loadedFiles(draft), stockFiles);
   stock.runPython("write_own_bytecode()");

@@ -6,7 +6,7 @@ export const config: Config = JSON.parse(one("#arcade-config").textContent ?? ""
 export const canvas = one<HTMLCanvasElement>("#arcade-canvas");
 
 export function assetUrl(file: string): string {
-  const url = config.assets[file];
+  const url = config.assets[file.normalize()];
   if (!url) throw new Error(`The game's assets/ folder has no file named "${file}".`);
   return url;
 }

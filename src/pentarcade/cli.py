@@ -1,5 +1,6 @@
 """The `pentarcade` command. Each command imports what it needs, so that the others start fast."""
 
+import io
 import json
 import sys
 import time
@@ -26,6 +27,23 @@ Host = Annotated[
     typer.Option(help="Listen here and print a QR code. Alone, it means every network."),
 ]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")]
+
+
+def show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"pentarcade {version('pentarcade')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=show_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 @app.command()
@@ -63,6 +81,10 @@ def build(
     if zip_file and len(games or ()) != 1:
         raise UserError("--zip takes exactly one game")
     sources = [load(name) for name in dict.fromkeys(games or bundled_names())]
+    target = (out or zip_file or Path()).resolve()
+    for folder in (each for source in sources for each in (source.folder, source.asset_folder)):
+        if target.is_relative_to(folder):
+            raise UserError(f"all that is in {folder} gets published: build somewhere else")
     if out:
         write_folder(build_site(sources, offline=True), out)
     elif zip_file:
@@ -149,9 +171,7 @@ def check(game: GameName) -> None:
     try:
         build_site([source], offline=False)
     except Exception as error:
-        problems.append(
-            str(error) if isinstance(error, UserError) else describe(error, source.folder)
-        )
+        problems.append(describe(error, source.folder))
     print("\n".join(problems) or f"{source.game.id} keeps the contract.")
     if problems:
         raise typer.Exit(1)
@@ -167,6 +187,10 @@ def with_bare_host_filled(arguments: list[str]) -> list[str]:
 
 
 def main() -> None:
+    # Windows gives a pipe its local code page, which has no Hangul and cannot draw a QR code.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         code = app(with_bare_host_filled(sys.argv[1:]) or ["--help"], standalone_mode=False)
     except typer.TyperException as error:
@@ -174,7 +198,11 @@ def main() -> None:
         code = 2
     except BrokenPipeError:  # as in `pentarcade sim --json | head`
         code = 1
-    except (UserError, OSError) as error:
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"pentarcade: {place}{error.strerror or error}", file=sys.stderr)
+        code = 1
+    except UserError as error:
         print(f"pentarcade: {error}", file=sys.stderr)
         code = 1
     sys.exit(code)

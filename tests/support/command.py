@@ -8,17 +8,17 @@ import sys
 COMMAND = [sys.executable, "-m", "pentarcade"]
 
 
-def pentarcade(*arguments, command=COMMAND, cwd=None):
+def pentarcade(*arguments, command=COMMAND, **options):
     line = [*command, *map(str, arguments)]
-    return subprocess.run(line, capture_output=True, encoding="utf-8", cwd=cwd, timeout=200)
+    return subprocess.run(line, capture_output=True, encoding="utf-8", timeout=200, **options)
 
 
 @contextlib.contextmanager
-def serving(*arguments):
+def serving(*arguments, **options):
     """Yields the address that it printed, and the process."""
     line = [*COMMAND, *map(str, arguments), "--port", "0", "--no-browser"]
     pipe = subprocess.PIPE
-    with subprocess.Popen(line, stdout=pipe, stderr=pipe, encoding="utf-8") as process:
+    with subprocess.Popen(line, stdout=pipe, stderr=pipe, encoding="utf-8", **options) as process:
         try:
             found = re.search(r"http://\S+", process.stdout.readline())
             assert found, process.stderr.read()

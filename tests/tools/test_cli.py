@@ -1,12 +1,19 @@
 import json
+import os
 import socket
+from importlib.metadata import version
+from types import SimpleNamespace
 from urllib.request import urlopen
 
+import ifaddr
 import pytest
 
 from pentarcade.cli import with_bare_host_filled
+from pentarcade.site import serve
 from pentarcade.tools import sim
-from tests.support.command import pentarcade, serving
+from tests.support.command import edit, pentarcade, serving
+
+WINDOWS_PIPE = os.environ | {"PYTHONIOENCODING": "cp1252"}
 
 
 @pytest.mark.parametrize(
@@ -51,8 +58,57 @@ def test_play_serves_on_loopback_with_no_worker():
 
 
 def test_a_host_brings_a_qr_code(starter):
-    with serving("play", starter, "--host", "127.0.0.1") as (_, process):
+    with serving("play", starter, "--host", "127.0.0.1", env=WINDOWS_PIPE) as (_, process):
         assert "█▀" in "".join(process.stdout.readline() for _ in range(8))
+
+
+@pytest.mark.parametrize(
+    "adapters",
+    [
+        {"VirtualBox Host-Only Ethernet Adapter": "192.168.56.1", "Intel(R) Wi-Fi 6": "10.0.0.7"},
+        {"Ethernet 2": "192.168.56.1", "Wi-Fi": "192.168.0.23"},
+        {"docker0": "172.17.0.1", "tun0": "192.168.255.6", "wlan0": "172.20.10.2"},
+    ],
+)
+def test_the_real_network_comes_first_and_the_others_follow(adapters, monkeypatch, capsys):
+    found = [
+        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)])
+        for name, ip in {"lo": "127.0.0.1", **adapters}.items()
+    ]
+    coded, make_qr = [], serve.segno.make_qr
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    monkeypatch.setattr(serve.segno, "make_qr", lambda url: coded.append(url) or make_qr(url))
+    monkeypatch.setattr(serve.uvicorn.Server, "run", lambda *_: None)
+    listener = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000))
+    serve.serve(serve.site_app({}), listener, "", browser=False, qr=True)
+    *others, real = (f"http://{ip}:8000/" for ip in adapters.values())
+    first, *rest = (word for word in capsys.readouterr().out.split() if word.startswith("http"))
+    assert (coded, first, sorted(rest)) == ([real], real, sorted(others))
+
+
+def test_a_korean_name_is_printed_whatever_the_code_page(tmp_path):
+    result = pentarcade("new", "별 게임", cwd=tmp_path, env=WINDOWS_PIPE)
+    assert (result.returncode, result.stdout[:10]) == (0, "Made 별 게임.")
+
+
+def test_the_version_is_printed():
+    assert pentarcade("--version").stdout == f"pentarcade {version('pentarcade')}\n"
+
+
+CTRL_C = "import os, signal; os.killpg(0, signal.SIGINT)"  # as a terminal does, to the whole job
+
+
+def test_ctrl_c_is_quiet_while_the_command_loads(tmp_path):
+    (tmp_path / "typer.py").write_text(CTRL_C)
+    result = pentarcade("sim", "color-link", cwd=tmp_path, start_new_session=True)
+    assert (result.returncode, result.stderr) == (130, "")
+
+
+def test_ctrl_c_is_quiet_while_workers_play(starter):
+    in_a_worker = f"import multiprocessing\nif multiprocessing.parent_process(): {CTRL_C}\n"
+    edit(starter / "game/text.py", "from", f"{in_a_worker}from")
+    result = pentarcade("sim", starter, "--matches", 20_000, "--json", start_new_session=True)
+    assert (result.returncode, result.stderr) == (130, "")
 
 
 def test_a_bare_host_means_every_network():

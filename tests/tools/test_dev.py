@@ -1,8 +1,19 @@
+from watchfiles import Change
+
+from pentarcade.site.dev import DevSite
 from tests.support.command import edit, serving
+
+
+def test_dev_watches_no_stray_file(starter):
+    site = DevSite(str(starter))
+    names = ["game/rules.py", "assets/a.png", "game/.env", "game/#rules.py#", "assets/.git/HEAD"]
+    watched = [name for name in names if site.matters(Change.modified, str(starter / name))]
+    assert watched == ["game/rules.py", "assets/a.png"]
 
 
 def test_dev_follows_saves_and_places_errors(starter, visit):
     rules = starter / "game/rules.py"
+    (starter / "game/.#rules.py").symlink_to("me@laptop.123")
     with serving("dev", starter) as (url, process):
         player = visit(url, size=(480, 360))
         page = player.page

@@ -24,7 +24,10 @@ def without_node(tmp_path):
 
 def test_a_wheel_from_the_sdist_makes_remixes_and_builds_them(tmp_path, visit):
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
-    subprocess.run(build, check=True, env=without_node(tmp_path))
+    scratch = tmp_path / "pentarcade-main (1)"  # the sdist is unpacked and built in here
+    scratch.mkdir()
+    awkward = {"TMPDIR": str(scratch), "NODE_ENV": "production"}
+    subprocess.run(build, check=True, env=without_node(tmp_path) | awkward)
     (wheel,) = tmp_path.glob("*.whl")
     venv.create(tmp_path / "env")
     pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python"]

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from ..tools.catalog import Source, UserError, describe
+from ..tools.files import composed, files_in
 from .bundle import BUILT, engine_zip, game_zip, stdlib_for
 from .fonts import hangul_font
 from .pages import TEMPLATES, environment, stylesheet
@@ -82,13 +83,12 @@ class _Site:
 
     def render_game(self, source: Source, root: str, config: dict[str, Any], host: str) -> str:
         shared = [TEMPLATES / name for name in ("base.css", "shell.css", "dialogs.css")]
-        own = sorted(
-            source.page_folder.glob("*.css"), key=lambda f: (f.name != "style.css", f.name)
-        )
+        own = [f for f in files_in(source.page_folder, ".css") if f.parent == source.page_folder]
+        own.sort(key=lambda file: file.name != "style.css")
         style = stylesheet(*shared, *own)
         jinja = environment(source.game.language, source.page_folder)
         jinja.globals.update(
-            self.shared(root), game=source.game, asset=config["assets"].__getitem__
+            self.shared(root), game=source.game, asset=lambda name: config["assets"][composed(name)]
         )
         jinja.globals["arcade"] = jinja.get_template("arcade/parts.html").module
         own_names = {k: v for k, v in vars(source.package).items() if k not in jinja.globals}
@@ -101,14 +101,13 @@ class _Site:
         )
 
     def add_assets(self, source: Source) -> dict[str, str]:
-        folder = (source.project or source.folder) / "assets"
+        folder = source.asset_folder
         assets = {}
-        for file in sorted(folder.rglob("[!.]*")):
-            if file.is_file():
-                # Authors' file names may hold anything, so only the ending goes into the address.
-                suffix = file.suffix.lower() if file.suffix[1:].isalnum() else ""
-                name = file.relative_to(folder).as_posix()
-                assets[name] = self.static(f"asset{suffix}", file.read_bytes())
+        for file in files_in(folder):
+            # Authors' file names may hold anything, so only the ending goes into the address.
+            suffix = file.suffix.lower() if file.suffix[1:].isalnum() else ""
+            name = composed(file.relative_to(folder).as_posix())
+            assets[name] = self.static(f"asset{suffix}", file.read_bytes())
         return assets
 
     def add_lobby(self, downloads: list[list[str]]) -> None:

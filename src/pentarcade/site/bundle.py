@@ -8,6 +8,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from ..tools.catalog import PACKAGE, Source, UserError
+from ..tools.files import composed, files_in
 from ..tools.imports import Import, follow
 
 BUILT = PACKAGE / "_built"
@@ -25,22 +26,22 @@ def zipped(files: dict[str, bytes]) -> bytes:
 
 
 def engine_zip() -> bytes:
-    files = [PACKAGE / "__init__.py", *PACKAGE.glob("engine/**/*.py")]
+    files = [PACKAGE / "__init__.py", *files_in(PACKAGE / "engine", ".py")]
     return _own_zip(files, PACKAGE, "pentarcade")
 
 
 def game_zip(source: Source) -> bytes:
     """In the browser every game's package is called `game`."""
     if source.project is None:
-        return _own_zip(list(source.folder.rglob("*.py")), source.folder, "game")
-    files = list(source.folder.rglob("*"))
+        return _own_zip(files_in(source.folder, ".py"), source.folder, "game")
+    files = files_in(source.folder)
     for name in {each.top for each in _imports(source)} - {"game"}:
-        files += [source.project / f"{name}.py", *(source.project / name).rglob("*")]
+        files += [source.project / f"{name}.py", *files_in(source.project / name)]
     return zipped(
         {
-            file.relative_to(source.project).as_posix(): file.read_bytes()
+            composed(file.relative_to(source.project).as_posix()): file.read_bytes()
             for file in files
-            if file.is_file() and file.suffix not in (".pyc", ".webp", ".css")
+            if file.is_file() and file.suffix not in (".webp", ".css")
         }
     )
 
@@ -65,7 +66,7 @@ def _import_problems(source: Source, imports: list[Import]) -> list[str]:
             continue
         place = f"{each.file}, line {each.line}: {each.module} cannot work in the browser"
         local = [root / f"{each.top}.py", root / each.top]
-        if any(file.suffix in (".so", ".pyd") for file in local[1].rglob("*")):
+        if any(file.suffix in (".so", ".pyd") for file in files_in(local[1])):
             problems.append(f"{place}, since it is not pure Python")
         elif each.top not in {"pentarcade", *_modules("full")} and not any(map(Path.exists, local)):
             problems.append(f"{place}: Pyodide lacks it, and it is not in the game's folder")
@@ -73,7 +74,7 @@ def _import_problems(source: Source, imports: list[Import]) -> list[str]:
 
 
 def _imports(source: Source) -> list[Import]:
-    found = follow(list(source.folder.rglob("*.py")), source.project or PACKAGE.parent)
+    found = follow(files_in(source.folder, ".py"), source.project or PACKAGE.parent)
     return [each for imports in found.values() for each in imports]
 
 

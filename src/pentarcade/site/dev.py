@@ -9,9 +9,10 @@ from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
-from watchfiles import watch
+from watchfiles import Change, watch
 
-from ..tools.catalog import UserError, describe, load
+from ..tools.catalog import describe, load
+from ..tools.files import is_stray
 from .build import Files, build_site
 from .pages import environment
 from .serve import site_app
@@ -32,7 +33,7 @@ class DevSite:
         try:
             files = build_site([load(self.name)], offline=False, lobby=False)
         except Exception as error:
-            problem = str(error) if isinstance(error, UserError) else describe(error, self.project)
+            problem = describe(error, self.project)
             print(problem, file=sys.stderr, flush=True)
             page = jinja.get_template("arcade/broken.html").render(problem=problem)
             files = {"index.html": page.encode()}
@@ -46,8 +47,11 @@ class DevSite:
         self.version = version
 
     def follow_saves(self) -> None:
-        for _ in watch(self.project, debounce=300, step=20):
+        for _ in watch(self.project, watch_filter=self.matters, debounce=300, step=20):
             self.rebuild()
+
+    def matters(self, _: Change, path: str) -> bool:
+        return not is_stray(*Path(path).relative_to(self.project).parts)
 
     def app(self) -> Starlette:
         async def version(_: Request) -> Response:

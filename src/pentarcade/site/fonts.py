@@ -6,7 +6,9 @@ from io import BytesIO
 from pathlib import Path
 
 from ..tools.catalog import PACKAGE, Source
+from ..tools.files import files_in
 from .bundle import BUILT
+from .pages import text_of
 
 
 def hangul_font(sources: list[Source]) -> bytes:
@@ -14,12 +16,12 @@ def hangul_font(sources: list[Source]) -> bytes:
         # An outside game may show text that is in none of its files.
         return (BUILT / "hangul.woff2").read_bytes()
     folders = [PACKAGE / "engine", PACKAGE / "site", *(source.folder for source in sources)]
-    files = [f for folder in folders for f in folder.rglob("*") if f.suffix in (".py", ".html")]
+    files = [f for folder in folders for f in files_in(folder) if f.suffix in (".py", ".html")]
     return _subset(frozenset(syllable for file in files for syllable in _hangul_in(file)))
 
 
 def _hangul_in(file: Path) -> list[str]:
-    return re.findall("[\uac00-\ud7a3]", file.read_text("utf-8"))
+    return re.findall("[\uac00-\ud7a3]", text_of(file))
 
 
 @lru_cache(maxsize=4)

@@ -3,13 +3,22 @@
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2 import Environment, FunctionLoader, StrictUndefined, pass_context
+from jinja2.loaders import split_template_path
 from markupsafe import Markup
 
 from ..engine.simulate.text import Language, Text
+from ..tools.catalog import UserError
 from . import text as words
 
 TEMPLATES = Path(__file__).parent / "templates"
+
+
+def text_of(file: Path) -> str:
+    try:
+        return file.read_text("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise UserError(f"{file} is not UTF-8 text: save it as that") from error
 
 
 def shown(text: Text, language: Language) -> str:
@@ -19,6 +28,11 @@ def shown(text: Text, language: Language) -> str:
 
 def environment(language: Language, folder: Path | None = None) -> Environment:
     """Templates for one page, whose own language is `language`."""
+
+    def template(name: str) -> tuple[str, str, None] | None:
+        places = [TEMPLATES, folder] if folder else [TEMPLATES]
+        files = (place.joinpath(*split_template_path(name)) for place in places)
+        return next(((text_of(file), str(file), None) for file in files if file.is_file()), None)
 
     def both(text: Text) -> Markup:
         default = Markup(' data-default="{}"').format(text.default) if text.default else ""
@@ -41,7 +55,7 @@ def environment(language: Language, folder: Path | None = None) -> Environment:
         return Text(filled("en"), filled("ko"), default=text.default)
 
     jinja = Environment(
-        loader=FileSystemLoader([TEMPLATES, folder] if folder else TEMPLATES),
+        loader=FunctionLoader(template),
         autoescape=True,
         undefined=StrictUndefined,
         finalize=finalize,
@@ -55,4 +69,4 @@ def environment(language: Language, folder: Path | None = None) -> Environment:
 
 def stylesheet(*files: Path) -> Markup:
     """Styles go in the page itself, so that its first paint waits for no second request."""
-    return Markup("\n".join(file.read_text("utf-8") for file in files).replace("</", "<\\/"))
+    return Markup("\n".join(map(text_of, files)).replace("</", "<\\/"))

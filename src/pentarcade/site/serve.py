@@ -6,7 +6,6 @@ import webbrowser
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
-import ifaddr
 import segno
 import uvicorn
 from starlette.applications import Starlette
@@ -15,6 +14,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from ..tools.catalog import UserError
+from .addresses import own_addresses
 from .build import Files
 
 # Windows takes its types from the registry, where these are often missing or wrong.
@@ -57,23 +57,17 @@ def listen(host: str, port: int) -> socket.socket:
 
 def serve(app: Starlette, listener: socket.socket, page: str, browser: bool, qr: bool) -> None:
     host, port = listener.getsockname()[:2]
-    if host in ("0.0.0.0", "::"):
-        host = _own_address()
-    url = f"http://{f'[{host}]' if ':' in host else host}:{port}/{page}"
+    hosts = own_addresses() if host in ("0.0.0.0", "::") else [host]
+    url, *others = (
+        f"http://{f'[{each}]' if ':' in each else each}:{port}/{page}" for each in hosts
+    )
     print(f"Pentarcade is at {url}  (Ctrl+C stops it)", flush=True)
     if qr:
         segno.make_qr(url).terminal(compact=True)
         print(flush=True)
+    if others:
+        print("If a phone cannot reach that, try:", *others, sep="\n  ", flush=True)
     if browser:
         webbrowser.open(url)
     config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1)
     uvicorn.Server(config).run([listener])
-
-
-def _own_address() -> str:
-    """The address that a phone on the same network can reach."""
-
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-    usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
-    # Home networks come before those of containers and VPNs.
-    return min(usable, key=lambda ip: not ip.startswith("192.168."), default="127.0.0.1")

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import ModuleType
 
 from ..engine.present.game import Game
+from .files import files_in
 
 PACKAGE = Path(__file__).parent.parent
 
@@ -30,6 +31,10 @@ class Source:
         """Where page.html and the styles are: beside the Python, or in page/."""
         return self.folder if (self.folder / "page.html").exists() else self.folder / "page"
 
+    @property
+    def asset_folder(self) -> Path:
+        return (self.project or self.folder) / "assets"
+
 
 def bundled_names() -> list[str]:
     return sorted(p.parent.name.replace("_", "-") for p in PACKAGE.glob("games/*/__init__.py"))
@@ -49,6 +54,10 @@ def load(name: str) -> Source:
     try:
         package = _import_afresh(project)
     except Exception as error:
+        if "null bytes" in str(error):  # as in UTF-16, and Python does not say where
+            for file in files_in(project, ".py"):
+                if b"\0" in file.read_bytes():
+                    raise UserError(f"{file} is not UTF-8 text: save it as that") from error
         raise UserError(describe(error, project)) from error
     if not isinstance(getattr(package, "GAME", None), Game):
         raise UserError(f"{project / 'game' / '__init__.py'} must define GAME = Game(...)")
@@ -57,6 +66,8 @@ def load(name: str) -> Source:
 
 def describe(error: BaseException, folder: Path) -> str:
     """An exception in one line, with the last file and line that are the author's."""
+    if isinstance(error, UserError):
+        return str(error)
     places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     message = str(error)
     if isinstance(error, SyntaxError):

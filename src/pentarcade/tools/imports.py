@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from .catalog import UserError
+
 
 @dataclass(frozen=True)
 class Import:
@@ -28,7 +30,10 @@ class Import:
 
 
 def parse(file: Path) -> ast.Module:
-    return ast.parse(file.read_bytes(), str(file))
+    try:
+        return ast.parse(file.read_bytes(), str(file))
+    except SyntaxError as error:
+        raise UserError(f"{file}, line {error.lineno or 1}: SyntaxError: {error.msg}") from error
 
 
 def imports_of(file: Path, root: Path) -> list[Import]:

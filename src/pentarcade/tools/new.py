@@ -8,6 +8,7 @@ import zlib
 from pathlib import Path
 
 from .catalog import PACKAGE, UserError, bundled_names, load
+from .files import composed, is_stray
 
 STARTER = PACKAGE / "starter"
 
@@ -17,10 +18,10 @@ def new_game(folder: Path, origin: str | None) -> None:
         raise UserError(f"{folder} already exists and is not empty")
     if origin is not None and origin not in bundled_names():
         raise UserError(f"cannot copy {origin}: give one of {', '.join(bundled_names())}")
-    name = folder.resolve().name
+    name = composed(folder.resolve().name)
     package = folder / "game"
     source = load(origin).folder if origin else STARTER / "game"
-    shutil.copytree(source, package, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(source, package, ignore=lambda _, names: list(filter(is_stray, names)))
     shutil.copyfile(STARTER / "test_game.py", folder / "test_game.py")
     (folder / "assets").mkdir()
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pentarcade
 
 from .catalog import PACKAGE, Source
+from .files import files_in
 from .imports import Import, follow, imports_of, parse
 
 DIFFERS = "gives different bits on different machines"
@@ -36,7 +37,7 @@ VIEW_NAMES = {"Frame", "Gradient", "Pointer", "Screen", "Shape", "Sound", "Sprit
 
 def source_problems(source: Source) -> Iterator[str]:
     root = source.project or PACKAGE.parent
-    files = sorted(source.folder.rglob("*.py"))
+    files = files_in(source.folder, ".py")
     for file in files:
         for each in imports_of(file, root):
             yield from _private_names(each, source.package.__name__)

@@ -1,9 +1,11 @@
 """Bots' matches in bulk, on every core."""
 
 import os
+import signal
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from multiprocessing import get_context
@@ -20,6 +22,8 @@ from .catalog import load
 
 Result = dict[str, Any]
 WORTH_SHARING = 2.0  # seconds of work that repay starting more processes
+# It reaches every process, and only the first should answer it.
+IGNORE_CTRL_C = (signal.SIGINT, signal.SIG_IGN)
 
 _load = cache(load)
 
@@ -58,11 +62,24 @@ def play_all(plan: Plan, seeds: Sequence[int]) -> Iterator[Result]:
         yield from map(plan.play, rest)
         return
     # "spawn" on every system, so that all of them run the code that the tests do.
-    pool = ProcessPoolExecutor(mp_context=get_context("spawn"))
+    pool = ProcessPoolExecutor(None, get_context("spawn"), signal.signal, IGNORE_CTRL_C)
     try:
+        with _undisturbed():  # workers inherit that, which covers their start-up too
+            for _ in range(os.cpu_count() or 1):
+                pool.submit(int)  # one starts when there is work for it
         yield from pool.map(plan.play, rest, chunksize=max(1, min(50, int(0.2 / each))))
     finally:
-        pool.shutdown(cancel_futures=True)
+        with _undisturbed():
+            pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _undisturbed() -> Iterator[None]:
+    handler = signal.signal(*IGNORE_CTRL_C)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def summary(results: list[Result], elapsed: float) -> Table:
