@@ -1,7 +1,8 @@
 // Shows the values of `Screen.hud` in the page. docs/api.md describes each binding.
 import { paintSprite } from "./paint/sprites";
-import type { Sprite } from "./protocol";
+import type { Hint, Sprite } from "./protocol";
 import { all } from "./shell/dom";
+import { showHint } from "./shell/hints";
 
 const STRUCTURE = "[data-menu], [data-area]";
 
@@ -36,6 +37,17 @@ function watchEach(list: string | undefined, show: (name: string, value: unknown
   }
 }
 
+function showText(element: HTMLElement, value: unknown): void {
+  const { hint, devices } = (value ?? {}) as Partial<Hint>;
+  if (hint === undefined) element.textContent = String(value ?? "");
+  else {
+    const span = document.createElement("span");
+    Object.assign(span.dataset, { hint: "", en: hint, ko: hint, devices });
+    showHint(span);
+    element.replaceChildren(span);
+  }
+}
+
 function bindSprite(canvas: HTMLCanvasElement, expression: string): void {
   let sprite: Sprite | null = null;
   let painted = "";
@@ -58,7 +70,7 @@ export function bind(): void {
   const kinds = ["text", "show", "class", "style", "attr", "sprite"];
   for (const element of all(kinds.map((kind) => `[data-${kind}]`).join())) {
     const { text, show, sprite } = element.dataset;
-    if (text) watch(text, (value) => (element.textContent = String(value ?? "")));
+    if (text) watch(text, (value) => showText(element, value));
     if (sprite) bindSprite(element as HTMLCanvasElement, sprite);
     if (show) {
       // Looking for the menu forces a layout, which a passing banner must not cost.

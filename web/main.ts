@@ -2,7 +2,8 @@
 import { startAudio } from "./audio";
 import { bind } from "./bindings";
 import { offerDebug } from "./debug";
-import { gameKeys, startKeys } from "./input/keys";
+import { gameKeys } from "./input/bound-keys";
+import { startKeys } from "./input/keys";
 import { readPadInput } from "./input/pads";
 import { cancelPointers, startPointers } from "./input/pointers";
 import { startPresses } from "./input/presses";
@@ -16,10 +17,13 @@ import { contextLost, threePainter } from "./paint/webgl";
 import type { Input } from "./protocol";
 import { download, startPython } from "./python";
 import type { Python } from "./runtime";
+import { startConfirm } from "./shell/confirm";
 import { all } from "./shell/dom";
 import { startFullscreen } from "./shell/fullscreen";
+import { startHints } from "./shell/hints";
 import { findMenu } from "./shell/menus";
 import { stayOffline } from "./shell/offline";
+import { followPages, startPages } from "./shell/pages";
 import { withRightOfWay } from "./shell/right-of-way";
 import { calm, onSettings, settings, startSettings } from "./shell/settings";
 import { startSettingsPanel } from "./shell/settings-panel";
@@ -37,6 +41,9 @@ function startPage(): void {
   startSettings();
   startSettingsPanel();
   startStatus();
+  startConfirm();
+  startPages();
+  startHints();
   startFullscreen(gameKeys);
   startAudio();
   startKeys();
@@ -68,6 +75,7 @@ function run(python: Python, painter: Painter): (elapsed: number) => void {
       const [list, messages] = python.frame(elapsed, drain());
       for (const message of messages) obey(message, painter);
       painter.paint(list, names, size);
+      followPages();
     } catch (error) {
       fail("crash", error);
     }

@@ -1,14 +1,17 @@
 // Carries out what Python asked for in a frame.
 import { addVoice, playSound } from "./audio";
 import { showHud } from "./bindings";
+import { setPeople } from "./input/seats";
 import { measure } from "./layout";
 import { config } from "./page";
 import type { Painter } from "./paint/list";
 import type { Message, Name } from "./protocol";
+import { ask } from "./shell/confirm";
 import { findMenu } from "./shell/menus";
 import { notify, phrase } from "./shell/notices";
+import { offerRestore } from "./shell/settings-panel";
 import { fail, setMatchState } from "./shell/status";
-import { gameKey, unreadable, write } from "./shell/storage";
+import { gameKey, replace, unreadable, write } from "./shell/storage";
 
 export const names: Name[] = [];
 
@@ -43,7 +46,13 @@ export function obey(message: Message, painter: Painter): void {
       }
       break;
     case "state":
-      setMatchState(message[1], message[2]);
+      setMatchState(message[1], message[2], message[3] ?? 0);
+      break;
+    case "people":
+      setPeople(message[1]);
+      break;
+    case "ask":
+      ask(message[1], message[2], message[3]);
       break;
     case "voice":
       addVoice(message[1]);
@@ -59,6 +68,10 @@ export function obey(message: Message, painter: Painter): void {
       break;
     case "store":
       write(gameKey(config.id), message[1]);
+      break;
+    case "replace":
+      replace(gameKey(config.id), message[1], message[2]);
+      offerRestore();
       break;
     case "unreadable":
       unreadable(gameKey(config.id), message[1]);

@@ -16,6 +16,7 @@ export type Input =
   | ["settings", language: Language | null, calm: boolean, options: Record<string, boolean>]
   | ["stored", text: string]
   | ["import", file: string, text: string]
+  | ["answer", accepted: boolean]
   | ["export"];
 
 export type Message =
@@ -23,14 +24,23 @@ export type Message =
   | ["forget"]
   | ["names", names: Name[]]
   | ["hud", changes: Record<string, unknown>]
-  | ["state", state: MatchState, guarded: boolean]
+  | ["state", state: MatchState, guarded: boolean, depth?: number]
+  | ["people", count: number]
+  | ["ask", question: string, lines: string[], accept: string]
   | ["voice", sound: Sound]
   | ["sound", voice: number, pitch: number, volume: number]
   | ["notice", text: string]
   | ["copy", text: string]
   | ["store", text: string]
+  | ["replace", old: string, text: string]
   | ["unreadable", why: "newer" | "damaged"]
   | ["download", file: string, text: string];
+
+/** A `Text` with `devices`, as a value of the HUD. */
+export interface Hint {
+  hint: string;
+  devices: string;
+}
 
 export type Point = [x: number, y: number];
 export type Gradient = [colors: string[], start: Point, end: Point, radial: boolean];

@@ -1,9 +1,18 @@
-// Lists what is clipped, under a notch, or overlapping, among the page's visible text and controls.
+// Lists what is clipped, under a notch, covered, overlapping or too small, among the page's visible text and controls.
 // biome-ignore lint/correctness/noUnusedVariables: tests/support/layout.py calls it
 function layoutFaults(inset) {
   const faults = [];
   const shown = (e) => e.checkVisibility({ visibilityProperty: true, opacityProperty: true });
   const name = (e) => `<${e.localName} ${e.className}> ${e.textContent.trim().slice(0, 24)}`;
+  const scaleOf = (element) => {
+    let scale = element.currentCSSZoom;
+    for (let parent = element; parent; parent = parent.parentElement) {
+      const style = getComputedStyle(parent);
+      const { c, d } = new DOMMatrix(style.transform);
+      scale *= Math.hypot(c, d) * Math.abs(Number(style.scale.split(" ").pop()) || 1);
+    }
+    return scale;
+  };
   const items = [];
   for (const element of document.querySelectorAll("body *")) {
     if (!shown(element) || element.closest("svg, #arcade-notice, .arcade-loading")) continue;
@@ -14,7 +23,12 @@ function layoutFaults(inset) {
       if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) continue;
       const range = document.createRange();
       range.selectNode(node);
-      const trim = Number.parseFloat(getComputedStyle(element).fontSize) / 4; // a line's leading
+      const size = Number.parseFloat(getComputedStyle(element).fontSize);
+      const trim = size / 4; // a line's leading
+      const pixels = size * scaleOf(element);
+      if (pixels > 0 && pixels < 9.95 && range.getBoundingClientRect().width > 1) {
+        faults.push(`text of ${pixels.toFixed(1)} px: ${name(element)}`);
+      }
       for (const { x, y, width, height } of range.getClientRects()) {
         items.push([element, new DOMRect(x, y + trim, width, height - 2 * trim)]);
       }
@@ -40,8 +54,12 @@ function layoutFaults(inset) {
       const out = beyond(box, bounds);
       if (bounds.width <= 1 && style.overflowX !== "visible") excused = true;
       else if (out.x && style.textOverflow === "ellipsis") excused = true;
-      else if (out.y && /auto|scroll/.test(style.overflowY)) excused = true;
-      else if (!excused && (out.x || out.y) && style.overflowX !== "visible") {
+      else if (out.y && /auto|scroll/.test(style.overflowY)) {
+        excused = true;
+        if (element.matches("[data-primary]") && !parent.scrollTop) {
+          faults.push(`below the fold: ${name(element)}`);
+        }
+      } else if (!excused && (out.x || out.y) && style.overflowX !== "visible") {
         faults.push(`clipped: ${name(element)}`);
       } else if (!excused && out.x && parent.matches("button")) {
         faults.push(`wider than its button: ${name(element)}`);
@@ -55,6 +73,29 @@ function layoutFaults(inset) {
   }
 
   const layer = (element) => element.closest("[data-menu]");
+  // A menu may cover what is behind it. Nothing may cover the menu, or the HUD while none shows.
+  const menu = [...document.querySelectorAll("[data-menu]")].filter(shown).pop() ?? null;
+  const opaque = (element) => {
+    const { backgroundColor, backgroundImage } = getComputedStyle(element);
+    const alpha = /^rgba.* ([\d.]+)\)|\/ ([\d.]+)\)/.exec(backgroundColor)?.slice(1).join("") ?? 1;
+    return shown(element) && (alpha > 0.5 || backgroundImage !== "none");
+  };
+  const everythingIsHit = new CSSStyleSheet();
+  everythingIsHit.replaceSync("* { pointer-events: auto !important }");
+  document.adoptedStyleSheets.push(everythingIsHit);
+  for (const [element, { x, y, width, height }] of placed) {
+    if (layer(element) !== menu) continue;
+    for (const share of [0.2, 0.5, 0.8]) {
+      const stack = document.elementsFromPoint(x + width * share, y + height * share);
+      const own = element.closest("button") ?? element;
+      const cover = stack
+        .slice(0, Math.max(0, stack.indexOf(element)))
+        .find((other) => !own.contains(other) && other.id !== "arcade-notice" && opaque(other));
+      if (cover) faults.push(`${name(cover)} covers ${name(element)}`);
+    }
+  }
+  document.adoptedStyleSheets.pop();
+
   for (const [n, [first, a]] of placed.entries()) {
     for (const [second, b] of placed.slice(n + 1)) {
       if (first.contains(second) || second.contains(first) || layer(first) !== layer(second))

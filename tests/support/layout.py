@@ -5,6 +5,11 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 NO_NOTCH = {"top": 0, "right": 0, "bottom": 0, "left": 0}
 SCREENS = {
+    (320, 480): NO_NOTCH,
+    (546, 263): NO_NOTCH,  # a laptop at 250% zoom
+    (568, 320): NO_NOTCH,
+    (640, 280): NO_NOTCH,
+    (802, 293): NO_NOTCH,
     (360, 640): NO_NOTCH,
     (390, 844): NO_NOTCH | {"top": 47, "bottom": 34},
     (844, 390): NO_NOTCH | {"left": 47, "right": 47, "bottom": 21},
@@ -17,12 +22,13 @@ FINISH_ANIMATIONS = """document.getAnimations().forEach((animation) => {
 })"""
 
 
-def layout_faults(player):
-    """What is clipped, hidden by a notch or overlapping, at each of the six sizes."""
+def layout_faults(player, sizes=SCREENS):
+    """What is cut off, covered, overlapping or under 10 px, at each (width, height)."""
     page, faults = player.page, []
     before = page.viewport_size
     finder = Path(__file__).with_suffix(".js").read_text("utf-8")
-    for (width, height), insets in SCREENS.items():
+    for width, height in sizes:
+        insets = SCREENS.get((width, height), NO_NOTCH)
         player.cdp.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
         page.set_viewport_size({"width": width, "height": height})
         player.frames()

@@ -2,40 +2,13 @@
 import { config } from "../page";
 import { closest } from "../shell/dom";
 import { type Direction, menuIsNew, menuShowing, moveFocus } from "../shell/menus";
-import { settings } from "../shell/settings";
-import { failed, halted, onStatus, togglePause } from "../shell/status";
-import { hold, release, releaseAll, useDevice } from "./queue";
+import { backOrPause } from "../shell/pages";
+import { failed, halted, onStatus } from "../shell/status";
+import { gameKeys, keysOf } from "./bound-keys";
+import { hold, release, releaseAll } from "./queue";
+import { useDevice } from "./seats";
 
-interface Layouts {
-  keyboard?: { getLayoutMap?(): Promise<Map<string, string>> };
-}
-
-const PUNCTUATION: Record<string, string> = { Slash: "/", Period: ".", Comma: ",", Semicolon: ";" };
-let layout = new Map<string, string>();
 let capture: ((code: string | null) => void) | undefined;
-
-export function keysOf(action: string): string[] {
-  return settings.keys[config.id]?.[action] ?? config.actions[action]?.keys ?? [];
-}
-
-export const gameKeys = (): string[] => Object.keys(config.actions).flatMap(keysOf);
-
-/** What is printed on the key, where the browser tells. */
-export function keyName(code: string): string {
-  const printed = code.startsWith("Digit") ? undefined : layout.get(code)?.toUpperCase();
-  const plain = code.replace(/^(Key|Digit|Arrow)/, "").replace(/(?<tail>.)(Left|Right)$/, "$1");
-  return printed ?? PUNCTUATION[code] ?? plain.replace("Control", "Ctrl").replace("Numpad", "Num ");
-}
-
-export function onKeyNames(listener: () => void): void {
-  (navigator as Layouts).keyboard?.getLayoutMap?.().then(
-    (map) => {
-      layout = map;
-      listener();
-    },
-    () => {}, // Frames are not told, and show the US names.
-  );
-}
 
 /** Hands the next key to `take`, or null if the player backs out. */
 export function captureKey(take: (code: string | null) => void): void {
@@ -55,7 +28,7 @@ function keyDown(event: KeyboardEvent): void {
     event.preventDefault();
     if (event.repeat) return;
     if (capture) finishCapture(code === "Escape" ? null : code);
-    else togglePause();
+    else backOrPause();
     return;
   }
   const typing = closest(event, "textarea, input:not([type=range])");

@@ -1,9 +1,11 @@
 // Gives pads' buttons to the menu that is showing, or else to the game.
 import { config } from "../page";
-import { goBack, menuIsNew, menuShowing, moveFocus } from "../shell/menus";
+import { menuIsNew, menuShowing, moveFocus } from "../shell/menus";
+import { goBack } from "../shell/pages";
 import { halted, togglePause } from "../shell/status";
 import { isDirection, plugged, pollPads } from "./gamepads";
-import { hold, release, send, useDevice } from "./queue";
+import { hold, release, send } from "./queue";
+import { useDevice } from "./seats";
 
 const actions = Object.entries(config.actions);
 const sent = { left: "0,0", right: "0,0" };

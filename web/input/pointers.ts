@@ -3,7 +3,8 @@ import { canvas } from "../page";
 import type { Phase, Side } from "../protocol";
 import { closest } from "../shell/dom";
 import { halted } from "../shell/status";
-import { hold, release, send, useDevice } from "./queue";
+import { hold, release, send } from "./queue";
+import { useDevice } from "./seats";
 
 const STICK_REACH = 44; // CSS pixels
 const STICK_DEAD_ZONE = 0.15;

@@ -1,4 +1,4 @@
-// `data-action` buttons, fields and forms.
+// Buttons and forms that Python answers: `data-action`, `data-open` and `data-back`.
 import { closest } from "../shell/dom";
 import { send } from "./queue";
 
@@ -8,22 +8,25 @@ declare let earlyClicks: MouseEvent[] | null;
 const LONGEST_TEXT = 10_000;
 let lastEarly: HTMLElement | undefined;
 
-function press(element: HTMLElement | null, value: unknown): void {
-  if (!element) return;
+function press(element: HTMLElement, action: string, value: unknown): void {
   if (document.body.dataset.state === "loading") {
     // An early press is kept for Python, but an impatient repeat is not.
     if (element === lastEarly) return;
     lastEarly = element;
     element.toggleAttribute("data-waiting", true);
   }
-  send(["press", element.dataset.action ?? "", String(value ?? "").slice(0, LONGEST_TEXT)]);
+  send(["press", action, String(value ?? "").slice(0, LONGEST_TEXT)]);
 }
 
 function click(event: MouseEvent): void {
-  const element = closest(event, "[data-action]:not(form)");
+  const element = closest(event, "[data-action]:not(form), button[data-open], [data-back]");
+  if (!element) return;
+  const { action, value, open, host, drag } = element.dataset;
   // A pointer on a `data-drag` element was reported as a pointer. Keys and pads still click.
-  if (element?.hasAttribute("data-drag") && event.detail > 0) return;
-  press(element, element?.dataset.value);
+  if (drag !== undefined && event.detail > 0) return;
+  if (action !== undefined) press(element, action, value);
+  if (open) press(element, "arcade:open", open);
+  if ((action ?? open ?? host) === undefined) press(element, "arcade:back", "");
 }
 
 export function startPresses(): void {
@@ -34,6 +37,6 @@ export function startPresses(): void {
   addEventListener("submit", (event) => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
-    press(form, new FormData(form).get("value"));
+    press(form, form.dataset.action ?? "", new FormData(form).get("value"));
   });
 }

@@ -1,5 +1,5 @@
 // Inputs wait here for the next frame, or for Python to load.
-import type { Device, Input } from "../protocol";
+import type { Input } from "../protocol";
 
 let queue: Input[] = [];
 const holders = new Map<string, string>();
@@ -12,12 +12,6 @@ export function drain(): Input[] {
   const taken = queue;
   queue = [];
   return taken;
-}
-
-export function useDevice(device: Device): void {
-  if (document.body.dataset.device === device) return;
-  document.body.dataset.device = device;
-  send(["device", device]);
 }
 
 const held = (action: string): boolean => [...holders.values()].includes(action);

@@ -6,6 +6,7 @@ import { Op, type Painter, Reader, type Size } from "./list";
 
 const TURN = Math.PI * 2;
 const BACKDROP = 256; // pixels; a wider sprite is set on whole pixels wherever it is
+const SMALLEST_TEXT = 10; // CSS pixels, however far the camera is
 
 /** What the context's transform is. Setting it is a call, so it is set only when it must change. */
 enum Space {
@@ -200,7 +201,8 @@ export class CanvasPainter implements Painter {
     const { left, top, scaleX, scaleY } = this.camera;
     const x = left + list.next() * scaleX;
     const y = top + list.next() * scaleY;
-    const size = Math.round(list.next() * scaleY * 4) / 4; // so that a slow zoom keeps its bitmaps
+    const wanted = Math.round(list.next() * scaleY * 4) / 4; // so that a slow zoom keeps its bitmaps
+    const size = wanted > 0 ? Math.max(wanted, SMALLEST_TEXT * devicePixelRatio) : 0;
     const text = names[list.next()] as string;
     const align = list.next();
     const outline = names[list.next()] as string | undefined;

@@ -12,6 +12,9 @@ export function visible(element: HTMLElement): boolean {
   return element.getClientRects().length > 0 && getComputedStyle(element).visibility !== "hidden";
 }
 
+/** The dialog that lies on top, or else the page. */
+export const topLayer = (): HTMLElement => all("dialog[open]").pop() ?? document.body;
+
 export function closest(event: Event, selector: string): HTMLElement | null {
   return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
 }

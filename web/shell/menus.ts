@@ -7,8 +7,10 @@ const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as con
 const FOCUSABLE = ":is(button, a[href], input, textarea):not(:disabled, [tabindex='-1'])";
 
 let menu: HTMLElement | undefined;
+let back: HTMLElement | undefined;
 let shownAt = 0;
 
+export const backButton = (): HTMLElement | undefined => back;
 export const menuShowing = (): boolean => menu !== undefined;
 
 /** Whether a menu has only just cut into play, when a mashed button must not choose in it. */
@@ -18,6 +20,7 @@ export const menuIsNew = (): boolean => performance.now() - shownAt < 500;
 export function findMenu(): void {
   const before = menu;
   menu = all("[data-menu]").filter(visible).pop();
+  back = menu && all("[data-back]", menu).find(visible);
   const focused = document.activeElement as HTMLElement;
   if (!menu) {
     if (before) focused.blur();
@@ -61,8 +64,4 @@ export function moveFocus(direction: Direction, root: HTMLElement | undefined = 
     if (cost < best[0]) best = [cost, choice];
   }
   best[1].focus();
-}
-
-export function goBack(): void {
-  if (menu) all("[data-back]", menu).find(visible)?.click();
 }

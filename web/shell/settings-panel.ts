@@ -1,22 +1,16 @@
 // The Settings page of the pause menu.
-import { captureKey, keyName, keysOf, onKeyNames } from "../input/keys";
+import { keyName, keysOf } from "../input/bound-keys";
+import { captureKey } from "../input/keys";
 import { send } from "../input/queue";
 import { config } from "../page";
 import { all, onCommand, one } from "./dom";
+import { showKeys } from "./hints";
 import { notify, phrase } from "./notices";
 import { change, onSettings, type Settings, settings } from "./settings";
+import { onStatus } from "./status";
+import { gameKey, read, replacedKey } from "./storage";
 
 const LARGEST_SAVE = 1_000_000;
-
-function showKeys(): void {
-  for (const element of all("[data-keys]")) {
-    const names = keysOf(element.dataset.keys ?? "").map(keyName);
-    const caps = [...new Set(names)].map((textContent) =>
-      Object.assign(document.createElement("samp"), { textContent }),
-    );
-    element.replaceChildren(...caps.flatMap((cap) => [" ", cap]).slice(1));
-  }
-}
 
 function show(): void {
   one<HTMLInputElement>("#arcade-volume").valueAsNumber = settings.volume;
@@ -27,7 +21,14 @@ function show(): void {
   for (const button of all('[data-host="option"]')) {
     button.ariaPressed = String(!!settings.options[config.id]?.[button.dataset.value ?? ""]);
   }
-  showKeys();
+}
+
+const replacedSave = (): string | null => read(replacedKey(gameKey(config.id)));
+
+export function offerRestore(): void {
+  if (one<HTMLDialogElement>("#arcade-pause").open) {
+    one('[data-host="restore"]').hidden = replacedSave() === null;
+  }
 }
 
 function remap(action: string): void {
@@ -55,7 +56,7 @@ export function startSettingsPanel(): void {
   const volume = one<HTMLInputElement>("#arcade-volume");
   const picker = one<HTMLInputElement>("#arcade-import");
   onSettings(show);
-  onKeyNames(showKeys);
+  onStatus(offerRestore);
   volume.addEventListener("input", () => change({ volume: volume.valueAsNumber, muted: false }));
   onCommand("mute", () => change({ muted: !settings.muted }));
   onCommand("motion", (value) => change({ motion: value as Settings["motion"] }));
@@ -67,6 +68,7 @@ export function startSettingsPanel(): void {
   onCommand("reset-keys", () => change({ keys: { ...settings.keys, [config.id]: {} } }));
   onCommand("export", () => send(["export"]));
   onCommand("import", () => picker.click());
+  onCommand("restore", () => send(["import", phrase("replaced"), replacedSave() ?? ""]));
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     if (!file) return;

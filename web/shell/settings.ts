@@ -83,14 +83,17 @@ function load(text: string): void {
   unreadable(SETTINGS_KEY, problem);
 }
 
+const native = document.documentElement.dataset.native ?? "en";
+
+/** What an element that carries both languages says in the player's. */
+export function wording({ dataset }: HTMLElement): string {
+  return dataset[settings.language ?? dataset.default ?? native] ?? "";
+}
+
 function translate(): void {
-  const page = document.documentElement;
-  const native = page.dataset.native ?? "en";
-  page.lang = settings.language ?? native;
-  for (const element of all("[data-en]")) {
-    const { dataset } = element;
-    const language = settings.language ?? dataset.default ?? native;
-    const text = dataset[language] ?? "";
+  document.documentElement.lang = settings.language ?? native;
+  for (const element of all("[data-en]:not([data-devices][data-hint])")) {
+    const text = wording(element);
     if (element.hasAttribute("aria-label")) element.ariaLabel = text;
     else if (element.textContent !== text) element.textContent = text;
   }

@@ -1,17 +1,26 @@
-// The page's `data-state`, and the two dialogs that decide it with the game: pause and failure.
+// The page's `data-state`, and the dialogs that decide it with the game.
 import type { MatchState } from "../protocol";
 import { all, onCommand, one } from "./dom";
-import { phrase } from "./notices";
+import { phrase, raiseNotice } from "./notices";
 
 const dialog = one<HTMLDialogElement>("#arcade-pause");
+const question = one<HTMLDialogElement>("[data-confirm]");
+const settingsPage = one('#arcade-pause [data-page="settings"]');
 const listeners: (() => void)[] = [];
 let match: MatchState | "loading" | "error" = "loading";
 let guarded = false;
+let depth = 0;
 let endedAt = -Infinity;
 
-export const halted = (): boolean => dialog.open;
+export const halted = (): boolean => dialog.open || question.open;
 export const failed = (): boolean => match === "error";
 export const inMatch = (): boolean => match === "playing";
+export const inMenus = (): boolean => match === "menu";
+/** How many of the game's own pages are open. */
+export const pageDepth = (): number => depth;
+/** The shell's pages that the browser's Back closes. It never resumes a match. */
+export const openDialogPages = (): number =>
+  Number(question.open) + Number(dialog.open && !settingsPage.hidden);
 
 /** Runs after `data-state` or the pause menu's page changed. */
 export function onStatus(listener: () => void): void {
@@ -19,44 +28,52 @@ export function onStatus(listener: () => void): void {
 }
 
 function publish(): void {
-  document.body.dataset.state = inMatch() && dialog.open ? "paused" : match;
-  document.body.toggleAttribute("data-halted", dialog.open || failed());
+  document.body.dataset.state = inMatch() && halted() ? "paused" : match;
+  document.body.toggleAttribute("data-halted", halted() || failed());
+  raiseNotice();
   for (const listener of listeners) listener();
 }
 
-export function setMatchState(state: MatchState, guard: boolean): void {
+export function setMatchState(state: MatchState, guard: boolean, pages: number): void {
   if (inMatch() && state === "over") endedAt = performance.now();
   match = state;
   guarded = guard;
+  depth = pages;
   if (state === "playing" && document.hidden) pause();
+  publish();
+}
+
+export function openDialog(which: HTMLDialogElement): void {
+  if (!which.open) which.showModal();
+  publish();
+}
+
+export function closeDialog(which: HTMLDialogElement): void {
+  which.close();
   publish();
 }
 
 function open(page: string): void {
   if (failed()) return;
   for (const section of all("[data-page]", dialog)) section.hidden = section.dataset.page !== page;
-  if (!dialog.open) {
-    dialog.dataset.opened = page;
-    dialog.showModal();
-  }
-  publish();
+  if (!dialog.open) dialog.dataset.opened = page;
+  openDialog(dialog);
 }
 
 export function pause(): void {
-  if (!dialog.open) open("pause");
+  if (!halted()) open("pause");
 }
 
 export function resume(): void {
-  dialog.close();
-  document.body.append(one("#arcade-notice"));
-  publish();
+  closeDialog(dialog);
 }
 
-/** What Esc and a pad's Start do: open the menu, or go back one page. */
+/** What a pad's Start does: open the menu, or go back one of the shell's pages. */
 export function togglePause(): void {
   const home = dialog.dataset.opened ?? "pause";
-  if (!dialog.open) pause();
-  else if (one(`[data-page="${home}"]`).hidden) open(home);
+  if (question.open) one("[data-confirm] [data-back]").click();
+  else if (!dialog.open) pause();
+  else if (one(`#arcade-pause [data-page="${home}"]`).hidden) open(home);
   else resume();
 }
 
@@ -67,6 +84,7 @@ export function fail(kind: "download" | "crash" | "webgl", error: unknown): void
   one("#arcade-error-cause").textContent = phrase(kind);
   one("#arcade-error pre").textContent = detail;
   dialog.close();
+  question.close();
   one<HTMLDialogElement>("#arcade-error").showModal();
   dispatchEvent(new CustomEvent("arcade-error", { detail }));
   publish();

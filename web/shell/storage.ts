@@ -5,6 +5,7 @@ const readOnly = new Set<string>();
 
 export const SETTINGS_KEY = "pentarcade:settings";
 export const gameKey = (id: string): string => `pentarcade:game:${id}`;
+export const replacedKey = (key: string): string => `${key}:replaced`;
 
 function attempt<T>(use: () => T): T | null {
   try {
@@ -23,6 +24,12 @@ export function read(key: string): string | null {
 export function write(key: string, text: string): void {
   if (readOnly.has(key)) notify(phrase("kept"));
   else attempt(() => localStorage.setItem(key, text));
+}
+
+/** Stores `text` only once `old` is safe, where Restore finds it. */
+export function replace(key: string, old: string, text: string): void {
+  if (readOnly.has(key)) notify(phrase("kept"));
+  else if (attempt(() => localStorage.setItem(replacedKey(key), old)) !== null) write(key, text);
 }
 
 /** A newer release's data stays as it is. Damaged data moves to a key of its own. */

@@ -82,11 +82,13 @@ class _Site:
         return list(needs.values())
 
     def render_game(self, source: Source, root: str, config: dict[str, Any], host: str) -> str:
-        shared = [TEMPLATES / name for name in ("base.css", "shell.css", "dialogs.css")]
+        shared = [
+            TEMPLATES / name for name in ("base.css", "shell.css", "parts.css", "dialogs.css")
+        ]
         own = [f for f in files_in(source.page_folder, ".css") if f.parent == source.page_folder]
         own.sort(key=lambda file: file.name != "style.css")
         style = stylesheet(*shared, *own)
-        jinja = environment(source.game.language, source.page_folder)
+        jinja = environment(source.game.language, source.page_folder, source.game.actions)
         jinja.globals.update(
             self.shared(root), game=source.game, asset=lambda name: config["assets"][composed(name)]
         )

@@ -1,5 +1,6 @@
 """Renders pages, where a `Text` becomes markup that carries both its languages."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -7,8 +8,10 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined, pass_context
 from jinja2.loaders import split_template_path
 from markupsafe import Markup
 
+from ..engine.present.controls import Action
 from ..engine.simulate.text import Language, Text
 from ..tools.catalog import UserError
+from . import hints
 from . import text as words
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -26,7 +29,9 @@ def shown(text: Text, language: Language) -> str:
     return text.ko if (text.default or language) == "ko" else text.en
 
 
-def environment(language: Language, folder: Path | None = None) -> Environment:
+def environment(
+    language: Language, folder: Path | None = None, actions: Mapping[str, Action] | None = None
+) -> Environment:
     """Templates for one page, whose own language is `language`."""
 
     def template(name: str) -> tuple[str, str, None] | None:
@@ -42,6 +47,8 @@ def environment(language: Language, folder: Path | None = None) -> Environment:
     def finalize(_: object, value: object) -> object:
         if not isinstance(value, Text):
             return value
+        if value.devices:
+            return hints.markup(value, both(value), shown(value, language), actions or {})
         return Markup("<span {}>{}</span>").format(both(value), shown(value, language))
 
     def label(text: Text) -> Markup:
@@ -50,9 +57,10 @@ def environment(language: Language, folder: Path | None = None) -> Environment:
     def fill(text: Text, **fields: object) -> Text:
         def filled(code: Language) -> str:
             values = {k: getattr(v, code) if isinstance(v, Text) else v for k, v in fields.items()}
-            return str(getattr(text, code)).format_map(values)
+            left = {name: f"{{{name}}}" for name in actions or {} if text.devices}
+            return str(getattr(text, code)).format_map(left | values)
 
-        return Text(filled("en"), filled("ko"), default=text.default)
+        return Text(filled("en"), filled("ko"), default=text.default, devices=text.devices)
 
     jinja = Environment(
         loader=FunctionLoader(template),

@@ -44,6 +44,8 @@ RESET_KEYS = Text("Reset keys", "키 초기화")
 SAVE = Text("Records and progress", "기록과 진행 상황")
 EXPORT = Text("Export", "내보내기")
 IMPORT = Text("Import", "가져오기")
+RESTORE = Text("Restore replaced save", "이전 저장 되돌리기")
+KEEP = Text("Keep it", "그대로 두기")
 
 FAILED = Text("The game stopped", "게임이 멈췄습니다")
 RETRY = Text("Try again", "다시 시도")
@@ -79,9 +81,15 @@ PHRASES = {
         "{file} was not imported: it is over 1 MB.",
         "{file} 파일을 불러오지 못했습니다: 1 MB를 넘습니다.",
     ),
+    "replaced": Text("The replaced save", "이전 저장"),
     "press-key": Text("Press a key", "키를 누르세요"),
     "clash": Text("{key} is already used for: {action}", "{key} 키는 이미 쓰고 있습니다: {action}"),
     "reserved": Text("{key} belongs to the browser.", "{key} 키는 브라우저가 씁니다."),
     "copied": Text("Copied.", "복사했습니다."),
     "copy-by-hand": Text("Copy this:", "아래 내용을 복사하세요:"),
 }
+
+
+def control(action: str) -> Text:
+    """Just the name of an action's key or pad button."""
+    return Text(f"{{{action}}}", devices=("keys", "pad"))

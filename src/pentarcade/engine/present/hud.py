@@ -39,7 +39,8 @@ def _snapshot(value: object) -> object:
 def encode(value: object) -> object:
     """What JSON carries for the two bound types that are not plain."""
     if isinstance(value, Text):
-        return str(value)
+        hint = {"hint": str(value), "devices": " ".join(value.devices)}
+        return hint if value.devices else str(value)
     if isinstance(value, Sprite):
         return value._describe()
     raise TypeError(

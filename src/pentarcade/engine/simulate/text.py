@@ -9,12 +9,23 @@ class Text:
     """One string in both languages. `str()` gives the player's; calling it fills in `{fields}`.
 
     Until the player picks a language, a text shows in its `default` one, or else in its game's.
+
+    With `devices` it is a hint. The page shows it only to a player on one of those, with the key or
+    pad button that the action `jump` has now in place of `{jump}`.
     """
 
-    def __init__(self, en: str, ko: str | None = None, *, default: Language | None = None) -> None:
+    def __init__(
+        self,
+        en: str,
+        ko: str | None = None,
+        *,
+        default: Language | None = None,
+        devices: tuple[Literal["keys", "pad", "touch"], ...] = (),
+    ) -> None:
         self.en = en
         self.ko = en if ko is None else ko
         self.default = default
+        self.devices = devices
 
     def __str__(self) -> str:
         return self.ko if (_chosen or self.default or _native) == "ko" else self.en

@@ -1,0 +1,27 @@
+// The question that comes before something is lost.
+import { send } from "../input/queue";
+import { onCommand, one } from "./dom";
+import { closeDialog, openDialog } from "./status";
+
+const dialog = one<HTMLDialogElement>("[data-confirm]");
+
+export function ask(question: string, lines: string[], accept: string): void {
+  const items = lines.map((textContent) =>
+    Object.assign(document.createElement("li"), { textContent }),
+  );
+  one("[data-confirm] h2").textContent = question;
+  one("[data-confirm] ul").replaceChildren(...items);
+  one("[data-confirm] [data-accept]").textContent = accept;
+  openDialog(dialog);
+}
+
+function answer(accepted: boolean): void {
+  send(["answer", accepted]);
+  closeDialog(dialog);
+}
+
+export function startConfirm(): void {
+  onCommand("answer", (value) => answer(value === "yes"));
+  // Android's Back closes a dialog without a key or a step in the history.
+  dialog.addEventListener("cancel", () => answer(false));
+}
