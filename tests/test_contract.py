@@ -1,14 +1,18 @@
 """Every folder in pentarcade/games joins these by being there."""
 
+from functools import cache
+
 import pytest
 
 from pentarcade import simulate
 from pentarcade.engine.simulate.plain import digest
 from pentarcade.engine.simulate.table import TICK_LIMIT
+from pentarcade.site.build import build_site
 from pentarcade.site.bundle import stdlib_for
 from pentarcade.tools.catalog import load
 from pentarcade.tools.contract import mode_problems
 from pentarcade.tools.portable import source_problems
+from pentarcade.tools.rehearsal import screen_problems
 from tests.support.games import GAMES, MODES
 
 
@@ -25,6 +29,16 @@ def test_the_trimmed_library_is_enough(game):
 @pytest.mark.parametrize(("game", "mode"), MODES)
 def test_mode_keeps_the_contract(game, mode):
     assert list(mode_problems(load(game), mode)) == []
+
+
+@cache
+def page_of(game):
+    return build_site([load(game)], offline=False, lobby=False)["index.html"].decode()
+
+
+@pytest.mark.parametrize(("game", "mode"), MODES)
+def test_the_screen_bears_a_rewind_late_cues_and_a_monkey(game, mode):
+    assert list(screen_problems(load(game), mode, page_of(game))) == []
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)

@@ -13,6 +13,7 @@ export function offerDebug(debug: Runtime["debug"], refresh: () => void): void {
   };
   const arcade = {
     tick: () => ask("tick"),
+    seat: () => ask("seat"),
     state: () => ask("state"),
     digest: () => ask("digest"),
     advance(ticks: number) {

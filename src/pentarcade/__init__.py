@@ -2,9 +2,9 @@
 
 from .engine.present.camera import Box, Camera
 from .engine.present.controls import Action, Pointer
-from .engine.present.daily import Streak, date_of
 from .engine.present.frame import Frame, Shape
 from .engine.present.game import Game
+from .engine.present.progress import Run, Streak, date_of
 from .engine.present.screen import Screen
 from .engine.present.sound import Sound
 from .engine.present.sprite import Gradient, Sprite
@@ -32,6 +32,7 @@ __all__ = [
     "Pointer",
     "Refused",
     "Rng",
+    "Run",
     "Screen",
     "Shape",
     "Skill",

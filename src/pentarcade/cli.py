@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from .engine.simulate.bots import Skill
-from .engine.simulate.table import Table, find_mode
+from .engine.simulate.table import Table
 from .tools.catalog import UserError, bundled_names, describe, load
 
 app = typer.Typer(
@@ -112,7 +112,7 @@ def sim(
     source = load(game)
     try:
         plan = Plan(game, mode, json.loads(setup or "null"), bot, opponent)
-        Table(find_mode(source.game, mode), seed, plan.setup, bot, opponent)
+        Table(source.game, mode, seed, plan.setup).seat_bots(bot, opponent)
     except (json.JSONDecodeError, RecursionError) as error:
         raise UserError(f"--setup is not JSON: {error}") from error
     except ValueError as error:
@@ -163,15 +163,20 @@ def check(game: GameName) -> None:
     from .site.build import build_site
     from .tools.contract import mode_problems
     from .tools.portable import source_problems
+    from .tools.rehearsal import screen_problems
 
     source = load(game)
     problems = list(source_problems(source))
     for mode in source.game.modes:
         problems += mode_problems(source, mode)
     try:
-        build_site([source], offline=False)
+        page = build_site([source], offline=False, lobby=False)["index.html"].decode()
     except Exception as error:
         problems.append(describe(error, source.folder))
+    # Games that were released before replays may have these faults and still play, so they warn.
+    for mode in () if problems else source.game.modes:
+        for warning in screen_problems(source, mode, page):
+            print(f"warning: {warning}", file=sys.stderr)
     print("\n".join(problems) or f"{source.game.id} keeps the contract.")
     if problems:
         raise typer.Exit(1)

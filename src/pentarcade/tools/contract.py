@@ -8,7 +8,6 @@ from ..engine.host.runtime import Runtime
 from ..engine.present.game import Game
 from ..engine.simulate.bots import Skill
 from ..engine.simulate.match import Match, Refused, seconds
-from ..engine.simulate.mode import Mode
 from ..engine.simulate.plain import digest, from_plain, to_plain
 from ..engine.simulate.rng import Rng
 from ..engine.simulate.table import Table
@@ -29,20 +28,25 @@ def mode_problems(source: Source, name: str) -> Iterator[str]:
         # Samples can be many, so they share out the time.
         ticks = TICKS if setup is None else max(seconds(6), TICKS // len(mode.samples))
         try:
-            same_seed_same_match(mode, setup, ticks)
-            a_copy_continues_alike(mode, setup, ticks)
-            any_command_is_safe(source.game, mode, setup, ticks)
+            same_seed_same_match(source.game, name, setup, ticks)
+            a_copy_continues_alike(source.game, name, setup, ticks)
+            any_command_is_safe(source.game, name, setup, ticks)
             if setup is None:
                 the_screen_runs(source.game, name, ticks)
         except Exception as error:
-            problem = str(error) if isinstance(error, Broken) else describe(error, source.folder)
-            yield f"{name}{f' with {setup}' if setup else ''}: {problem}"
+            yield f"{name}{f' with {setup}' if setup else ''}: {explain(error, source)}"
 
 
-def same_seed_same_match(mode: Mode, setup: object, ticks: int) -> None:
+def explain(error: Exception, source: Source) -> str:
+    return str(error) if isinstance(error, Broken) else describe(error, source.folder)
+
+
+def same_seed_same_match(game: Game, mode: str, setup: object, ticks: int) -> None:
     # The second takes the setup as plain data, and is stepped in turn, which shows shared state.
-    first = Table(mode, SEED, setup, Skill.AVERAGE)
-    second = Table(mode, SEED, json.loads(json.dumps(to_plain(setup))), Skill.AVERAGE)
+    first = Table(game, mode, SEED, setup).seat_bots(Skill.AVERAGE)
+    second = Table(game, mode, SEED, json.loads(json.dumps(to_plain(setup)))).seat_bots(
+        Skill.AVERAGE
+    )
     for tick in range(ticks):
         if first.step() != second.step() or (tick % 60 == 0 and _differ(first.match, second.match)):
             raise Broken(
@@ -52,14 +56,13 @@ def same_seed_same_match(mode: Mode, setup: object, ticks: int) -> None:
         _hold_invariants(first.match)
 
 
-def a_copy_continues_alike(mode: Mode, setup: object, ticks: int) -> None:
-    table = Table(mode, SEED + 1, setup, Skill.EXPERT)
+def a_copy_continues_alike(game: Game, mode: str, setup: object, ticks: int) -> None:
+    table = Table(game, mode, SEED + 1, setup).seat_bots(Skill.EXPERT)
     copy = deepcopy(table.match)
     for tick in range(ticks):
-        commands = table.commands()
-        sent = [from_plain(type(each), to_plain(each), "a command") for each in commands]
-        table.match.step(commands)
-        copy.step(sent)
+        table.step()
+        commands = map(table.codec.unpack, table.log.get(table.match.tick, ()))
+        copy.step([from_plain(type(each), to_plain(each), "a command") for each in commands])
         if tick % 120 == 119:
             if _differ(table.match, copy):
                 raise Broken(
@@ -69,8 +72,8 @@ def a_copy_continues_alike(mode: Mode, setup: object, ticks: int) -> None:
             copy = deepcopy(table.match)
 
 
-def any_command_is_safe(game: Game, mode: Mode, setup: object, ticks: int) -> None:
-    table, rng = Table(mode, SEED + 2, setup, Skill.AVERAGE), Rng(SEED, "commands")
+def any_command_is_safe(game: Game, mode: str, setup: object, ticks: int) -> None:
+    table, rng = Table(game, mode, SEED + 2, setup).seat_bots(Skill.AVERAGE), Rng(SEED, "commands")
     for _ in range(ticks):
         if rng.chance(0.2) and table.running:
             command = arbitrary(rng.choice(game.commands), rng)

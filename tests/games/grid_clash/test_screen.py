@@ -20,7 +20,7 @@ def press(action, value=""):
 def test_a_version_1_save_opens_whole():
     page = Headless(GAME, ["stored", VERSION_1], mode="puzzles")
     assert page.screen.progress == Progress({"cold-steel": 3, "last-stand": 2}, Streak(20812, 4), 2)
-    assert page.runtime.save.records == {"classic": 505, "puzzles": 5, "daily": 9}
+    assert page.runtime.session.keeper.save.records == {"classic": 505, "puzzles": 5, "daily": 9}
     assert page.screen.progress.total_stars() == 5
     assert page.screen.hud()["title"] == "2. Long Shot"
 

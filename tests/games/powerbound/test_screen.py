@@ -69,7 +69,7 @@ def test_a_won_stage_that_is_restarted_and_lost_still_leads_on():
 
 def test_a_save_imported_in_mid_fight_is_not_advanced_by_that_fight():
     page = climbing()
-    page.frame(["import", "other.json", VERSION_1.replace("crystal", "magma")])
+    page.frame(["import", "other.json", VERSION_1.replace("crystal", "magma")], ["answer", True])
     assert knock_out(page, 1)["up_next"] == "Next: Pulse on Magma Foundry (2 of 5)"
 
 

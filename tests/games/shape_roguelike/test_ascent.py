@@ -96,7 +96,7 @@ def test_at_most_5_plus_the_wave_live_at_once(wave, cap):
 
 
 def test_a_checkpoint_opens_on_the_same_pick_with_the_same_player():
-    table = Table(GAME.modes["ascent"], 4, None, Skill.EXPERT)
+    table = Table(GAME, "ascent", 4).seat_bots(Skill.EXPERT)
     first = table.match
     while not (first.offer and first.wave == 3):
         table.step()

@@ -124,7 +124,7 @@ def test_a_daily_run_takes_the_day_s_seed_and_counts_for_the_day_it_began(monkey
 )
 def test_only_a_checkpoint_that_makes_sense_is_loaded(mode, day, setup, waves):
     runtime = page()
-    save = json.loads(runtime.save.dump())
+    save = json.loads(runtime.session.keeper.save.dump())
     save["progress"]["checkpoints"][mode] = {"seed": 1, "day": day, "setup": setup}
     frames(runtime, 1, ["stored", json.dumps(save)])
     assert [saved.setup.wave for saved in runtime.screen.progress.checkpoints.values()] == waves
@@ -133,7 +133,7 @@ def test_only_a_checkpoint_that_makes_sense_is_loaded(mode, day, setup, waves):
 def test_a_version_1_save_opens_whole_and_start_takes_up_its_run():
     runtime = page("ascent")
     frames(runtime, 0, ["stored", VERSION_1], ["press", "play", ""])
-    assert json.loads(runtime.save.dump()) == json.loads(VERSION_1)
+    assert json.loads(runtime.session.keeper.save.dump()) == json.loads(VERSION_1)
     run = runtime.screen.match
     assert (run.seed, run.wave, run.score, len(run.build), len(run.offer)) == (7, 20, 5400, 18, 3)
     assert (run.player.form, run.player.hp, run.next_form) == ("star", 61.5, "square")

@@ -61,7 +61,7 @@ def test_an_import_closes_the_rival_that_was_picked():
     assert press(page, "begin", "rival:brack")["chosen"] == "brack"
     beginner = json.loads(VERSION_1)
     beginner["progress"]["crowns"] = {"pip": 1}
-    page.frame(["import", "other.json", json.dumps(beginner)])
+    page.frame(["import", "other.json", json.dumps(beginner)], ["answer", True])
     press(page, "challenge")
     assert page.screen.match.rival == "meg"
 

@@ -4,16 +4,15 @@ import json
 from typing import Any
 
 from ..present.game import Game
-from ..simulate.plain import from_plain, to_plain
+from ..simulate.plain import from_plain, read_json, to_plain
 from ..simulate.text import Text
+from .runs import Runs
+from .text import DAMAGED, FOREIGN, NEWER, NOT_A_SAVE
 
 FORMAT = "pentarcade-save"
 VERSION = 1
-
-DAMAGED = Text("it is damaged", "손상된 파일입니다")
-NOT_A_SAVE = Text("it is not a Pentarcade save", "펜타케이드 저장 파일이 아닙니다")
-FOREIGN = Text("it belongs to another game", "다른 게임의 저장 파일입니다")
-NEWER = Text("it comes from a newer release", "더 새로운 버전에서 만든 파일입니다")
+HIGHEST_RECORD = 10**30
+LAST_DAY = 1_000_000
 
 
 class BadSave(Exception):
@@ -34,21 +33,25 @@ class Save:
                 "format": FORMAT,
                 "version": VERSION,
                 "game": self.game.id,
-                "records": self.records,
+                "records": {mode: min(n, HIGHEST_RECORD) for mode, n in self.records.items()},
                 "progress_version": len(self.game.migrations) + 1,
                 "progress": to_plain(self.progress) or {},
             }
         )
 
-    def load(self, text: str) -> None:
-        """Take all of a stored save, or raise `BadSave` and change nothing."""
+    @staticmethod
+    def read(game: Game, text: str) -> "Save":
+        """All of a stored save, or `BadSave`."""
+        save = Save(game)
         try:
-            self.records, self.progress = self._parse(text)
-        except (ValueError, LookupError, TypeError, RecursionError) as error:
+            save._parse(read_json(text))
+            save._validate()
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise BadSave(DAMAGED) from error
+        return save
 
-    def _parse(self, text: str) -> tuple[dict[str, int], Any]:
-        data, game = json.loads(text), self.game
+    def _parse(self, data: object) -> None:
+        game = self.game
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise BadSave(NOT_A_SAVE)
         if _version(data["version"]) > VERSION:
@@ -61,10 +64,17 @@ class Save:
         progress = data["progress"]
         for migrate in game.migrations[version - 1 :]:
             progress = migrate(progress)
-        return (
-            from_plain(dict[str, int], data["records"], "records"),
-            from_plain(game.progress, progress, "progress") if game.progress else None,
-        )
+        self.records = from_plain(dict[str, int], data["records"], "records")
+        self.progress = from_plain(game.progress, progress, "progress") if game.progress else None
+
+    def _validate(self) -> None:
+        if not all(0 <= record <= HIGHEST_RECORD for record in self.records.values()):
+            raise ValueError("a record is out of range")
+        if any(mode.streak for mode in self.game.modes.values()):
+            streak = self.progress.streak
+            if not 0 <= streak.days <= streak.last_day <= LAST_DAY:
+                raise ValueError("the streak does not fit the calendar")
+        Runs(self.game).saved(self.progress)  # starts each, which refuses one that makes no sense
 
 
 def _version(value: object) -> int:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ..simulate.arithmetic import clamp
+
 
 class Box(NamedTuple):
     """A rectangle by its top left corner and its size."""
@@ -31,6 +33,14 @@ class Camera(NamedTuple):
         x, y = box.center
         return Camera(x - width * scale / 2, y - height * scale / 2, scale)
 
+    @staticmethod
+    def on(x: float, y: float, box: Box, scale: float, within: Box | None = None) -> "Camera":
+        """The camera with (x, y) in the middle of `box`, or as near as shows only `within`."""
+        if within:
+            x = _keep_inside(x, box.width / scale, within.x, within.width)
+            y = _keep_inside(y, box.height / scale, within.y, within.height)
+        return Camera(box.center[0] - x * scale, box.center[1] - y * scale, scale)
+
     def to_screen(self, x: float, y: float) -> tuple[float, float]:
         """Logical units to CSS pixels on the canvas."""
         return x * self.scale + self.x, y * self.scale + self.y
@@ -38,3 +48,8 @@ class Camera(NamedTuple):
     def to_world(self, x: float, y: float) -> tuple[float, float]:
         """CSS pixels on the canvas to logical units."""
         return (x - self.x) / self.scale, (y - self.y) / self.scale
+
+
+def _keep_inside(middle: float, seen: float, start: float, length: float) -> float:
+    half = min(seen, length) / 2
+    return clamp(middle, start + half, start + length - half)

@@ -1,11 +1,13 @@
-"""Particles, floating text and shake: the view's own, with no say in the match."""
+"""Particles, stamps, floating text and camera moves: the view's own, with no say in the match."""
 
-from math import cos, sin, tau
+from math import cos, exp, sin, tau
 from random import random
 from typing import NamedTuple
 
+from ..simulate.arithmetic import lerp
 from .camera import Camera
-from .frame import DOTS, Frame
+from .frame import DOTS, Frame, Shape
+from .sprite import Sprite
 
 _MOST_AT_ONCE = 200
 _SHAKE_TIME = 0.3
@@ -34,6 +36,21 @@ class _Label(NamedTuple):
     outline: str
 
 
+class _Stamp(NamedTuple):
+    born: float
+    life: float
+    art: Sprite | Shape
+    x: float
+    y: float
+    scale: float
+    start: float
+    opening: float
+    angle: float
+    alpha: float
+    rise: float
+    color: str
+
+
 class Effects:
     """A screen's `effects`. Each is a function of its age, so none needs updating."""
 
@@ -43,6 +60,8 @@ class Effects:
         self._bursts: list[_Burst] = []
         self._labels: list[_Label] = []
         self._shake = (0.0, 0.0)  # its strength and when it ends
+        self._stamps: tuple[list[_Stamp], list[_Stamp]] = ([], [])  # over the figures, and under
+        self._followed: tuple[float, Camera] | None = None  # when `follow` last answered, and what
 
     def burst(
         self,
@@ -84,6 +103,47 @@ class Effects:
         self._labels.append(_Label(self._now, life, x, y, rise, color, str(text), size, outline))
         del self._labels[:-_MOST_AT_ONCE]
 
+    def stamp(
+        self,
+        art: Sprite | Shape,
+        x: float,
+        y: float,
+        life: float = 0.4,
+        *,
+        scale: float = 1,
+        start: float = 0.5,
+        opening: float | None = None,
+        angle: float = 0,
+        alpha: float = 1,
+        rise: float = 0,
+        delay: float = 0,
+        color: str = "#fff",
+        under: bool = False,
+    ) -> None:
+        """Show a sprite, or a shape in `color`, that swells, rises by `rise` and fades.
+
+        It grows from `start` of its scale in `opening` seconds, or else over its whole life.
+        Those that are `under` the figures are drawn by `draw(frame, under=True)`.
+        """
+        born, stamps = self._now + delay, self._stamps[under]
+        start, opening = 1 if self._calm else start, opening or life
+        stamps.append(
+            _Stamp(born, life, art, x, y, scale, start, opening, angle, alpha, rise, color)
+        )
+        del stamps[:-_MOST_AT_ONCE]
+
+    def follow(self, camera: Camera, pace: float = 9) -> Camera:
+        """A camera that glides after this one, closing in faster at a higher `pace`.
+
+        Call it once a frame. A new match begins with no glide.
+        """
+        if self._followed:
+            then, last = self._followed
+            share = 1 - exp((then - self._now) * pace)
+            camera = Camera(*(lerp(old, new, share) for old, new in zip(last, camera, strict=True)))
+        self._followed = (self._now, camera)
+        return camera
+
     def shake(self, pixels: float) -> None:
         """Jolt the camera that `shaken` returns, unless the player asked for reduced motion."""
         if not self._calm and pixels > self._tremor():
@@ -100,9 +160,14 @@ class Effects:
     def clear(self) -> None:
         """Remove every effect. A new match does this by itself."""
         self._bursts, self._labels, self._shake = [], [], (0.0, 0.0)
+        self._stamps, self._followed = ([], []), None
 
-    def draw(self, frame: Frame) -> None:
-        """Draw the particles and labels through the frame's present camera."""
+    def draw(self, frame: Frame, *, under: bool = False) -> None:
+        """Draw the effects through the frame's present camera, or only the stamps `under`."""
+        if self._stamps[under]:
+            self._draw_stamps(frame, self._stamps[under])
+        if under:
+            return
         now, numbers = self._now, frame._numbers
         frame.look(frame._camera)
         self._bursts = [burst for burst in self._bursts if now - burst.born < burst.life]
@@ -119,6 +184,20 @@ class Effects:
             left = 1 - (now - born) / life
             y -= rise * (1 - left * left)
             frame.text(text, x, y, size, color, min(1, left * 2.5), outline=outline)
+
+    def _draw_stamps(self, frame: Frame, stamps: list[_Stamp]) -> None:
+        now = self._now
+        stamps[:] = [stamp for stamp in stamps if now - stamp.born < stamp.life]
+        for born, life, art, x, y, scale, start, opening, angle, alpha, rise, color in stamps:
+            if born <= now:
+                spent, closed = (now - born) / life, max(0.0, 1 - (now - born) / opening)
+                scale *= 1 - (1 - start) * closed * closed
+                y -= rise * spent * (2 - spent)
+                alpha *= 1 - spent * spent
+                if isinstance(art, Sprite):
+                    frame.sprite(art, x, y, scale, angle, alpha)
+                else:
+                    frame.shape(art, x, y, color, scale, angle, alpha)
 
     def _tremor(self) -> float:
         strength, end = self._shake

@@ -3,8 +3,8 @@
 web/paint/list.ts is the other end of this format.
 """
 
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from struct import Struct
 from typing import Literal
 
@@ -17,6 +17,7 @@ LINE, POLYGON, TEXT, SHAPE, DOTS, LIGHT, BARS = map(float, range(6, 13))
 _ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 # Scores and timers make new strings without end, so the table of names is begun anew at this size.
 _MOST_NAMES = 2048
+_PRELOADED_A_FRAME = 2
 _PIXELS = Camera()
 
 
@@ -84,10 +85,23 @@ class Frame:
     ) -> None:
         """Stamp a sprite by its centre. `facing` -1 mirrors it.
 
-        It is sharpest and cheapest unscaled, upright and at whole numbers. Its first stamp
-        paints it, which a stamp with `alpha` 0 can get done ahead.
+        It is sharpest and cheapest unscaled, upright and at whole numbers.
         """
         self._numbers += (SPRITE, self._names[sprite], alpha, x, y, scale, angle, facing)
+
+    def sprites(self, crowd: Iterable[tuple[Sprite, float, float, int]]) -> None:
+        """Stamp a crowd at once, each given as a sprite, x, y and the way that it faces."""
+        numbers, names = self._numbers, self._names
+        for sprite, x, y, facing in crowd:
+            numbers += (SPRITE, names[sprite], 1.0, x, y, 1.0, 0.0, facing)
+
+    def preload(self, sprites: Iterator[Sprite]) -> None:
+        """Paint the next few for the present camera, so that their first stamp does not wait.
+
+        Give it the same iterator every frame.
+        """
+        for sprite in islice(sprites, _PRELOADED_A_FRAME):
+            self.sprite(sprite, 0.0, 0.0, alpha=0.0)
 
     def shape(
         self,
@@ -102,6 +116,12 @@ class Frame:
         """Fill a shape."""
         names = self._names
         self._numbers += (SHAPE, names[color], alpha, x, y, scale, angle, names[shape])
+
+    def shapes(self, crowd: Iterable[tuple[Shape, float, float, str, float, float]]) -> None:
+        """Fill a crowd at once, each given as a shape, x, y, colour, scale and angle."""
+        numbers, names = self._numbers, self._names
+        for shape, x, y, color, scale, angle in crowd:
+            numbers += (SHAPE, names[color], 1.0, x, y, scale, angle, names[shape])
 
     def circle(self, x: float, y: float, radius: float, color: str, alpha: float = 1.0) -> None:
         """Fill a circle."""

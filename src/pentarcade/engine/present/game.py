@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, Literal
 
 from ..simulate.match import Command
@@ -28,14 +28,29 @@ class Game:
     screen: "type[Screen[Any]]"
     actions: Mapping[str, Action] = field(default_factory=dict)
     options: Mapping[str, Text] = field(default_factory=dict)  # switches in Settings, off at first
+    pages: Sequence[str] = ()  # the menu pages beyond the title, for `Screen.pages`
     language: Language = "en"
     renderer: Literal["canvas", "three"] = "canvas"
     progress: type | None = None  # a dataclass of plain data, with a default for every field
     # migrations[n] turns plain progress of version n + 1 into version n + 2.
     migrations: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = ()
+    # Counts in the progress besides the records, such as medals, to warn that an import lowers.
+    earned: Callable[[Any], Mapping[Text, int]] | None = None
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", self.id) or self.id == "static":
             raise ValueError(f"{self.id!r} cannot be a game's id: use words like 'star-catcher'")
         if "classic" not in self.modes:
             raise ValueError(f"{self.id} needs a mode named 'classic', which is the default")
+        kept = {each.name for each in fields(self.progress)} if self.progress else set()
+        for name, mode in self.modes.items():
+            if mode.checkpoint and not (mode.setup and "runs" in kept):
+                raise ValueError(
+                    f"{name} has a checkpoint, so it needs a setup, and the game's progress "
+                    "needs `runs: dict[str, Run[Setup]]`"
+                )
+            if mode.streak and not (mode.daily and "streak" in kept):
+                raise ValueError(
+                    f"{name} has a streak, so it must be daily, and the game's progress "
+                    "needs `streak: Streak`"
+                )

@@ -2,23 +2,46 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
-from random import getrandbits
-from typing import Any, Generic, Literal, TypeVar, cast
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Generic, Literal, Protocol, TypeVar, cast
 
-from ..host.saves import Save
-from ..simulate.bots import Skill
 from ..simulate.match import Command, Event, Match
-from ..simulate.table import Table, find_mode
 from .camera import Box
 from .controls import Controls, Pointer
 from .effects import Effects
 from .frame import Frame
-from .game import Game
 from .outbox import Outbox
+from .pages import Pages
 from .sound import Sound
 
 M = TypeVar("M", bound=Match)
+T = TypeVar("T")
+
+
+class Services(Protocol):
+    """What a screen asks of the floor above, where host/session.py answers."""
+
+    outbox: Outbox
+    setup: object
+
+    def play(self, setup: object, seed: int) -> None: ...
+    def leave(self) -> None: ...
+    def next_seed(self) -> int: ...
+    def send(self, command: Command) -> None: ...
+    def save(self) -> None: ...
+    def ask(
+        self, question: object, then: Callable[[], object], losses: Iterable[object]
+    ) -> None: ...
+
+
+class _Asked(Generic[T]):
+    """A read-only attribute of the session. Unlike a property, it gives way to a game's own."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, screen: "Screen[Any]", owner: type) -> T:
+        return cast(T, self if screen is None else getattr(screen._session_, self.name))
 
 
 class Screen(ABC, Generic[M]):
@@ -27,9 +50,12 @@ class Screen(ABC, Generic[M]):
     A subclass's `__init__` may use all of them, and need not call this class's.
     """
 
-    match: M | None = None  # None in the menus
+    match: M | None = None  # None in the menus. It can be swapped for a copy: keep no part of it
     mode: str = "classic"  # the one chosen, or being played
     seed: int = 0  # the present match's
+    seat = _Asked[int]()  # whose side to show
+    people = _Asked[tuple[int, ...]]()  # the seats played from this page; none while watching
+    pages = _Asked[Pages]()
     progress: Any  # an instance of `Game.progress`; change it, then call `save`
     controls: Controls
     effects: Effects
@@ -43,14 +69,7 @@ class Screen(ABC, Generic[M]):
     speed: float = 1  # set it to run the match faster or slower
     guarded: bool = False  # set it to have the browser ask before closing a running match
 
-    _game: Game
-    _save: Save
-    _outbox: Outbox
-    _pending: list[Command]
-    _table: Table | None = None
-    _setup: object = None
-    _fixed_seed: int | None = None
-    _autoplay = False
+    _session_: Services  # spelt so that no game's own name is likely to meet it
 
     # Hooks.
 
@@ -76,13 +95,16 @@ class Screen(ABC, Generic[M]):
         """A match began, perhaps with no menu before it, under `?autoplay`."""
 
     def on_event(self, match: M, event: Event) -> None:
-        """The rules reported something."""
+        """The rules reported something. It may come late, so `match` may have moved on."""
 
     def on_finish(self, match: M) -> None:
         """The match ended. Progress is saved after this."""
 
     def score(self, match: M, record: int) -> int:
-        """A finished match's figure for `Mode.record`, whose best is kept. It counts wins here."""
+        """A finished match's figure for `Mode.record`, whose best is kept. It counts wins here.
+
+        It is not asked in a mode that has `Mode.reached`.
+        """
         return record + (match.outcome == "win")
 
     def locate(self, name: str) -> tuple[float, float] | None:
@@ -93,51 +115,45 @@ class Screen(ABC, Generic[M]):
 
     def play(self, setup: object = None, seed: int | None = None) -> None:
         """Start a match in `self.mode`, on `seed` or else `next_seed()`."""
-        mode = find_mode(self._game, self.mode)
-        seed = self.next_seed() if seed is None else seed
-        self._table = Table(mode, seed, setup, Skill.AVERAGE if self._autoplay else None)
-        self.match, self.seed, self._setup = cast(M, self._table.match), seed, setup
-        self._pending.clear()
-        self.effects.clear()
-        self.on_start(self.match)
+        self._session_.play(setup, self.next_seed() if seed is None else seed)
 
     def restart(self) -> None:
-        """Start a new match with the last one's setup."""
-        self.play(self._setup)
+        """Start a new match with the last one's setup. A continued run starts from the top."""
+        self.play(self._session_.setup)
 
     def leave(self) -> None:
-        """Drop the match and return to the menus."""
-        self.match = self._table = None
-        self.effects.clear()
+        """Drop the match and return to the title."""
+        self._session_.leave()
 
     def next_seed(self) -> int:
         """The seed for a new match: `?seed`, else `day` in a daily mode, else a new one."""
-        if self._fixed_seed is not None:
-            return self._fixed_seed
-        return self.day if self._game.modes[self.mode].daily else getrandbits(31)
+        return self._session_.next_seed()
 
     def send(self, command: Command) -> None:
         """Give the rules a command on the coming tick."""
-        if self.match and self.match.outcome is None and not self._autoplay:
-            self._pending.append(command)
+        self._session_.send(command)
 
-    def sound(self, sound: Sound, pitch: float = 1, volume: float = 1) -> None:
-        """Play a sound. A `pitch` of 2 is an octave up."""
-        self._outbox.play(sound, pitch, volume)
+    def sound(self, sound: Sound, pitch: float = 1, volume: float = 1, *, gap: float = 0) -> None:
+        """Play a sound, unless it did in the last `gap` seconds. A `pitch` of 2 is an octave up."""
+        self._session_.outbox.play(sound, pitch, volume, self.time, gap)
 
     def notify(self, message: object) -> None:
         """Show a passing message."""
-        self._outbox.append(("notice", str(message)))
+        self._session_.outbox.append(("notice", str(message)))
+
+    def ask(
+        self, question: object, then: Callable[[], object], losses: Iterable[object] = ()
+    ) -> None:
+        """Ask before something is erased, listing `losses`. Only a yes calls `then`."""
+        self._session_.ask(question, then, losses)
 
     def copy(self, text: str) -> None:
         """Put text on the clipboard. "{page}" in it stands for this page's address."""
-        self._outbox.append(("copy", text))
+        self._session_.outbox.append(("copy", text))
 
     def save(self) -> None:
         """Store `progress` and the records. A bot's play is never stored."""
-        if not self._autoplay:
-            self._save.progress = self.progress
-            self._outbox.append(("store", self._save.dump()))
+        self._session_.save()
 
     @property
     def day(self) -> int:

@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import ClassVar, Literal
 
 TICKS_PER_SECOND = 60
+_SEAT = attrgetter("seat")
 
 
 def seconds(duration: float) -> int:
@@ -42,12 +44,15 @@ class Match(ABC):
     outcome: Literal["win", "loss", "draw"] | None = None  # for seat 0; setting it ends the match
 
     def step(self, commands: Iterable[Command] = ()) -> list[Event]:
-        """Play one tick and return its events. A finished match stands still."""
+        """Play one tick and return its events. A finished match stands still.
+
+        Commands apply in seat order, so it does not matter whose arrived first.
+        """
         events: list[Event] = []
         if self.outcome is None:
             self._events = events
             self.tick += 1
-            for command in commands:
+            for command in sorted(commands, key=_SEAT) if commands else ():
                 if not 0 <= command.seat < self.seats:
                     self.refuse(command, "no_such_seat")
                 elif self.outcome is None:

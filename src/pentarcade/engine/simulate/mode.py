@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from .bots import Bot, Skill
-from .match import Command, Match
+from .match import Command, Event, Match
+from .plain import from_plain
 from .rng import Rng
 from .text import Text
+
+_BARE_NUMBER = Text("{n}", "{n}")
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -23,6 +26,22 @@ class Mode:
     rival: Callable[[Any, Rng], Bot[Any] | None] | None = None  # the computer in seat 1, if any
     samples: Sequence[object] = ()  # setups that `pentarcade check` tries besides the default
     daily: bool = False  # seeded by the UTC date
+    # The record's figure, where it counts as soon as it is reached, such as the wave or the score.
+    reached: Callable[[Any], int] | None = None
+    # checkpoint(match, event) gives the setup that goes on from here, if this is a place to save.
+    checkpoint: Callable[[Any, Event], object] | None = None
+    milestone: Text = _BARE_NUMBER  # names a saved run by `reached`, such as "Wave {n}"
+    streak: Callable[[Any], bool] | None = None  # whether a finished daily match does the day
+
+    def read_setup(self, setup: object) -> object:
+        """The setup dataclass, from itself, its plain form, or None for the default."""
+        if self.setup is None:
+            if setup:
+                raise ValueError("this mode takes no setup")
+            return None
+        if isinstance(setup, self.setup):
+            return setup
+        return from_plain(self.setup, {} if setup is None else setup, "setup")
 
 
 class Rulebook(Protocol):
@@ -31,3 +50,9 @@ class Rulebook(Protocol):
     id: str
     modes: Mapping[str, Mode]
     commands: Sequence[type[Command]]
+
+
+def find_mode(game: Rulebook, name: str) -> Mode:
+    if name not in game.modes:
+        raise ValueError(f"{game.id} has no mode {name!r}; it has {', '.join(game.modes)}")
+    return game.modes[name]

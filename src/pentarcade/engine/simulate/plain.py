@@ -1,14 +1,28 @@
 """Dataclasses to and from plain data: for digests, setups and saves."""
 
 import json
+import re
 from collections import deque
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
+from itertools import accumulate
 from math import isfinite
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from .rng import Rng
+
+DEEPEST = 100  # lists and objects within each other
+
+
+def read_json(text: str) -> Any:
+    """Parse outside text. Depth is measured first: in a browser, running out of stack is fatal."""
+    if text.count("[") + text.count("{") > DEEPEST:
+        unquoted = re.sub(r"\\.", "", text, flags=re.DOTALL).split('"')[::2]
+        steps = (1 if mark in "[{" else -1 for mark in re.findall(r"[][{}]", "".join(unquoted)))
+        if any(depth > DEEPEST for depth in accumulate(steps)):
+            raise ValueError(f"it is nested more than {DEEPEST} deep")
+    return json.loads(text)
 
 
 def to_plain(value: object) -> Any:
@@ -48,7 +62,7 @@ def from_plain(kind: Any, data: object, where: str) -> Any:
     if isinstance(origin, type) and issubclass(origin, Enum):
         return _one_of(tuple(origin), data, where)
     if is_dataclass(origin):
-        return _record(origin, _expect(dict, data, where), where)
+        return _record(origin, parts, _expect(dict, data, where), where)
     if origin is dict:
         return {
             from_plain(parts[0], key, where): from_plain(parts[1], item, f"{where}.{key}")
@@ -100,7 +114,7 @@ def _first_that_fits(kinds: tuple[Any, ...], data: object, where: str) -> Any:
     raise errors[0]
 
 
-def _record(kind: Any, data: dict[str, object], where: str) -> Any:
+def _record(kind: Any, parts: tuple[Any, ...], data: dict[str, object], where: str) -> Any:
     known = {field.name: field for field in fields(kind)}
     for name in data:
         if name not in known:
@@ -108,5 +122,6 @@ def _record(kind: Any, data: dict[str, object], where: str) -> Any:
     for name, field in known.items():
         if name not in data and field.default is MISSING and field.default_factory is MISSING:
             raise ValueError(f"{where} lacks {name!r}")
-    hints = get_type_hints(kind)
+    given = dict(zip(getattr(kind, "__parameters__", ()), parts, strict=False))  # as in Run[Setup]
+    hints = {name: given.get(hint, hint) for name, hint in get_type_hints(kind).items()}
     return kind(**{key: from_plain(hints[key], data[key], f"{where}.{key}") for key in data})

@@ -1,11 +1,15 @@
 """Random numbers that are the same in every Python."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import sqrt
 from random import Random
+from struct import Struct
 from typing import TypeVar
 
 T = TypeVar("T")
+_WORDS = Struct("625I")
+_MARK_EVERY = 128  # draws
 
 
 class Rng:
@@ -17,7 +21,23 @@ class Rng:
     def __init__(self, seed: int, stream: str = "rules") -> None:
         self._key = f"{seed}/{stream}"
         self._draws = 0
-        self._source = Random(self._key)
+        self._mark = (0, b"")  # a count of draws, and the generator's words at that count
+
+    @cached_property
+    def _source(self) -> Random:
+        """Made at the first draw, which most snapshots never come to."""
+        source, (draws, words) = Random(self._key), self._mark
+        if words:
+            source.setstate((Random.VERSION, _WORDS.unpack(words), None))
+        for _ in range(self._draws - draws):
+            source.random()
+        return source
+
+    def __getstate__(self) -> dict[str, object]:
+        """Copying the generator's 625 words is slow, so copies share a recent mark."""
+        if self._draws - self._mark[0] > _MARK_EVERY:
+            self._mark = (self._draws, _WORDS.pack(*self._source.getstate()[1]))
+        return {name: value for name, value in vars(self).items() if name != "_source"}
 
     def __repr__(self) -> str:
         return f"Rng({self._key} after {self._draws})"
@@ -27,8 +47,9 @@ class Rng:
 
     def random(self) -> float:
         """A number from 0 up to, but not including, 1."""
+        number = self._source.random()
         self._draws += 1
-        return self._source.random()
+        return number
 
     def uniform(self, low: float, high: float) -> float:
         """A number between `low` and `high`."""

@@ -1,67 +1,113 @@
-"""Seats bots at a match. The browser and `pentarcade sim` share this, so they play alike."""
+"""The table: one match and all that was said to it, whoever said it.
+
+The browser and `pentarcade sim` share it, so they play alike.
+"""
 
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from typing import Any
 
 from .bots import Bot, Skill
+from .codec import Codec, Packed
 from .match import Command, Event, Match, seconds
-from .mode import Mode, Rulebook
-from .plain import from_plain
+from .mode import Mode, Rulebook, find_mode
 from .rng import Rng
+from .snapshots import Snapshots
 
 TICK_LIMIT = seconds(30 * 60)
 
 
-def find_mode(game: Rulebook, name: str) -> Mode:
-    if name not in game.modes:
-        raise ValueError(f"{game.id} has no mode {name!r}; it has {', '.join(game.modes)}")
-    return game.modes[name]
-
-
-def start_match(mode: Mode, seed: int, setup: object) -> Match:
-    """Start from the mode's setup dataclass, its plain form, or None for the default."""
-    if mode.setup is None:
-        if setup:
-            raise ValueError("this mode takes no setup")
-        return mode.start(seed)
-    if not isinstance(setup, mode.setup):
-        setup = from_plain(mode.setup, {} if setup is None else setup, "setup")
-    return mode.start(seed, setup)
-
-
 class Table:
-    """A match and its bots. With a `skill`, bots take the people's seats too."""
+    """Owns a match, the log of every seat's commands, and snapshots to go back to.
 
-    def __init__(
-        self,
-        mode: Mode,
-        seed: int,
-        setup: object = None,
-        skill: Skill | None = None,
-        opponent: Skill | None = None,
-    ) -> None:
-        self.match = start_match(mode, seed, setup)
-        if opponent and self.match.seats == 1:
-            raise ValueError("this mode has one seat, so there is no opponent to choose")
-        self.bots: list[Bot[Any]] = []
-        for seat in range(self.match.seats):
-            rng = Rng(seed, f"bot {seat}")
-            level = skill if seat == 0 else opponent or (skill and Skill.AVERAGE)
-            if seat == 1 and not opponent and mode.rival and (bot := mode.rival(self.match, rng)):
-                self.bots.append(bot)
-            elif level:
-                self.bots.append(mode.bot(seat, level, rng))
+    A new table has people in every seat. `seat_bots` gives some or all to the computer.
+    """
+
+    def __init__(self, game: Rulebook, mode: str, seed: int, setup: object = None) -> None:
+        self.game, self.mode, self.seed = game, mode, seed
+        self.setup = deepcopy(self.rules.read_setup(setup))  # the rules may use theirs up
+        self.match = self._begin()
+        self.seat = 0  # whose side the page shows
+        self.people = tuple(range(self.match.seats))  # the seats that this page plays
+        self.bots: dict[int, Bot[Any]] = {}
+        self.codec = Codec(game.commands)
+        self.log: dict[int, tuple[Packed, ...]] = {}  # by tick; a silent tick has no entry
+        self.snapshots = Snapshots()
+        self.start = self.match.tick
+        self.head = self.start  # the last tick whose commands are known
+        self.shown = self.start  # the last tick whose events were handed out
+
+    @property
+    def rules(self) -> Mode:
+        return find_mode(self.game, self.mode)
 
     @property
     def running(self) -> bool:
         """Whether a bots' match goes on: it is given up at 30 game-minutes."""
         return self.match.outcome is None and self.match.tick < TICK_LIMIT
 
-    def commands(self) -> list[Command]:
-        return [command for bot in self.bots for command in bot.act(self.match)]
+    def seat_bots(self, skill: Skill | None = None, opponent: Skill | None = None) -> "Table":
+        """Seat the mode's rival, or `opponent`. With a `skill`, bots take people's seats too."""
+        if opponent and self.match.seats == 1:
+            raise ValueError("this mode has one seat, so there is no opponent to choose")
+        rules = self.rules
+        for seat in range(self.match.seats):
+            rng = Rng(self.seed, f"bot {seat}")
+            level = skill if seat == self.seat else opponent or (skill and Skill.AVERAGE)
+            rival = rules.rival if seat == 1 != self.seat and not opponent else None
+            if bot := (rival and rival(self.match, rng)) or (level and rules.bot(seat, level, rng)):
+                self.bots[seat] = bot
+        self.people = tuple(seat for seat in self.people if seat not in self.bots)
+        return self
+
+    def hear(self, commands: Iterable[Command] = ()) -> tuple[Packed, ...]:
+        """The coming tick's commands, the people's and the bots'. Each speaks for its own seat."""
+        pack, people = self.codec.pack, self.people
+        said = []
+        for command in commands:
+            # Seat 0 is also what a command has when none was given.
+            seat = self.seat if command.seat == 0 and 0 not in people else command.seat
+            if seat in people:
+                said.append(pack(command, seat))
+        for seat, bot in self.bots.items():
+            said += [pack(command, seat) for command in bot.act(self.match)]
+        return tuple(said)
 
     def step(self, commands: Iterable[Command] = ()) -> list[Event]:
-        return self.match.step([*commands, *self.commands()])
+        """Play a tick: a new one, or after going back, the log's. Events come out only once."""
+        if self.match.outcome:
+            return []
+        if self.match.tick >= self.head:
+            self.head = self.match.tick + 1
+            if said := self.hear(commands):
+                # What is held repeats for many ticks, which then share one entry.
+                before = self.log.get(self.head - 1)
+                self.log[self.head] = before if before and said == before else said
+        events = self.play_logged()
+        if self.match.tick <= self.shown:
+            return []
+        self.shown = self.match.tick
+        return events
+
+    def play_logged(self) -> list[Event]:
+        said = self.log.get(self.match.tick + 1)
+        return self.match.step([self.codec.unpack(each) for each in said] if said else ())
+
+    def seek(self, tick: int) -> None:
+        """Go, in silence, to any tick up to `head`. Going back makes `match` a new object."""
+        tick = max(self.start, min(tick, self.head))
+        nearest = self.snapshots.latest(tick)
+        if tick < self.match.tick or (nearest is not None and nearest > self.match.tick):
+            self.match = self._begin() if nearest is None else self.snapshots.restore(nearest)
+        while self.match.tick < tick and not self.match.outcome:
+            self.play_logged()
+            self.snapshots.offer(self.match)
+
+    def _begin(self) -> Match:
+        rules = self.rules
+        return (
+            rules.start(self.seed, deepcopy(self.setup)) if rules.setup else rules.start(self.seed)
+        )
 
 
 def simulate(
@@ -78,7 +124,7 @@ def simulate(
 
     The outcome is still None if the match was unfinished after 30 game-minutes.
     """
-    table = Table(find_mode(game, mode), seed, setup, Skill(bot), opponent and Skill(opponent))
+    table = Table(game, mode, seed, setup).seat_bots(Skill(bot), opponent and Skill(opponent))
     while table.running:
         events = table.step()
         if watch:

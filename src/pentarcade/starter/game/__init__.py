@@ -12,7 +12,12 @@ GAME = Game(
     how_to_play=[text.ABOUT, text.CONTROLS],
     modes={
         "classic": Mode(
-            title=text.TITLE, about=text.ABOUT, record=text.BEST, start=rules.start, bot=bots.Chaser
+            title=text.TITLE,
+            about=text.ABOUT,
+            record=text.BEST,
+            start=rules.start,
+            bot=bots.Chaser,
+            reached=lambda sky: sky.caught,
         )
     },
     commands=[rules.MoveTo],

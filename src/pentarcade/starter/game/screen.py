@@ -40,6 +40,3 @@ class SkyScreen(Screen[Sky]):
 
     def hud(self) -> dict[str, object]:
         return {"caught": self.match.caught, "lives": self.match.lives} if self.match else {}
-
-    def score(self, match: Sky, record: int) -> int:
-        return match.caught

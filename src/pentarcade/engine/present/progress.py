@@ -1,7 +1,18 @@
-"""Dates and streaks for modes that change with the UTC date."""
+"""Pieces for a game's saved progress: a run to continue, and a daily's streak."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import Generic, TypeVar
+
+S = TypeVar("S")
+
+
+@dataclass
+class Run(Generic[S]):
+    """A run that can be continued. The engine keeps them in `progress.runs`."""
+
+    seed: int
+    checkpoint: S  # the mode's setup
 
 
 def date_of(day: int) -> str:

@@ -1,0 +1,176 @@
+"""A visit to a game: the table under its screen, and the way from the title to a match and back."""
+
+from collections.abc import Callable, Iterable, Mapping
+from random import getrandbits
+from typing import Any
+
+from ..present.controls import Controls
+from ..present.effects import Effects
+from ..present.game import Game
+from ..present.outbox import Outbox
+from ..present.pages import Pages
+from ..present.screen import Screen
+from ..simulate.bots import Skill
+from ..simulate.match import Command
+from ..simulate.mode import find_mode
+from ..simulate.table import Table
+from . import text
+from .keeper import Keeper
+from .runs import Saved
+
+
+class Session:
+    def __init__(self, game: Game, query: Mapping[str, str]) -> None:
+        """The screen is furnished here, and its `__init__` is left for when the inputs are in."""
+        self.game = game
+        self.outbox = Outbox()
+        self.pages = Pages(game.pages)
+        self.table: Table | None = None
+        self.setup: object = None  # what Restart starts from
+        self.autoplay = "autoplay" in query
+        self.fixed_seed = _whole_number(query, "seed")
+        self.chair = ("debug" in query and _whole_number(query, "seat")) or 0  # for trying seat 1
+        self._pending: list[Command] = []
+        self._finished: Table | None = None
+        self._on_yes: Callable[[], object] | None = None
+
+        self.screen: Screen[Any] = game.screen.__new__(game.screen)
+        screen = self.screen
+        screen._session_, screen.query, screen.mode = self, query, query.get("mode", "classic")
+        screen.controls, screen.effects = Controls(), Effects()
+        find_mode(game, screen.mode)
+        self.keeper = Keeper(game, screen, self.outbox, self.fixed_seed)
+        self.keeper.stores = not (self.autoplay or self.chair)
+
+    @property
+    def seat(self) -> int:
+        return self.table.seat if self.table else 0
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return self.table.people if self.table else ()
+
+    @property
+    def playing(self) -> bool:
+        table = self.table
+        return table is not None and (table.running if self.autoplay else not table.match.outcome)
+
+    # What the screen asks for.
+
+    def play(self, setup: object, seed: int) -> None:
+        table = Table(self.game, self.screen.mode, seed, setup)
+        table.seat = min(self.chair, table.match.seats - 1)
+        table.seat_bots(
+            Skill.AVERAGE if self.autoplay else None, Skill.AVERAGE if table.seat else None
+        )
+        self.setup = None if self.keeper.begin(table) else setup
+        self.sit(table)
+
+    def sit(self, table: Table) -> None:
+        self._clear()
+        screen, self.table = self.screen, table
+        screen.match, screen.mode, screen.seed = table.match, table.mode, table.seed
+        screen.on_start(table.match)
+
+    def leave(self) -> None:
+        self._clear()
+        self.screen.match = self.table = None
+
+    def next_seed(self) -> int:
+        if self.fixed_seed is not None:
+            return self.fixed_seed
+        return self.screen.day if self.game.modes[self.screen.mode].daily else getrandbits(31)
+
+    def send(self, command: Command) -> None:
+        if self.playing and self.people:
+            self._pending.append(command)
+
+    def save(self) -> None:
+        self.keeper.store()
+
+    def ask(
+        self,
+        question: object,
+        then: Callable[[], object],
+        losses: Iterable[object],
+        accept: object = text.ERASE,
+    ) -> None:
+        self._on_yes = then
+        self.outbox.append(("ask", str(question), [str(loss) for loss in losses], str(accept)))
+
+    def answer(self, yes: bool) -> None:
+        then, self._on_yes = self._on_yes, None
+        if yes and then:
+            then()
+
+    # What the page asks for.
+
+    def press(self, action: str, value: str) -> None:
+        screen, keeper = self.screen, self.keeper
+        match action:
+            case "arcade:open":
+                self.pages.open(value)
+            case "arcade:back":
+                self.pages.back()
+            case "arcade:continue" | "play" if not self.table and (
+                saved := keeper.offer(value if value in self.game.modes else screen.mode)
+            ):
+                # Start can be pressed before the save has loaded, and then means Continue.
+                screen.mode = saved.mode
+                screen.play(saved.run.checkpoint, saved.run.seed)
+            case "play":
+                screen.play()
+            case "arcade:new" if not self.table:
+                self._start_over(keeper.offer(screen.mode), screen.play)
+            case "restart":
+                self._start_over(keeper.own(self.table) if self.table else None, screen.restart)
+            case "leave":
+                screen.leave()
+            case "mode":
+                find_mode(self.game, value)
+                screen.leave()
+                screen.mode = value
+                screen.on_press(action, value)
+            case _ if not action.startswith("arcade:"):
+                screen.on_press(action, value)
+
+    def tick(self) -> None:
+        screen, table = self.screen, self.table
+        if table is None or not self.playing:
+            return
+        held = list(screen.control(table.match)) if table.people else []
+        commands, self._pending = self._pending + held, []
+        screen.controls._tapped.clear()
+        events = table.step(commands)
+        self.keeper.follow(table, events)
+        for event in events:
+            screen.on_event(table.match, event)
+        if table.match.outcome and self._finished is not table:
+            self._finished = table
+            self.keeper.finish(table)
+
+    def seek(self, tick: int) -> None:
+        if self.table:
+            self.table.seek(tick)
+            self.screen.match = self.table.match
+
+    def _start_over(self, saved: Saved | None, start: Callable[[], None]) -> None:
+        if saved is None:
+            return start()
+
+        def erase_and_start() -> None:
+            self.keeper.erase(saved)
+            start()
+
+        self.ask(text.ERASE_RUN, erase_and_start, [self.keeper.runs.describe(saved)])
+
+    def _clear(self) -> None:
+        self._pending.clear()
+        self.pages.close()
+        self.screen.effects.clear()
+
+
+def _whole_number(query: Mapping[str, str], name: str) -> int | None:
+    if name in query and not query[name].removeprefix("-").isdecimal():
+        raise ValueError(f"?{name} must be a whole number, not {query[name]!r}")
+    return int(query[name]) if name in query else None

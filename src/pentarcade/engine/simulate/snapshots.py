@@ -1,0 +1,39 @@
+"""Copies of a match to go back to, in bounded memory."""
+
+from .match import Match, seconds
+
+MOST = 400
+
+
+class Snapshots:
+    """Pickles by tick. They never come from outside the page, nor leave it."""
+
+    def __init__(self) -> None:
+        self._kept: dict[int, bytes] = {}
+        self.spacing = seconds(2)  # between those that `offer` keeps
+
+    def keep(self, match: Match) -> None:
+        from pickle import dumps  # here, since a match that only goes forward needs none
+
+        self._kept[match.tick] = dumps(match, protocol=5)
+
+    def offer(self, match: Match) -> None:
+        """Keep it if one is due. When there are too many, every other one goes."""
+        if match.tick % self.spacing == 0 and match.tick not in self._kept:
+            self.keep(match)
+            if len(self._kept) > MOST:
+                self.spacing *= 2
+                self._kept = {t: kept for t, kept in self._kept.items() if t % self.spacing == 0}
+
+    def latest(self, tick: int) -> int | None:
+        """The tick of the last one at or before `tick`."""
+        return max((each for each in self._kept if each <= tick), default=None)
+
+    def restore(self, tick: int) -> Match:
+        from pickle import loads
+
+        match: Match = loads(self._kept[tick])
+        return match
+
+    def keep_only(self, first: int, last: int) -> None:
+        self._kept = {tick: kept for tick, kept in self._kept.items() if first <= tick <= last}
