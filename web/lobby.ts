@@ -4,7 +4,7 @@ import { all, one } from "./shell/dom";
 import { type Direction, moveFocus } from "./shell/menus";
 import { stayOffline } from "./shell/offline";
 import { startSettings } from "./shell/settings";
-import { gameKey, read } from "./shell/storage";
+import { gameKey, parseStored, read } from "./shell/storage";
 
 const config: { ahead: string[][]; worker: string | null } = JSON.parse(
   one("#arcade-config").textContent ?? "",
@@ -14,7 +14,7 @@ function showRecords(): void {
   for (const element of all("[data-record]")) {
     const [game = "", mode = ""] = (element.dataset.record ?? "").split(" ");
     try {
-      const record = JSON.parse(read(gameKey(game)) ?? "").records[mode];
+      const record = parseStored(read(gameKey(game)) ?? "").records[mode];
       element.hidden = !Number.isInteger(record);
       element.lastElementChild?.replaceChildren(String(record));
     } catch {

@@ -1,13 +1,17 @@
 // A game's page: starts the devices, loads Python, and runs the frame loop.
+
+import { mendQuery, query } from "./address";
 import { startAudio } from "./audio";
 import { bind } from "./bindings";
 import { offerDebug } from "./debug";
+import { watchArrivals } from "./input/arrivals";
 import { gameKeys } from "./input/bound-keys";
+import { startClicks, watchClickedSpot } from "./input/clicks";
 import { startKeys } from "./input/keys";
 import { readPadInput } from "./input/pads";
-import { cancelPointers, startPointers } from "./input/pointers";
+import { startPointers } from "./input/pointers";
 import { startPresses } from "./input/presses";
-import { drain, releaseAll, send } from "./input/queue";
+import { drain, send } from "./input/queue";
 import { measure, size, startLayout } from "./layout";
 import { names, obey } from "./messages";
 import { canvas, config } from "./page";
@@ -19,6 +23,7 @@ import { download, startPython } from "./python";
 import type { Python } from "./runtime";
 import { startConfirm } from "./shell/confirm";
 import { all } from "./shell/dom";
+import { showEarlyMode } from "./shell/early-mode";
 import { startFullscreen } from "./shell/fullscreen";
 import { startHints } from "./shell/hints";
 import { findMenu } from "./shell/menus";
@@ -32,13 +37,10 @@ import { gameKey, onStored, read } from "./shell/storage";
 
 const LONGEST_WAIT = 200; // milliseconds that Python's download gives way to the title
 
-function letGo(): void {
-  releaseAll();
-  cancelPointers();
-}
-
 function startPage(): void {
   startSettings();
+  mendQuery();
+  showEarlyMode(query.mode);
   startSettingsPanel();
   startStatus();
   startConfirm();
@@ -53,8 +55,6 @@ function startPage(): void {
   bind();
   findMenu();
   onStatus(findMenu);
-  onStatus(() => halted() && letGo());
-  addEventListener("blur", letGo);
   onSettings(() =>
     send(["settings", settings.language, calm(), settings.options[config.id] ?? {}]),
   );
@@ -76,6 +76,8 @@ function run(python: Python, painter: Painter): (elapsed: number) => void {
       for (const message of messages) obey(message, painter);
       painter.paint(list, names, size);
       followPages();
+      watchArrivals();
+      watchClickedSpot();
     } catch (error) {
       fail("crash", error);
     }
@@ -107,6 +109,7 @@ async function main(): Promise<void> {
   startPage();
 
   let step: ((elapsed: number) => void) | undefined;
+  startClicks(() => step?.(0));
   let last = 0;
   const loop = (now: number): void => {
     requestAnimationFrame(loop);
@@ -128,7 +131,7 @@ async function main(): Promise<void> {
   try {
     const python = await startPython(config, files, circumstances);
     const ready = run(python, painter);
-    if (new URLSearchParams(location.search).has("debug")) {
+    if ("debug" in query) {
       offerDebug(python.debug, () => ready(0));
       Object.assign(window, { _pyodide: python.pyodide }); // private: the benchmarks weigh its heap
     }

@@ -100,6 +100,7 @@ export interface Config {
   code: Download[];
   three: string | null;
   worker: string | null;
+  modes: string[];
   assets: Record<string, string>;
   actions: Record<string, { keys: string[]; pad: string[]; seat: number }>;
 }

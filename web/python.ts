@@ -1,5 +1,6 @@
 // Downloads Pyodide and the game, all at once, and starts the engine's Runtime.
 import { loadPyodide } from "pyodide";
+import { query } from "./address";
 import type { Config, Download, Input } from "./protocol";
 import { Python, type Runtime } from "./runtime";
 
@@ -88,7 +89,6 @@ export async function startPython(config: Config, files: Files, inputs: () => In
     else pyodide.pyimport("sys").path.insert(1, path);
   });
   const boot: (start: string) => Runtime = pyodide.pyimport("pentarcade.engine.host.runtime").boot;
-  const query = Object.fromEntries(new URLSearchParams(location.search));
   const runtime = boot(JSON.stringify({ query, inputs: inputs() }));
   return new Python(runtime, pyodide);
 }

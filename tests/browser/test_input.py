@@ -102,8 +102,11 @@ def test_a_pad_plugged_in_late_works_menus_and_play(play, game):
     player.page.evaluate("pads[0] = null")
     player.frames()
     assert ask("list(screen.controls._down)") == []
+    assert player.status == "paused"
 
     player.plug(1)
+    player.pad_press("start", pad=1)
+    assert player.status == "playing"
     player.pad_press("start", pad=1)
     assert player.status == "paused"
     player.pad_press("down", "a", pad=1)

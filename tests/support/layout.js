@@ -14,7 +14,8 @@ function layoutFaults(inset) {
     return scale;
   };
   const items = [];
-  for (const element of document.querySelectorAll("body *")) {
+  const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+  for (const element of top.querySelectorAll("*")) {
     if (!shown(element) || element.closest("svg, #arcade-notice, .arcade-loading")) continue;
     if (element.matches("button, a, input, [data-hold]")) {
       items.push([element, element.getBoundingClientRect()]);

@@ -33,6 +33,26 @@ FREEZE = """() => new Promise((frozen) => {
   window.requestAnimationFrame = () => {};
   next(() => next(frozen));
 })"""
+STOP_CLOCK = """() => {
+  const [realNow, realTimeout] = [performance.now.bind(performance), setTimeout];
+  let now = realNow();
+  performance.now = () => now;
+  window.passTime = (time) => {
+    now += time;
+    for (const [id, [due, callback]] of timers) if (due <= now) timers.delete(id), callback();
+  };
+  const timers = new Map();
+  let count = 1e6;
+  window.setTimeout = (callback, wait = 0) => (timers.set(++count, [now + wait, callback]), count);
+  const realClear = clearTimeout;
+  window.clearTimeout = (id) => timers.delete(id) || realClear(id);
+  window.runClock = () => {
+    passTime(10_000);
+    const ahead = now - realNow();
+    performance.now = () => realNow() + ahead;
+    window.setTimeout = realTimeout;
+  };
+}"""
 
 
 class Player:
@@ -100,6 +120,22 @@ class Player:
     def freeze(self):
         """Stop the page's own frames, so that only `advance` moves the picture on."""
         self.page.evaluate(FREEZE)
+
+    def stop_clock(self):
+        """Hold the clock that the host times presses by, so that a slow machine changes nothing."""
+        self.page.wait_for_selector("#arcade-shield", state="detached")
+        self.page.evaluate(STOP_CLOCK)
+
+    def pass_time(self, seconds):
+        """Move the stopped clock on."""
+        self.page.evaluate("seconds => passTime(seconds * 1000)", seconds)
+
+    def run_clock(self):
+        self.page.evaluate("runClock()")
+
+    def centre(self, selector):
+        box = self.page.locator(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def primary(self):
         """Press the one visible button that moves the screen on."""

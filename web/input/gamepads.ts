@@ -6,6 +6,9 @@ const DEAD_ZONE = 0.25;
 const AS_DIRECTION = 0.5; // how far the left stick leans to count as the d-pad
 
 export interface Pad {
+  /** 0 for the first pad, 1 for the second. */
+  place: number;
+  alone: boolean;
   buttons: Set<string>;
   sticks: Record<Side, Point>;
 }
@@ -17,40 +20,42 @@ function stick(x = 0, y = 0): Point {
   return [x * scale, y * scale];
 }
 
-// A pad keeps its seat while it is plugged in. A new one takes the first free seat.
-const seats: (number | undefined)[] = [];
+// A pad keeps its place while it is plugged in. A new one takes the first free place.
+const places: (number | undefined)[] = [];
 export let plugged = false; // whether one ever was
 addEventListener("gamepadconnected", () => (plugged = true));
 
-/** The pads by seat, with a hole where one was unplugged. */
+/** The pads by place, with a hole where one was unplugged. */
 function readPads(): (Pad | undefined)[] {
   const pads = navigator.getGamepads().filter((pad) => pad?.connected) as Gamepad[];
-  seats.forEach((index, seat) => {
-    if (!pads.some((pad) => pad.index === index)) seats[seat] = undefined;
+  places.forEach((index, place) => {
+    if (!pads.some((pad) => pad.index === index)) places[place] = undefined;
   });
   for (const { index } of pads) {
-    if (!seats.includes(index)) seats[[...seats, undefined].indexOf(undefined)] = index;
+    if (!places.includes(index)) places[[...places, undefined].indexOf(undefined)] = index;
   }
-  return seats.map((index) => {
+  return places.map((index, place) => {
     const pad = pads.find((each) => each.index === index);
     if (!pad) return undefined;
-    const [x = 0, y = 0, aimX, aimY] = pad.axes;
+    // In an unknown layout any axis after the first two may be a trigger, which rests at -1.
+    const [x = 0, y = 0, aimX, aimY] = pad.mapping === "standard" ? pad.axes : pad.axes.slice(0, 2);
     const buttons = new Set(BUTTONS.filter((_, n) => pad.buttons[n]?.pressed));
     if (Math.abs(x) > AS_DIRECTION) buttons.add(x < 0 ? "left" : "right");
     if (Math.abs(y) > AS_DIRECTION) buttons.add(y < 0 ? "up" : "down");
-    return { buttons, sticks: { left: stick(x, y), right: stick(aimX, aimY) } };
+    const sticks = { left: stick(x, y), right: stick(aimX, aimY) };
+    return { place, alone: pads.length === 1, buttons, sticks };
   });
 }
 
 let before: (Pad | undefined)[] = [];
 
 /** Reads the pads, and reports each button that went down or up since the last call. */
-export function pollPads(report: (button: string, down: boolean, seat: number) => void): Pad[] {
+export function pollPads(report: (button: string, down: boolean, pad: Pad) => void): Pad[] {
   const now = readPads();
-  now.forEach((pad, seat) => {
-    const was = before[seat]?.buttons;
-    for (const button of was ?? []) if (!pad?.buttons.has(button)) report(button, false, seat);
-    for (const button of pad?.buttons ?? []) if (!was?.has(button)) report(button, true, seat);
+  now.forEach((pad, place) => {
+    const was = before[place];
+    if (was) for (const name of was.buttons) if (!pad?.buttons.has(name)) report(name, false, was);
+    if (pad) for (const name of pad.buttons) if (!was?.buttons.has(name)) report(name, true, pad);
   });
   before = now;
   return now.filter((pad) => pad !== undefined);

@@ -1,14 +1,22 @@
 // Keys are read by position, so layouts, input methods and Shift change nothing.
 import { config } from "../page";
-import { closest } from "../shell/dom";
-import { type Direction, menuIsNew, menuShowing, moveFocus } from "../shell/menus";
-import { backOrPause } from "../shell/pages";
-import { failed, halted, onStatus } from "../shell/status";
+import { closest, TEXT_FIELD } from "../shell/dom";
+import { currentMenu, type Direction, moveFocus, onMenu, textField } from "../shell/menus";
+import { backOrPause, gameListens } from "../shell/pages";
+import { onStatus } from "../shell/status";
+import { fadingIn, meantForPlay, usedInPlay } from "./arrivals";
 import { gameKeys, keysOf } from "./bound-keys";
-import { hold, release, releaseAll } from "./queue";
-import { useDevice } from "./seats";
+import { hold, holding, release, releaseAll } from "./queue";
+import { useKeys } from "./seats";
 
+const CHOOSES = /Enter|Space/;
+
+/** The keys that are down, each with the menu that it was pressed for. */
+const down = new Map<string, HTMLElement | undefined>();
 let capture: ((code: string | null) => void) | undefined;
+
+const actionOf = (code: string): string | undefined =>
+  Object.keys(config.actions).find((name) => keysOf(name).includes(code));
 
 /** Hands the next key to `take`, or null if the player backs out. */
 export function captureKey(take: (code: string | null) => void): void {
@@ -21,38 +29,80 @@ function finishCapture(code: string | null): void {
   take?.(code);
 }
 
+/** Ctrl and Alt make a browser's shortcut, unless the game is being played with them. */
+function isShortcut({ code, metaKey, altKey, ctrlKey }: KeyboardEvent): boolean {
+  const played = (modifier: string): boolean =>
+    gameKeys().some(
+      (key) => key.startsWith(modifier) && (!currentMenu() || holding(key) || key === code),
+    );
+  const altGraph = holding("AltRight"); // Windows reports it as Ctrl and Alt
+  return metaKey || (altKey && !played("Alt")) || (ctrlKey && !played("Control") && !altGraph);
+}
+
+function steer(event: KeyboardEvent, played: boolean): void {
+  const { code, repeat } = event;
+  if (CHOOSES.test(code)) {
+    if (repeat || (played ? meantForPlay(code, "choice") : fadingIn())) event.preventDefault();
+    return;
+  }
+  event.preventDefault();
+  if (!repeat && !(played && meantForPlay(code, "direction"))) down.set(code, currentMenu());
+  if (down.get(code) === currentMenu()) moveFocus(code.slice(5).toLowerCase() as Direction);
+}
+
 function keyDown(event: KeyboardEvent): void {
-  const { code } = event;
-  useDevice("keys");
+  const { code, repeat } = event;
+  const action = actionOf(code);
+  useKeys(action && !currentMenu() ? config.actions[action]?.seat : undefined);
   if (capture || code === "Escape") {
     event.preventDefault();
-    if (event.repeat) return;
+    if (repeat) return;
     if (capture) finishCapture(code === "Escape" ? null : code);
     else backOrPause();
     return;
   }
-  const typing = closest(event, "textarea, input:not([type=range])");
-  if (typing && code !== "ArrowUp" && code !== "ArrowDown") return;
-  const playsControl = !menuShowing() && gameKeys().some((key) => key.startsWith("Control"));
-  const action = Object.keys(config.actions).find((name) => keysOf(name).includes(code));
-  const shortcut = event.metaKey || event.altKey || (event.ctrlKey && !playsControl);
-  if (shortcut && !code.startsWith("Alt")) return;
+  if (closest(event, TEXT_FIELD) && code !== "ArrowUp" && code !== "ArrowDown") return;
+  if (isShortcut(event)) return;
+  if (!repeat) down.set(code, undefined);
 
-  if (menuShowing() && code.startsWith("Arrow")) {
+  if (currentMenu() && (code.startsWith("Arrow") || CHOOSES.test(code))) steer(event, !!action);
+  else if (!gameListens()) {
+    if (event.key.length === 1 && !repeat) textField()?.focus();
+  } else if (action) {
     event.preventDefault();
-    moveFocus(code.slice(5).toLowerCase() as Direction);
-  } else if (menuShowing() && /Enter|Space/.test(code)) {
-    if (event.repeat || (action && menuIsNew() && !halted())) event.preventDefault();
-  } else if (action && !halted() && !failed()) {
-    event.preventDefault();
-    if (!event.repeat || !/Enter|Space/.test(code)) hold(code, action);
+    usedInPlay(code);
+    if (!repeat || !CHOOSES.test(code)) hold(code, action);
+  }
+}
+
+function keyUp(event: KeyboardEvent): void {
+  // Letting go of Alt would hand the keys to the browser's menu bar.
+  if (event.code.startsWith("Alt") && holding(event.code)) event.preventDefault();
+  down.delete(event.code);
+  release(event.code);
+  // macOS reports no other key's release while Command is down.
+  if (event.code.startsWith("Meta")) forgetKeys();
+}
+
+function forgetKeys(): void {
+  down.clear();
+  releaseAll();
+}
+
+/** A key that went down in a menu counts once play goes on, though no event says so. */
+function adoptKeys(): void {
+  if (currentMenu()) return;
+  for (const code of down.keys()) {
+    const action = actionOf(code);
+    if (action && !CHOOSES.test(code)) hold(code, action);
   }
 }
 
 export function startKeys(): void {
   addEventListener("keydown", keyDown);
-  // macOS reports no other key's release while Command is down.
-  addEventListener("keyup", ({ code }) => (code.startsWith("Meta") ? releaseAll() : release(code)));
+  addEventListener("keyup", keyUp);
+  addEventListener("blur", forgetKeys);
+  onMenu(adoptKeys);
   onStatus(() => finishCapture(null));
   addEventListener("click", () => finishCapture(null), { capture: true });
 }

@@ -2,15 +2,18 @@
 import { canvas } from "../page";
 import type { Phase, Side } from "../protocol";
 import { closest } from "../shell/dom";
-import { halted } from "../shell/status";
+import { halted, onStatus } from "../shell/status";
 import { hold, release, send } from "./queue";
-import { useDevice } from "./seats";
+import { deviceOf, useDevice } from "./seats";
 
+const ON_SCREEN = "[data-stick], [data-hold]";
 const STICK_REACH = 44; // CSS pixels
 const STICK_DEAD_ZONE = 0.15;
 
 interface Gesture {
   last: PointerEvent;
+  /** A thumb may stay on a stick or a button through a pause. A drag ends there. */
+  lasting: boolean;
   follow(phase: Phase, event: PointerEvent): void;
 }
 
@@ -38,8 +41,14 @@ function stick(zone: HTMLElement, start: PointerEvent): Gesture["follow"] {
 }
 
 function begin(event: PointerEvent): void {
-  useDevice(event.pointerType === "touch" ? "touch" : "mouse");
-  const element = closest(event, "#arcade-canvas, [data-drag], [data-stick], [data-hold]");
+  const direct = event.pointerType === "touch" || event.pointerType === "pen";
+  const revealing = deviceOf(0) !== "touch" && direct;
+  useDevice(direct ? "touch" : "mouse");
+  // The first touch brings the on-screen controls out, and may have landed on one.
+  const under = revealing ? document.elementFromPoint(event.x, event.y) : null;
+  const element =
+    under?.closest<HTMLElement>(ON_SCREEN) ??
+    closest(event, `#arcade-canvas, [data-drag], ${ON_SCREEN}`);
   if (!element || event.button !== 0 || halted()) return;
   const { stick: side, hold: action, drag } = element.dataset;
   if (side && element.hasAttribute("data-active")) return;
@@ -52,6 +61,7 @@ function begin(event: PointerEvent): void {
   advance("cancel", event); // in case this pointer's last release was never seen
   gestures.set(event.pointerId, {
     last: event,
+    lasting: !!(side ?? action),
     follow(phase, now) {
       element.toggleAttribute("data-active", phase === "down" || phase === "move");
       follow(phase, now);
@@ -76,12 +86,14 @@ function advance(phase: Phase, event: PointerEvent): void {
   gesture.last = event;
 }
 
-export function cancelPointers(): void {
-  for (const { last } of [...gestures.values()]) advance("cancel", last);
+function cancel(which: (gesture: Gesture) => boolean): void {
+  for (const { last } of [...gestures.values()].filter(which)) advance("cancel", last);
 }
 
 export function startPointers(): void {
   useDevice(matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
+  onStatus(() => halted() && cancel(({ lasting }) => !lasting));
+  addEventListener("blur", () => cancel(() => true));
   addEventListener("pointerdown", begin);
   addEventListener("pointermove", (event) => advance("move", event));
   addEventListener("pointerup", (event) => advance("up", event));

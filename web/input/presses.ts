@@ -1,5 +1,6 @@
 // Buttons and forms that Python answers: `data-action`, `data-open` and `data-back`.
 import { closest } from "../shell/dom";
+import { showEarlyMode } from "../shell/early-mode";
 import { send } from "./queue";
 
 /** Noted by the page before this script arrived. */
@@ -14,6 +15,7 @@ function press(element: HTMLElement, action: string, value: unknown): void {
     if (element === lastEarly) return;
     lastEarly = element;
     element.toggleAttribute("data-waiting", true);
+    if (action === "mode") showEarlyMode(String(value));
   }
   send(["press", action, String(value ?? "").slice(0, LONGEST_TEXT)]);
 }

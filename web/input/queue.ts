@@ -14,6 +14,7 @@ export function drain(): Input[] {
   return taken;
 }
 
+export const holding = (holder: string): boolean => holders.has(holder);
 const held = (action: string): boolean => [...holders.values()].includes(action);
 
 /** An action is down for as long as any key, pad button or finger holds it. */

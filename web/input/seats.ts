@@ -10,7 +10,13 @@ export function onDevice(listener: () => void): void {
   listeners.push(listener);
 }
 
+/** Anyone may steer a menu, so its focus ring follows the last device of any seat. */
+function showFocus(shown: boolean): void {
+  document.body.toggleAttribute("data-steered", shown);
+}
+
 export function useDevice(device: Device, seat = 0): void {
+  showFocus(device === "keys" || device === "pad");
   if (devices[seat] === device) return;
   // A finger that takes the first seat from a pad hands that pad to the second.
   if (!seat && device === "touch" && devices[0] === "pad") devices.length = 1;
@@ -20,6 +26,13 @@ export function useDevice(device: Device, seat = 0): void {
     send(["device", device]);
   }
   for (const listener of listeners) listener();
+}
+
+/** A key that is no seat's, as in a menu, leaves a duel's first player their own device. */
+export function useKeys(seat: number | undefined): void {
+  const elsewhere = people > 1 && (devices[0] === "touch" || devices[0] === "pad");
+  if (seat === undefined && elsewhere) showFocus(true);
+  else useDevice("keys", seat);
 }
 
 /** Until a later seat has pressed anything, its hints name keys. */

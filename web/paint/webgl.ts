@@ -1,5 +1,6 @@
 // Opens and watches the WebGL context, and loads Three.js for the games that ask for it.
 import { canvas } from "../page";
+import { notifyUntilMended, phrase } from "../shell/notices";
 import { halted, inMatch, pause, resume } from "../shell/status";
 import type { Painter } from "./list";
 
@@ -27,11 +28,13 @@ export async function threePainter(url: string): Promise<Painter | null> {
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault(); // or it is never restored
     lost = true;
+    notifyUntilMended(phrase("graphics-lost"));
     interrupted = inMatch() && !halted();
     if (interrupted) pause();
   });
   canvas.addEventListener("webglcontextrestored", () => {
     lost = false;
+    notifyUntilMended("");
     if (interrupted && !document.hidden) resume();
   });
   const three: typeof import("./three/painter") = await import(new URL(url, location.href).href);

@@ -1,5 +1,5 @@
 // Moves focus through whichever menu is showing, for arrows and pads alike.
-import { all, visible } from "./dom";
+import { all, TEXT_FIELD, visible } from "./dom";
 
 export type Direction = "up" | "down" | "left" | "right";
 
@@ -8,25 +8,30 @@ const FOCUSABLE = ":is(button, a[href], input, textarea):not(:disabled, [tabinde
 
 let menu: HTMLElement | undefined;
 let back: HTMLElement | undefined;
-let shownAt = 0;
+let field: HTMLElement | undefined;
+const listeners: (() => void)[] = [];
 
+export const currentMenu = (): HTMLElement | undefined => menu;
 export const backButton = (): HTMLElement | undefined => back;
-export const menuShowing = (): boolean => menu !== undefined;
+export const textField = (): HTMLElement | undefined => field;
 
-/** Whether a menu has only just cut into play, when a mashed button must not choose in it. */
-export const menuIsNew = (): boolean => performance.now() - shownAt < 500;
+/** Runs after a menu appeared, went or took another's place. */
+export function onMenu(listener: () => void): void {
+  listeners.push(listener);
+}
 
 /** Call after anything was shown or hidden. A menu that appears takes the focus. */
 export function findMenu(): void {
   const before = menu;
   menu = all("[data-menu]").filter(visible).pop();
   back = menu && all("[data-back]", menu).find(visible);
+  field = menu && all(TEXT_FIELD, menu).find(visible);
+  if (menu !== before) for (const listener of listeners) listener();
   const focused = document.activeElement as HTMLElement;
   if (!menu) {
     if (before) focused.blur();
     return;
   }
-  if (!before && document.body.dataset.state !== "loading") shownAt = performance.now();
   if (menu === before && focused.matches(FOCUSABLE) && visible(focused)) return;
   const choices = all(FOCUSABLE, menu).filter(visible);
   const first =

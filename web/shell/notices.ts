@@ -2,6 +2,7 @@
 import { one, topLayer } from "./dom";
 
 let timer = 0;
+let standing = "";
 
 export function phrase(name: string, fields: Record<string, string> = {}): string {
   const text = one(`[data-phrase="${name}"]`).textContent ?? "";
@@ -18,5 +19,16 @@ export function notify(text: string): void {
   const notice = one("#arcade-notice");
   notice.textContent = text;
   clearTimeout(timer);
-  timer = window.setTimeout(() => notice.replaceChildren(), 3000 + text.length * 50);
+  const pass = (): void => {
+    // One that came with the page is still there when the game is ready to be looked at.
+    if (document.body.dataset.state === "loading") timer = window.setTimeout(pass, 3000);
+    else notice.textContent = standing;
+  };
+  timer = window.setTimeout(pass, 3000 + text.length * 50);
+}
+
+/** A notice that stays until it is withdrawn with "". */
+export function notifyUntilMended(text: string): void {
+  standing = text;
+  notify(text);
 }

@@ -1,13 +1,16 @@
 // Going back one menu page, by Esc, a pad's B or the browser's Back.
 import { send } from "../input/queue";
-import { backButton } from "./menus";
-import { halted, inMenus, openDialogPages, pageDepth, togglePause } from "./status";
+import { backButton, textField } from "./menus";
+import { failed, halted, inMenus, openDialogPages, pageDepth, togglePause } from "./status";
 
 let travelling = false;
 
 /** A game that keeps its pages itself shows that one is open only by its `data-back` button. */
 const openPages = (): number =>
   Math.max(pageDepth(), Number(inMenus() && !halted() && !!backButton()));
+
+/** Whether keys and pad buttons are the game's: not over an open page, nor where one can type. */
+export const gameListens = (): boolean => !(halted() || failed() || pageDepth() || textField());
 
 const entries = (): number => history.state?.arcadePages ?? 0;
 let at = entries();

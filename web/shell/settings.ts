@@ -1,7 +1,7 @@
 // The player's settings, shared by every game on this origin. docs/saves.md gives the format.
 import type { Language } from "../protocol";
 import { all, onCommand } from "./dom";
-import { onStored, read, SETTINGS_KEY, unreadable, write } from "./storage";
+import { onStored, parseStored, read, SETTINGS_KEY, unreadable, write } from "./storage";
 
 const VERSION = 1;
 
@@ -57,7 +57,7 @@ function byGame(value: unknown, fits: (leaf: unknown) => boolean): boolean {
 function load(text: string): void {
   let problem: "newer" | "damaged" = "damaged";
   try {
-    const { version, ...stored } = JSON.parse(text);
+    const { version, ...stored } = parseStored(text);
     const next: Settings = { ...settings, ...stored };
     if (version > VERSION) problem = "newer";
     else if (

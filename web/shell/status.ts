@@ -15,6 +15,7 @@ let endedAt = -Infinity;
 export const halted = (): boolean => dialog.open || question.open;
 export const failed = (): boolean => match === "error";
 export const inMatch = (): boolean => match === "playing";
+export const matchOver = (): boolean => match === "over";
 export const inMenus = (): boolean => match === "menu";
 /** How many of the game's own pages are open. */
 export const pageDepth = (): number => depth;

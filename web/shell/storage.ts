@@ -1,7 +1,10 @@
 // Local storage that never stops the game and never overwrites what it could not read.
 import { notify, phrase } from "./notices";
 
+const DEEPEST = 32;
+
 const readOnly = new Set<string>();
+let askedToPersist = false;
 
 export const SETTINGS_KEY = "pentarcade:settings";
 export const gameKey = (id: string): string => `pentarcade:game:${id}`;
@@ -21,7 +24,24 @@ export function read(key: string): string | null {
   return attempt(() => localStorage.getItem(key));
 }
 
+/** Stored text comes from outside, and a parser may run out of stack on it. */
+export function parseStored(text: string): ReturnType<typeof JSON.parse> {
+  let depth = 0;
+  for (const [token] of text.matchAll(/"(?:[^"\\]|\\.)*"?|[[\]{}]/g)) {
+    depth += Number("[{".includes(token)) - Number("]}".includes(token));
+    if (depth > DEEPEST) throw new SyntaxError("nested too deeply");
+  }
+  return JSON.parse(text);
+}
+
+/** Not before there is a save to keep, since Firefox puts the question to the player. */
+function askToPersist(): void {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
+}
+
 export function write(key: string, text: string): void {
+  if (key !== SETTINGS_KEY) askToPersist();
   if (readOnly.has(key)) notify(phrase("kept"));
   else attempt(() => localStorage.setItem(key, text));
 }
@@ -52,5 +72,10 @@ export function unreadable(key: string, why: "newer" | "damaged"): void {
 export function onStored(key: string, take: (text: string) => void): void {
   addEventListener("storage", (event) => {
     if (event.key === key && event.newValue !== null) take(event.newValue);
+  });
+  // A page that Back brings out of the browser's cache has heard of none.
+  addEventListener("pageshow", ({ persisted }) => {
+    const text = persisted ? read(key) : null;
+    if (text !== null) take(text);
   });
 }

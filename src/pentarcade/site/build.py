@@ -69,6 +69,7 @@ class _Site:
             "three": root + self.static("three.js") if game.renderer == "three" else None,
             "worker": f"{root}worker.js" if self.offline else None,
             "assets": {name: root + path for name, path in self.add_assets(source).items()},
+            "modes": list(game.modes),
             "actions": {
                 name: {"keys": action.keys, "pad": action.pad, "seat": action.seat}
                 for name, action in game.actions.items()

@@ -46,6 +46,12 @@ RESET_KEYS = Text("Reset keys", "키 초기화")
 SAVE = Text("Records and progress", "기록과 진행 상황")
 EXPORT = Text("Export", "내보내기")
 IMPORT = Text("Import", "가져오기")
+STORAGE_NOTE = Text(
+    "The game asks this browser to keep your save, but it may still erase it: Safari does after "
+    "seven days without a visit. Export a copy to be safe.",
+    "브라우저에 저장 데이터를 보관해 달라고 요청하지만 지워질 수 있습니다. Safari는 7일 동안 "
+    "방문하지 않으면 지웁니다. 내보내기로 사본을 남겨 두세요.",
+)
 RESTORE = Text("Restore replaced save", "이전 저장 되돌리기")
 KEEP = Text("Keep it", "그대로 두기")
 
@@ -84,6 +90,18 @@ PHRASES = {
         "{file} 파일을 불러오지 못했습니다: 1 MB를 넘습니다.",
     ),
     "replaced": Text("The replaced save", "이전 저장"),
+    "bad-mode": Text(
+        'The link asks for a mode "{value}", which this game does not have.',
+        '링크에 적힌 "{value}" 모드는 이 게임에 없습니다.',
+    ),
+    "bad-seed": Text(
+        'The seed "{value}" in the link is left out: it must be a whole number of up to 20 digits.',
+        '링크의 시드 "{value}"은(는) 쓰지 않습니다. 시드는 20자리 이하의 정수여야 합니다.',
+    ),
+    "graphics-lost": Text(
+        "The browser took the graphics (WebGL) away. The game waits; if they stay away, reload.",
+        "그래픽(WebGL) 연결이 끊겨 기다리는 중입니다. 돌아오지 않으면 새로 고침하세요.",
+    ),
     "press-key": Text("Press a key", "키를 누르세요"),
     "clash": Text("{key} is already used for: {action}", "{key} 키는 이미 쓰고 있습니다: {action}"),
     "reserved": Text("{key} belongs to the browser.", "{key} 키는 브라우저가 씁니다."),

@@ -36,6 +36,7 @@ class Runtime:
         self.due = 0.5  # ticks owed; half a tick keeps a 60 Hz screen clear of the rounding edge
         self.resized = True
         self.status: tuple[object, ...] = ()
+        self.people = 1
 
         self._receive(start["inputs"])
         game.screen.__init__(self.screen)
@@ -117,6 +118,9 @@ class Runtime:
         if status != self.status:
             self.status = status
             self.outbox.append(status)
+        if (people := max(1, len(session.people))) != self.people:
+            self.people = people
+            self.outbox.append(("people", people))
 
     def _receive(self, inputs: list[list[Any]]) -> None:
         for kind, *details in inputs:

@@ -1,0 +1,45 @@
+// The address's parameters as they were meant. Chat apps let a sentence's punctuation into a link.
+import { config } from "./page";
+import { notify, phrase } from "./shell/notices";
+
+const LONGEST_SEED = 20; // digits, which holds any 64-bit number
+const SHOWN = 24; // characters of a bad value that a notice repeats
+
+function meantMode(value: string): string | undefined {
+  if (config.modes.includes(value)) return value;
+  const text = value.toLowerCase().replace(/^[^\p{L}\p{N}]+/u, "");
+  const begins = (mode: string): boolean =>
+    text.startsWith(mode.toLowerCase()) && !/^[-_]?[a-z\d]/.test(text.slice(mode.length));
+  return config.modes.filter(begins).sort((a, b) => b.length - a.length)[0];
+}
+
+/** "45)." is 45, but "4.5" and "45x" are no seed. */
+function meantSeed(value: string): string | undefined {
+  const [, sign = "", digits = ""] = /^\s*(-?)(\d+)(?![a-z\d]|[.,]\d)/i.exec(value) ?? [];
+  return digits && digits.length <= LONGEST_SEED ? sign + digits : undefined;
+}
+
+const given = [...new URLSearchParams(location.search)].map(([name, value]): [string, string] => [
+  // A link may have been escaped as HTML, and a last parameter with no value gets the punctuation.
+  name.replace(/^amp;/, "").replace(value ? /$/ : /[.,;:!?)'"]+$/, ""),
+  value,
+]);
+
+export const query: Record<string, string> = Object.fromEntries(given);
+
+/** Leaves `mode` and `seed` valid or absent, and says what was dropped. */
+export function mendQuery(): void {
+  const notices: string[] = [];
+  for (const [name, meant] of Object.entries({ mode: meantMode, seed: meantSeed })) {
+    const value = query[name];
+    if (value === undefined) continue;
+    const mended = meant(value);
+    if (mended !== undefined) query[name] = mended;
+    else {
+      delete query[name];
+      const shown = value.length > SHOWN ? `${value.slice(0, SHOWN)}…` : value;
+      notices.push(phrase(`bad-${name}`, { value: shown }));
+    }
+  }
+  if (notices.length) notify(notices.join(" "));
+}

@@ -1,0 +1,82 @@
+// Makes each click mean what was under it when it began, whichever finger it came from.
+import { closest } from "../shell/dom";
+import { currentMenu } from "../shell/menus";
+import { coversAll, raiseShield, type Spot, shield } from "./shield";
+
+const CONTROL = ":is(button, a, [data-action], [data-host]):not(form, [data-drag], [data-hold])";
+const DOUBLE_PRESS = 400; // milliseconds
+const SLIP = { mouse: 5, finger: 28 }; // CSS pixels between the halves of a double press
+
+interface Press {
+  control: HTMLElement | null;
+  menu: HTMLElement | undefined;
+  mouse: boolean;
+  /** Another finger was down too, and then browsers make no click. */
+  crowded: boolean;
+  /** No click of the browser's may follow. */
+  spent: boolean;
+}
+
+const presses = new Map<number, Press>();
+let ended: Press | undefined;
+let clicked: { spot: Spot; control: Element | null; until: number } | undefined;
+
+const controlAt = ({ x, y }: { x: number; y: number }): Element | null =>
+  document.elementFromPoint(x, y)?.closest(CONTROL) ?? null;
+
+function down(event: PointerEvent): void {
+  const mouse = event.pointerType === "mouse";
+  if (event.isPrimary) presses.clear(); // in case a release was never seen
+  for (const other of presses.values()) other.crowded = true;
+  presses.set(event.pointerId, {
+    control: closest(event, CONTROL),
+    menu: currentMenu(),
+    mouse,
+    crowded: !event.isPrimary,
+    spent: event.target === shield,
+  });
+}
+
+function up(event: PointerEvent): void {
+  const press = presses.get(event.pointerId);
+  presses.delete(event.pointerId);
+  ended = press;
+  if (!press?.crowded || !press.control || press.control.matches(":disabled")) return;
+  if (controlAt(event) !== press.control) return;
+  const { clientX, clientY } = event;
+  const init = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
+  press.control.dispatchEvent(new MouseEvent("click", init));
+  press.spent = true;
+}
+
+function vet(event: MouseEvent): void {
+  if (!event.detail || !ended || !closest(event, CONTROL)) return; // keys and pads have no place
+  const spot = { x: event.x, y: event.y, radius: ended.mouse ? SLIP.mouse : SLIP.finger };
+  const control = controlAt(spot);
+  // The system may count a slower double click than the shield does.
+  const secondHalf = ended.mouse && event.detail > 1 && control !== clicked?.control;
+  clicked = { spot, control, until: performance.now() + DOUBLE_PRESS };
+  if (secondHalf || ended.spent || ended.menu !== currentMenu()) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+}
+
+/** Call after each frame. A button that stays can be pressed again at once; what replaces it waits. */
+export function watchClickedSpot(): void {
+  if (!clicked || performance.now() >= clicked.until || coversAll()) return;
+  if (controlAt(clicked.spot) !== clicked.control) raiseShield(clicked.until, clicked.spot);
+}
+
+/** `answer` runs a frame, so that a click has changed the screen before the next can land on it. */
+export function startClicks(answer: () => void): void {
+  addEventListener("pointerdown", down, { capture: true });
+  addEventListener("pointerup", up, { capture: true });
+  addEventListener("pointercancel", ({ pointerId }) => presses.delete(pointerId));
+  addEventListener("click", vet, { capture: true });
+  addEventListener("click", (event) => {
+    if (!closest(event, CONTROL)) return;
+    answer();
+    watchClickedSpot();
+  });
+}

@@ -1,0 +1,30 @@
+// An invisible cover that takes the presses which were aimed at an earlier screen. It is a real
+// element so that a script which waits until its target can be hit waits for this too.
+import { topLayer } from "../shell/dom";
+
+export interface Spot {
+  x: number;
+  y: number;
+  radius: number;
+}
+
+export const shield = Object.assign(document.createElement("div"), { id: "arcade-shield" });
+let timer = 0;
+
+export const coversAll = (): boolean => shield.isConnected && !shield.style.clipPath;
+
+/** Covers one spot, or else the whole page, until that time by `performance.now()`. */
+export function raiseShield(until: number, spot?: Spot): void {
+  shield.style.clipPath = spot ? `circle(${spot.radius}px at ${spot.x}px ${spot.y}px)` : "";
+  if (shield.parentElement !== topLayer()) topLayer().append(shield);
+  const lowerWhenDue = (): void => {
+    const left = until - performance.now();
+    if (left > 0) timer = window.setTimeout(lowerWhenDue, left);
+    else shield.remove();
+  };
+  clearTimeout(timer);
+  lowerWhenDue();
+}
+
+// A press on it must not take the focus out of the menu.
+shield.addEventListener("mousedown", (event) => event.preventDefault());
