@@ -10,7 +10,6 @@ from typing import Annotated
 import typer
 
 from .engine.simulate.bots import Skill
-from .engine.simulate.table import Table
 from .tools.catalog import UserError, bundled_names, describe, load
 
 app = typer.Typer(
@@ -21,6 +20,7 @@ app = typer.Typer(
 
 GAME_HELP = "A game's name, or a folder made by `pentarcade new`."
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
+OutsideGame = Annotated[str | None, typer.Option(help="The folder, if it is your own game.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")]
 Host = Annotated[
     str | None,
@@ -102,6 +102,9 @@ def sim(
     seed: Annotated[int, typer.Option(help="The first match's; the others count up.")] = 0,
     matches: Annotated[int, typer.Option(min=1, max=1_000_000)] = 1,
     as_json: Annotated[bool, typer.Option("--json", help="One line a match.")] = False,
+    record: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write SEED.replay here for each match.")
+    ] = None,
 ) -> None:
     """Let bots play, with no browser."""
     from rich.console import Console
@@ -109,14 +112,16 @@ def sim(
 
     from .tools.sim import Plan, play_all, summary
 
-    source = load(game)
     try:
-        plan = Plan(game, mode, json.loads(setup or "null"), bot, opponent)
-        Table(source.game, mode, seed, plan.setup).seat_bots(bot, opponent)
+        plan = Plan(game, mode, json.loads(setup or "null"), bot, opponent, record)
+        plan.table(seed)
     except (json.JSONDecodeError, RecursionError) as error:
         raise UserError(f"--setup is not JSON: {error}") from error
     except ValueError as error:
         raise UserError(str(error)) from error
+
+    if record:
+        record.mkdir(parents=True, exist_ok=True)
 
     began, terminal = time.perf_counter(), Console(stderr=True)
     results = play_all(plan, range(seed, seed + matches))
@@ -126,6 +131,46 @@ def sim(
     else:
         played = list(track(results, "Playing", matches, console=terminal, transient=True))
         Console().print(summary(played, time.perf_counter() - began))
+
+
+@app.command()
+def verify(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Replay files.")],
+    game: OutsideGame = None,
+) -> None:
+    """Play replays again, and see that they end as they claim."""
+    from .tools.replays import verified
+    from .tools.sim import result_at
+
+    faults = 0
+    for file in files:
+        try:
+            print(json.dumps(result_at(verified(file, game).table)), flush=True)
+        except UserError as error:
+            print(f"pentarcade: {error}", file=sys.stderr)
+            faults += 1
+    if faults:
+        raise typer.Exit(1)
+
+
+@app.command()
+def watch(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A replay file.")],
+    game: OutsideGame = None,
+    port: Port = 8000,
+    host: Host = None,
+    no_browser: NoBrowser = False,
+) -> None:
+    """Open a replay in the browser."""
+    from .site.build import build_site
+    from .site.serve import listen, serve, site_app
+    from .tools.replays import verified
+
+    code, source, _ = verified(file, game)
+    listener = listen(host or "127.0.0.1", port)
+    # The page fetches it, since a long replay fits neither a command line nor a QR code.
+    files = build_site([source], offline=False) | {f"{source.game.id}/watch.replay": code.encode()}
+    serve(site_app(files), listener, f"{source.game.id}/#watch", not no_browser, bool(host))
 
 
 @app.command()

@@ -9,16 +9,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from multiprocessing import get_context
+from pathlib import Path
 from statistics import median
 from typing import Any
 
-from rich.table import Table
+import rich.table
 
 from ..engine.simulate.bots import Skill
 from ..engine.simulate.match import TICKS_PER_SECOND
 from ..engine.simulate.plain import digest
-from ..engine.simulate.table import simulate
-from .catalog import load
+from ..engine.simulate.replay import BadReplay, Replay, encode
+from ..engine.simulate.table import Table
+from .catalog import UserError, load
 
 Result = dict[str, Any]
 WORTH_SHARING = 2.0  # seconds of work that repay starting more processes
@@ -37,18 +39,30 @@ class Plan:
     setup: object = None
     bot: Skill = Skill.AVERAGE
     opponent: Skill | None = None
+    record: Path | None = None  # the folder for replays
+
+    def table(self, seed: int) -> Table:
+        table = Table(_load(self.game).game, self.mode, seed, self.setup)
+        return table.seat_bots(self.bot, self.opponent)
 
     def play(self, seed: int) -> Result:
-        match = simulate(
-            _load(self.game).game,
-            seed=seed,
-            mode=self.mode,
-            setup=self.setup,
-            bot=self.bot,
-            opponent=self.opponent,
-        )
-        facts = {"seed": seed, "ticks": match.tick, "digest": digest(match)}
-        return {**facts, "outcome": match.outcome or "unfinished", **match.summary()}
+        table = self.table(seed)
+        while table.running:
+            table.step()
+        if self.record:
+            try:
+                (self.record / f"{seed}.replay").write_text(
+                    encode(Replay.of(table)) + "\n", "ascii"
+                )
+            except BadReplay as error:
+                raise UserError(f"the match on seed {seed} cannot be recorded: {error}") from error
+        return result_at(table)
+
+
+def result_at(table: Table) -> Result:
+    match = table.match
+    facts = {"seed": table.seed, "ticks": match.tick, "digest": digest(match)}
+    return {**facts, "outcome": match.outcome or "unfinished", **match.summary()}
 
 
 def play_all(plan: Plan, seeds: Sequence[int]) -> Iterator[Result]:
@@ -82,10 +96,10 @@ def _undisturbed() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def summary(results: list[Result], elapsed: float) -> Table:
+def summary(results: list[Result], elapsed: float) -> rich.table.Table:
     extras = [key for key, value in list(results[0].items())[4:] if isinstance(value, int)]
     played = sum(result["ticks"] for result in results) / TICKS_PER_SECOND
-    table = Table(caption=f"{played / elapsed:.0f}x real time")
+    table = rich.table.Table(caption=f"{played / elapsed:.0f}x real time")
     table.add_column("outcome")
     for heading in ("matches", "share", "shortest", "median", "longest"):
         table.add_column(heading, justify="right")

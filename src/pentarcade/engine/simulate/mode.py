@@ -32,6 +32,14 @@ class Mode:
     checkpoint: Callable[[Any, Event], object] | None = None
     milestone: Text = _BARE_NUMBER  # names a saved run by `reached`, such as "Wave {n}"
     streak: Callable[[Any], bool] | None = None  # whether a finished daily match does the day
+    builds: bool = False  # the player's part is to make the setup, so a challenge lets them
+    # earlier[n] starts a match under version n + 1 of the rules, for the replays made with it.
+    earlier: Sequence[Callable[..., Match]] = ()
+
+    @property
+    def version(self) -> int:
+        """Of the rules that `start` plays by."""
+        return len(self.earlier) + 1
 
     def read_setup(self, setup: object) -> object:
         """The setup dataclass, from itself, its plain form, or None for the default."""

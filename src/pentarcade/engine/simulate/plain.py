@@ -15,13 +15,17 @@ from .rng import Rng
 DEEPEST = 100  # lists and objects within each other
 
 
+class TooDeep(ValueError):
+    pass
+
+
 def read_json(text: str) -> Any:
     """Parse outside text. Depth is measured first: in a browser, running out of stack is fatal."""
     if text.count("[") + text.count("{") > DEEPEST:
         unquoted = re.sub(r"\\.", "", text, flags=re.DOTALL).split('"')[::2]
         steps = (1 if mark in "[{" else -1 for mark in re.findall(r"[][{}]", "".join(unquoted)))
         if any(depth > DEEPEST for depth in accumulate(steps)):
-            raise ValueError(f"it is nested more than {DEEPEST} deep")
+            raise TooDeep(f"it is nested more than {DEEPEST} deep")
     return json.loads(text)
 
 
@@ -55,6 +59,8 @@ def digest(value: object) -> str:
 def from_plain(kind: Any, data: object, where: str) -> Any:
     """Build `kind` from plain data, or raise a `ValueError` that names the place at fault."""
     origin, parts = get_origin(kind) or kind, get_args(kind)
+    if origin in (Any, object):
+        return data
     if origin in (Union, UnionType):
         return _first_that_fits(parts, data, where)
     if origin is Literal:

@@ -4,6 +4,7 @@ The browser and `pentarcade sim` share it, so they play alike.
 """
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
@@ -11,6 +12,7 @@ from .bots import Bot, Skill
 from .codec import Codec, Packed
 from .match import Command, Event, Match, seconds
 from .mode import Mode, Rulebook, find_mode
+from .plain import to_plain
 from .rng import Rng
 from .snapshots import Snapshots
 
@@ -23,9 +25,14 @@ class Table:
     A new table has people in every seat. `seat_bots` gives some or all to the computer.
     """
 
-    def __init__(self, game: Rulebook, mode: str, seed: int, setup: object = None) -> None:
+    def __init__(
+        self, game: Rulebook, mode: str, seed: int, setup: object = None, version: int | None = None
+    ) -> None:
         self.game, self.mode, self.seed = game, mode, seed
-        self.setup = deepcopy(self.rules.read_setup(setup))  # the rules may use theirs up
+        self.rules = rules = find_mode(game, mode)
+        self.version = rules.version if version is None else version
+        self._start = dict(enumerate([*rules.earlier, rules.start], 1))[self.version]
+        self.setup, self._plain_setup = _as_recorded(rules, rules.read_setup(setup))
         self.match = self._begin()
         self.seat = 0  # whose side the page shows
         self.people = tuple(range(self.match.seats))  # the seats that this page plays
@@ -38,8 +45,9 @@ class Table:
         self.shown = self.start  # the last tick whose events were handed out
 
     @property
-    def rules(self) -> Mode:
-        return find_mode(self.game, self.mode)
+    def portable(self) -> bool:
+        """Whether the setup and the log can leave this page."""
+        return self._plain_setup and self.codec.portable
 
     @property
     def running(self) -> bool:
@@ -104,10 +112,16 @@ class Table:
             self.snapshots.offer(self.match)
 
     def _begin(self) -> Match:
-        rules = self.rules
-        return (
-            rules.start(self.seed, deepcopy(self.setup)) if rules.setup else rules.start(self.seed)
-        )
+        setup = [deepcopy(self.setup)] if self.rules.setup else []  # the rules may use theirs up
+        return self._start(self.seed, *setup)
+
+
+def _as_recorded(rules: Mode, setup: object) -> tuple[object, bool]:
+    """A copy of the setup as a replay would give it back, and whether a replay can."""
+    with suppress(ValueError, TypeError, LookupError):
+        again = rules.read_setup(to_plain(setup))
+        return (again if again == setup else deepcopy(setup)), True
+    return deepcopy(setup), False
 
 
 def simulate(
