@@ -3,6 +3,7 @@
 import { mendQuery, query } from "./address";
 import { startAudio } from "./audio";
 import { bind } from "./bindings";
+import { answerWithinClicks } from "./clipboard";
 import { offerDebug } from "./debug";
 import { watchArrivals } from "./input/arrivals";
 import { gameKeys } from "./input/bound-keys";
@@ -34,6 +35,9 @@ import { calm, onSettings, settings, startSettings } from "./shell/settings";
 import { startSettingsPanel } from "./shell/settings-panel";
 import { fail, failed, halted, inMatch, onStatus, startStatus } from "./shell/status";
 import { gameKey, onStored, read } from "./shell/storage";
+
+/** Whether the page has already said why no game can run here. */
+declare const unfit: boolean;
 
 const LONGEST_WAIT = 200; // milliseconds that Python's download gives way to the title
 
@@ -135,6 +139,7 @@ async function main(): Promise<void> {
       offerDebug(python.debug, () => ready(0));
       Object.assign(window, { _pyodide: python.pyodide }); // private: the benchmarks weigh its heap
     }
+    answerWithinClicks(() => ready(0));
     step = ready;
     step(0);
   } catch (error) {
@@ -142,6 +147,8 @@ async function main(): Promise<void> {
   }
 }
 
-withRightOfWay(main)
-  .then(() => stayOffline(config.worker, inMatch))
-  .catch((error) => fail("download", error));
+if (!unfit) {
+  withRightOfWay(main)
+    .then(() => stayOffline(config.worker, inMatch))
+    .catch((error) => fail("download", error));
+}

@@ -1,6 +1,7 @@
 // Carries out what Python asked for in a frame.
 import { addVoice, playSound } from "./audio";
 import { showHud } from "./bindings";
+import { copy, share } from "./clipboard";
 import { setPeople } from "./input/seats";
 import { measure } from "./layout";
 import { config } from "./page";
@@ -8,22 +9,12 @@ import type { Painter } from "./paint/list";
 import type { Message, Name } from "./protocol";
 import { ask } from "./shell/confirm";
 import { findMenu } from "./shell/menus";
-import { notify, phrase } from "./shell/notices";
+import { notify } from "./shell/notices";
 import { offerRestore } from "./shell/settings-panel";
 import { fail, setMatchState } from "./shell/status";
 import { gameKey, replace, unreadable, write } from "./shell/storage";
 
 export const names: Name[] = [];
-
-async function copy(template: string): Promise<void> {
-  const text = template.replaceAll("{page}", location.origin + location.pathname);
-  try {
-    await navigator.clipboard.writeText(text);
-    notify(phrase("copied"));
-  } catch {
-    prompt(phrase("copy-by-hand"), text); // frames and plain HTTP have no clipboard
-  }
-}
 
 function saveFile(file: string, text: string): void {
   const href = `data:application/json,${encodeURIComponent(text)}`;
@@ -65,6 +56,9 @@ export function obey(message: Message, painter: Painter): void {
       break;
     case "copy":
       copy(message[1]);
+      break;
+    case "share":
+      share(message[1]);
       break;
     case "store":
       write(gameKey(config.id), message[1]);

@@ -31,6 +31,7 @@ export type Message =
   | ["sound", voice: number, pitch: number, volume: number]
   | ["notice", text: string]
   | ["copy", text: string]
+  | ["share", text: string]
   | ["store", text: string]
   | ["replace", old: string, text: string]
   | ["unreadable", why: "newer" | "damaged"]
@@ -91,6 +92,7 @@ export interface Download {
 }
 
 export interface Config {
+  /** What its save, keys and options are stored under. */
   id: string;
   /** Whether the code goes into real files: outside packages may open their data by path. */
   unpack: boolean;

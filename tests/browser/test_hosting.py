@@ -21,7 +21,10 @@ def test_after_one_visit_under_a_sub_path_every_game_works_offline(tmp_path, vis
     player.cdp.send("Network.clearBrowserCache")
     for game in GAMES:
         assert player.open(game, "autoplay").advance(60) >= 60
+    player.page.goto(f"{player.address}/{GAMES[0]}?seed=4#x")
+    assert player.ready().page.url == f"{player.address}/{GAMES[0]}/?seed=4#x"
     player.page.goto(f"{player.address}/")
+    player.page.wait_for_selector("text=Ready to play offline")
     assert player.page.locator("a.card").count() == len(GAMES)
 
 
@@ -87,12 +90,13 @@ def test_a_new_release_waits_for_the_match_to_end(starter, tmp_path, visit):
         assert player.state()["lives"] == 3
 
         player.advance(100_000)
-        save = page.evaluate("localStorage['pentarcade:game:sky']")
+        key = load(str(starter)).game.save_key
+        save = page.evaluate(f"localStorage['pentarcade:game:{key}']")
         with page.expect_navigation():
             page.click("#arcade-update")
         assert player.ready().start().state()["lives"] == 8
-        assert json.loads(save)["game"] == "sky"
-        assert page.evaluate("localStorage['pentarcade:game:sky']") == save
+        assert json.loads(save)["game"] == key
+        assert page.evaluate(f"localStorage['pentarcade:game:{key}']") == save
         page.goto("about:blank")
 
 

@@ -39,6 +39,21 @@ def test_a_site_is_repeatable_installable_and_carries_its_licences(starter):
         assert name in files["licenses.txt"].decode()
 
 
+def test_every_library_in_the_wasm_has_its_notice():
+    wasm = (bundle.BUILT / "pyodide.wasm").read_bytes()
+    notices = (bundle.BUILT / "licenses.txt").read_text("utf-8")
+    symbols = {
+        **{"Emscripten": b"emscripten_", "Expat": b"expat_", "Zstandard": b"ZSTD_"},
+        **{"libffi": b"ffi_call", "libmpdec": b"mpd_", "bzip2": b"BZ2_", "liblzma": b"lzma_"},
+        **{"SQLite": b"sqlite3_", "HACL*": b"Hacl_", "mimalloc": b"mimalloc", "zlib": b"inflate"},
+        **{"hiwire": b"hiwire_", "libc++": b"_ZNSt3__2", "OpenSSL": b"OpenSSL"},
+    }
+    held = [name for name, symbol in symbols.items() if symbol in wasm]
+    assert [name for name in symbols if name in notices] == held
+    assert len(held) == 13
+    assert "<year>" not in notices
+
+
 def test_bytecode_is_used_only_for_the_source_that_it_came_from(tmp_path, monkeypatch):
     source = (bundle.PACKAGE / "games/__init__.py").read_bytes()
     copy = tmp_path / "pentarcade/games/__init__.py"

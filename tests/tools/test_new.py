@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from pentarcade.tools.catalog import UserError, load
+from pentarcade.engine.host.saves import BadSave, Save
+from pentarcade.tools.catalog import UserError, bundled_names, load
 from pentarcade.tools.new import new_game
 from tests.support.command import pentarcade
 
@@ -37,6 +38,28 @@ def test_a_remix_has_its_own_name_and_save(tmp_path, folder, id, title):
     new_game(tmp_path / folder, "color-link")
     game = load(str(tmp_path / folder)).game
     assert (game.id, game.title.en) == (id, title)
+
+
+def test_two_games_of_one_name_share_an_address_and_no_save(tmp_path):
+    games = []
+    for author in ("ann", "bo"):
+        new_game(tmp_path / author / "mine", None)
+        games.append(load(str(tmp_path / author / "mine")).game)
+    assert [game.id for game in games] == ["mine", "mine"]
+    assert games[0].save_key != games[1].save_key
+    with pytest.raises(BadSave, match="another game"):
+        Save(games[0]).load(Save(games[1]).dump())
+
+
+def test_older_games_keep_their_keys():
+    games = [load(name).game for name in (*bundled_names(), str(FROZEN))]
+    assert [game.save_key for game in games] == [*bundled_names(), "frozen"]
+    save = Save(games[-1])
+    save.load(
+        '{"format": "pentarcade-save", "version": 1, "game": "frozen", "records": {"classic": 9},'
+        ' "progress_version": 1, "progress": {}}'
+    )
+    assert save.records == {"classic": 9}
 
 
 def test_the_first_releases_starter_still_works(visit, site):

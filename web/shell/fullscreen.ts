@@ -1,18 +1,32 @@
 import { all, onCommand } from "./dom";
+import { inMatch, pause } from "./status";
 
 interface KeyboardLock {
   keyboard?: { lock?(codes: string[]): Promise<void> };
 }
 
-/** In full screen, Keyboard Lock gives a game even the browser's own shortcuts, such as Ctrl+W. */
+/** In full screen, a lock gives a game even the browser's own shortcuts, such as Ctrl+W. */
+async function enter(keys: string[]): Promise<void> {
+  const page = document.documentElement;
+  const { keyboard } = navigator as KeyboardLock;
+  if (keys.length && !keyboard?.lock) {
+    // Firefox and Safari lock all keys or none, and refuse the request where they cannot.
+    const locked = { keyboardLock: "browser" } as FullscreenOptions;
+    return page.requestFullscreen(locked).catch(() => page.requestFullscreen());
+  }
+  await page.requestFullscreen();
+  // An empty list would lock every key. A frame may not lock any, and plays on without.
+  if (keys.length) await keyboard?.lock?.(keys).catch(() => {});
+}
+
 export function startFullscreen(gameKeys: () => string[]): void {
   if (!document.fullscreenEnabled)
     for (const button of all('[data-host="fullscreen"]')) button.remove();
-  onCommand("fullscreen", async () => {
-    if (document.fullscreenElement) return document.exitFullscreen();
-    await document.documentElement.requestFullscreen();
-    const keys = gameKeys();
-    // An empty list would lock every key. A frame may not lock any, and plays on without.
-    if (keys.length) await (navigator as KeyboardLock).keyboard?.lock?.(keys).catch(() => {});
+  onCommand("fullscreen", () =>
+    document.fullscreenElement ? document.exitFullscreen() : enter(gameKeys()),
+  );
+  // The Esc that leaves full screen never reaches the page, but whoever pressed it meant to stop.
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement && inMatch()) pause();
   });
 }

@@ -10,6 +10,7 @@ from ..tools.catalog import Source, UserError, describe
 from ..tools.files import composed, files_in
 from .bundle import BUILT, engine_zip, game_zip, stdlib_for
 from .fonts import hangul_font
+from .offline import UNSTAMPED, with_worker
 from .pages import TEMPLATES, environment, stylesheet
 
 Files = dict[str, bytes]
@@ -17,17 +18,16 @@ Files = dict[str, bytes]
 
 def build_site(sources: list[Source], *, offline: bool, lobby: bool = True) -> Files:
     """With `offline`, a service worker is added. Without `lobby`, one game stands at the root."""
-    ids = [source.game.id for source in sources]
-    if repeated := [each for each in ids if ids.count(each) > 1]:
-        raise UserError(f"two games have the id {repeated[0]}; each needs its own")
+    for field in ("id", "save_key"):
+        names = [getattr(source.game, field) for source in sources]
+        if repeated := [each for each in names if names.count(each) > 1]:
+            raise UserError(f"two games have the {field} {repeated[0]}; each needs its own")
     site = _Site(sources, offline, lobby)
     downloads = [site.add_game(source) for source in sources]
     if lobby:
         site.add_lobby(downloads)
     site.add_manifest()
-    if offline:
-        site.add_worker()
-    return site.files
+    return with_worker(site.files) if offline else site.files
 
 
 class _Site:
@@ -62,12 +62,13 @@ class _Site:
             k: {"url": root + path, "bytes": len(self.files[path])} for k, path in needs.items()
         }
         config = {
-            "id": game.id,
+            "id": game.save_key,
             "unpack": source.project is not None,
             **{key: sized[key] for key in ("wasm", "glue", "stdlib")},
             "code": [sized["engine"], sized["game"]],
             "three": root + self.static("three.js") if game.renderer == "three" else None,
             "worker": f"{root}worker.js" if self.offline else None,
+            "release": UNSTAMPED if self.offline else None,
             "assets": {name: root + path for name, path in self.add_assets(source).items()},
             "modes": list(game.modes),
             "actions": {
@@ -128,6 +129,7 @@ class _Site:
             config={
                 "ahead": [common, [path for path in paths if path not in common]],
                 "worker": "worker.js" if self.offline else None,
+                "release": UNSTAMPED if self.offline else None,
             },
             script=self.static("lobby.js"),
             style=stylesheet(TEMPLATES / "base.css", TEMPLATES / "lobby.css"),
@@ -151,15 +153,6 @@ class _Site:
             ],
         }
         self.files["manifest.webmanifest"] = json.dumps(manifest).encode()
-
-    def add_worker(self) -> None:
-        """The worker holds one whole release: any changed file changes the worker's own bytes."""
-        entries = [
-            {"url": path, "revision": None if path.startswith("static/") else _hash(content)}
-            for path, content in sorted(self.files.items())
-        ]
-        listing = f"const FILES = {json.dumps(entries)};\n".encode()
-        self.files["worker.js"] = listing + (BUILT / "worker.js").read_bytes()
 
 
 def _hash(content: bytes) -> str:

@@ -16,6 +16,7 @@ from starlette.routing import Route
 from ..tools.catalog import UserError
 from .addresses import own_addresses
 from .build import Files
+from .offline import RETIRING_WORKER
 
 # Windows takes its types from the registry, where these are often missing or wrong.
 TYPES = {
@@ -37,6 +38,8 @@ def site_app(files: Files, routes: Sequence[Route] = ()) -> Starlette:
         if f"{path}/index.html" in files:
             return RedirectResponse(request.url.replace(path=f"/{path}/"))
         name = path if path in files else f"{path}index.html"
+        if name not in files and "service-worker" in request.headers:
+            return Response(RETIRING_WORKER, media_type="text/javascript")
         if name not in files:
             return PlainTextResponse("Not found", 404)
         kind = TYPES.get(PurePosixPath(name).suffix) or mimetypes.guess_type(name)[0]

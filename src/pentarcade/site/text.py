@@ -11,6 +11,11 @@ WRITTEN_IN_PYTHON = Text(
     "Written in Python. Remix any of them.", "파이썬으로 만들었습니다. 마음껏 고쳐 보세요."
 )
 LICENCES = Text("Licences", "라이선스")
+OFFLINE = {
+    "saving": Text("Saving for offline play…", "오프라인용으로 저장하는 중…"),
+    "ready": Text("Ready to play offline", "오프라인에서도 플레이할 수 있습니다"),
+    "failed": Text("Not saved for offline play yet", "아직 오프라인용으로 저장하지 못했습니다"),
+}
 
 LOADING = Text("Loading", "불러오는 중")
 GAME_AREA = Text("Game area", "게임 화면")
@@ -64,6 +69,18 @@ PHRASES = {
     "download": Text(
         "Part of the game could not be downloaded. Check your connection and try again.",
         "게임 파일을 내려받지 못했습니다. 연결을 확인하고 다시 시도하세요.",
+    ),
+    "from-disk": Text(
+        "A browser cannot run this from a file. Put the folder on a web host, or run "
+        "“python -m http.server” in it and open localhost:8000.",
+        "파일로 열면 브라우저가 실행하지 못합니다. 폴더를 웹 호스트에 올리거나, 그 안에서 "
+        "“python -m http.server”를 실행하고 localhost:8000을 여세요.",
+    ),
+    "old-browser": Text(
+        "This browser is too old, or has WebAssembly switched off. "
+        "The games need Safari 16.4, Chrome 112, Firefox 121 or later.",
+        "브라우저가 너무 오래되었거나 WebAssembly가 꺼져 있습니다. "
+        "Safari 16.4, Chrome 112, Firefox 121 이상이 필요합니다.",
     ),
     "crash": Text(
         "It ran into an error. Your saved progress is safe.",

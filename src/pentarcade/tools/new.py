@@ -2,6 +2,7 @@
 
 import ast
 import re
+import secrets
 import shutil
 import unicodedata
 import zlib
@@ -26,13 +27,17 @@ def new_game(folder: Path, origin: str | None) -> None:
     (folder / "assets").mkdir()
 
     init = package / "__init__.py"
-    named = re.sub(r'\bid="[^"]+"', f'id="{_id_for(name)}"', init.read_text("utf-8"), count=1)
-    init.write_text(named, "utf-8")
+    # Strangers' games share an origin, and so its storage, on hosts such as itch.io.
+    address = _id_for(name)
+    names = (
+        f'id="{address}",\n    save_key="{address}-{secrets.token_hex(4)}",  # never change this'
+    )
+    init.write_text(re.sub(r'\bid="[^"]+",', names, init.read_text("utf-8"), count=1), "utf-8")
     _set_title(package / "text.py", re.sub(r"[-_\s]+", " ", name).title())
 
 
 def _id_for(name: str) -> str:
-    """The id keys the save, so it must not be one that a bundled game has."""
+    """One that no bundled game has, so that they can stand in one site."""
     latin = unicodedata.normalize("NFKD", name).lower()
     words = re.findall(r"[a-z0-9]+", latin)
     if not words or not name.isascii():

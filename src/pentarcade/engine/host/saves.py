@@ -32,7 +32,7 @@ class Save:
             {
                 "format": FORMAT,
                 "version": VERSION,
-                "game": self.game.id,
+                "game": self.game.save_key,
                 "records": {mode: min(n, HIGHEST_RECORD) for mode, n in self.records.items()},
                 "progress_version": len(self.game.migrations) + 1,
                 "progress": to_plain(self.progress) or {},
@@ -56,7 +56,7 @@ class Save:
             raise BadSave(NOT_A_SAVE)
         if _version(data["version"]) > VERSION:
             raise BadSave(NEWER)
-        if data["game"] != game.id:
+        if data["game"] != game.save_key:
             raise BadSave(FOREIGN)
         version = _version(data["progress_version"])
         if version > len(game.migrations) + 1:

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 class Game:
     """A game's package offers one of these as `GAME`."""
 
-    id: str  # its address and the key of its save
+    id: str  # its address
+    save_key: str = ""  # what players' progress is stored under; the id, unless given
     title: Text
     about: Text  # one line, for the lobby
     controls: Text  # one line, for the lobby
@@ -40,6 +41,9 @@ class Game:
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", self.id) or self.id == "static":
             raise ValueError(f"{self.id!r} cannot be a game's id: use words like 'star-catcher'")
+        self.save_key = self.save_key or self.id
+        if not re.fullmatch(r"[a-z0-9-]+", self.save_key):
+            raise ValueError(f"{self.save_key!r} cannot be a save_key: use a-z, 0-9 and hyphens")
         if "classic" not in self.modes:
             raise ValueError(f"{self.id} needs a mode named 'classic', which is the default")
         kept = {each.name for each in fields(self.progress)} if self.progress else set()
