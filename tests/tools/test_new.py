@@ -48,16 +48,16 @@ def test_two_games_of_one_name_share_an_address_and_no_save(tmp_path):
     assert [game.id for game in games] == ["mine", "mine"]
     assert games[0].save_key != games[1].save_key
     with pytest.raises(BadSave, match="another game"):
-        Save(games[0]).load(Save(games[1]).dump())
+        Save.read(games[0], Save(games[1]).dump())
 
 
 def test_older_games_keep_their_keys():
     games = [load(name).game for name in (*bundled_names(), str(FROZEN))]
     assert [game.save_key for game in games] == [*bundled_names(), "frozen"]
-    save = Save(games[-1])
-    save.load(
+    save = Save.read(
+        games[-1],
         '{"format": "pentarcade-save", "version": 1, "game": "frozen", "records": {"classic": 9},'
-        ' "progress_version": 1, "progress": {}}'
+        ' "progress_version": 1, "progress": {}}',
     )
     assert save.records == {"classic": 9}
 
