@@ -1,22 +1,9 @@
-// Hands text from Python to the clipboard, or to the system's share sheet.
-import { closest } from "./shell/dom";
+// Hands text from Python to the clipboard, or to the system's share sheet. Safari allows both
+// only while a click is being handled, which is one reason why input/clicks.ts runs a frame there.
 import { notify, phrase } from "./shell/notices";
 
 const filled = (text: string): string =>
   text.replaceAll("{page}", location.origin + location.pathname);
-
-/**
- * Safari allows both only while a click is being handled, and the next frame is too late. So a
- * button gets a frame of its own. Call this once the listeners that send presses are in place.
- */
-export function answerWithinClicks(frame: () => void): void {
-  const answer = (event: Event): void => {
-    // The host's own clicks allow nothing, and may come in the middle of a frame.
-    if (event.isTrusted && closest(event, "[data-action]")) frame();
-  };
-  addEventListener("click", answer);
-  addEventListener("submit", answer);
-}
 
 export async function copy(text: string): Promise<void> {
   try {

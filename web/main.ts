@@ -3,7 +3,6 @@
 import { mendQuery, query } from "./address";
 import { startAudio } from "./audio";
 import { bind } from "./bindings";
-import { answerWithinClicks } from "./clipboard";
 import { offerDebug } from "./debug";
 import { watchArrivals } from "./input/arrivals";
 import { gameKeys } from "./input/bound-keys";
@@ -139,7 +138,6 @@ async function main(): Promise<void> {
       offerDebug(python.debug, () => ready(0));
       Object.assign(window, { _pyodide: python.pyodide }); // private: the benchmarks weigh its heap
     }
-    answerWithinClicks(() => ready(0));
     step = ready;
     step(0);
   } catch (error) {

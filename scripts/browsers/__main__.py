@@ -26,7 +26,7 @@ def fails(tab: Tab, journey: Callable[[Tab, Game], None], game: Game) -> bool:
         verdict = f"untried: {reason}"
     except (AssertionError, WebDriverException) as error:
         verdict = f"FAILED: {getattr(error, 'msg', error)}"
-    browser = f"{tab.driver.name} {tab.driver.capabilities['browserVersion']}"
+    browser = f"{tab.name} {tab.driver.capabilities['browserVersion']}"
     print(f"{browser}: {game.id}, {journey.__name__.replace('_', ' ')}: {verdict}", flush=True)
     return verdict.startswith("FAILED")
 
@@ -36,7 +36,7 @@ def travel(browser: str, folder: Path, games: list[Game], probe: Game) -> Iterat
     with BROWSERS[browser](downloads) as driver:
         driver.set_script_timeout(PATIENCE)
         with hosting_folder(folder / "site") as address:
-            tab = Tab(driver, address, downloads)
+            tab = Tab(browser, driver, address, downloads)
             yield from (fails(tab, journey, game) for game in games for journey in IN_EVERY_GAME)
             yield from (fails(tab, journey, probe) for journey in IN_THE_PROBE)
         yield fails(tab, play_offline, probe)

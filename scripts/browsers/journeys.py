@@ -3,6 +3,7 @@
 import json
 import os
 from pathlib import Path
+from typing import Any
 
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
@@ -20,7 +21,7 @@ def play_and_pause(tab: Tab, game: Game) -> None:
     tab.start()
     tab.until("arcade.tick() > 30")
     if folder := os.environ.get("SHOTS"):
-        tab.driver.save_screenshot(f"{folder}/{tab.driver.name}-{game.id}.png")
+        tab.driver.save_screenshot(f"{folder}/{tab.name}-{game.id}.png")
     tab.press(Keys.ESCAPE)
     tab.reach("paused")
     tick = tab.ask("arcade.tick()")
@@ -111,7 +112,7 @@ def two_fingers(tab: Tab, probe: Game) -> None:
     tab.ask("addEventListener('pointerdown', (event) => window.kind = event.pointerType, true)")
     actions = ActionBuilder(tab.driver)
     for x in (150, 350):
-        finger = actions.add_pointer_input("touch", f"finger at {x}")
+        finger: Any = actions.add_pointer_input("touch", f"finger at {x}")
         finger.create_pointer_move(x=x, y=300, origin="viewport")
         finger.create_pause(0.7)
         finger.create_pointer_down(button=0)

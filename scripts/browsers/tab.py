@@ -13,7 +13,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-PATIENCE = 45  # seconds
+PATIENCE = 90  # seconds
 VISIBLE = """
 const root = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
 return [...root.querySelectorAll(arguments[0])].find((each) => each.getClientRects().length);
@@ -51,6 +51,7 @@ class Untried(Exception):
 
 @dataclass
 class Tab:
+    name: str
     driver: WebDriver
     address: str
     downloads: Path

@@ -24,7 +24,7 @@ Element.prototype.requestFullscreen = function (options) {
 PASSES_TEXT_ON = """
     def on_press(self, action, value):
         if action in ("copy", "share"):
-            self._outbox.append((action, "See {page}"))
+            self._session_.outbox.append((action, "See {page}"))
 
     def draw("""
 

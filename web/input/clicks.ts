@@ -79,4 +79,5 @@ export function startClicks(answer: () => void): void {
     answer();
     watchClickedSpot();
   });
+  addEventListener("submit", answer); // a form may copy or share too
 }

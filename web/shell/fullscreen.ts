@@ -1,5 +1,5 @@
-import { all, onCommand } from "./dom";
-import { inMatch, pause } from "./status";
+import { all, onCommand, one } from "./dom";
+import { inMatch, openDialog, pause } from "./status";
 
 interface KeyboardLock {
   keyboard?: { lock?(codes: string[]): Promise<void> };
@@ -25,8 +25,14 @@ export function startFullscreen(gameKeys: () => string[]): void {
   onCommand("fullscreen", () =>
     document.fullscreenElement ? document.exitFullscreen() : enter(gameKeys()),
   );
-  // The Esc that leaves full screen never reaches the page, but whoever pressed it meant to stop.
   document.addEventListener("fullscreenchange", () => {
+    const menu = one<HTMLDialogElement>("#arcade-pause");
+    if (document.fullscreenElement && menu.open) {
+      // WebKit lays the page over the menu that asked for this, until the menu is opened again.
+      menu.close();
+      openDialog(menu);
+    }
+    // The Esc that leaves full screen never reaches the page, but whoever pressed it meant to stop.
     if (!document.fullscreenElement && inMatch()) pause();
   });
 }
