@@ -18,6 +18,7 @@ async function bundle() {
     entryPoints: {
       host: "web/main.ts",
       lobby: "web/lobby.ts",
+      synth: "web/music/synth.ts",
       three: "web/paint/three/painter.ts",
       worker: "web/worker.ts",
     },
@@ -37,6 +38,7 @@ async function bundle() {
     "pyodide.js": "pyodide/pyodide.asm.mjs",
     "hangul.woff2": "@fontsource/gothic-a1/files/gothic-a1-korean-600-normal.woff2",
     "hangul.woff": "@fontsource/gothic-a1/files/gothic-a1-korean-600-normal.woff",
+    "figtree.woff2": "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2",
     "bungee.woff2": "@fontsource/bungee/files/bungee-latin-400-normal.woff2",
   };
   for (const [to, from] of Object.entries(copies)) {

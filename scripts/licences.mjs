@@ -70,6 +70,7 @@ export function licences() {
     ["ZzFX", read("zzfx/LICENSE")],
     ["Workbox", read("workbox-precaching/LICENSE")],
     ["Gothic A1", read("@fontsource/gothic-a1/LICENSE")],
+    ["Figtree", read("@fontsource-variable/figtree/LICENSE")],
     ["Bungee", read("@fontsource/bungee/LICENSE")],
     ...Object.entries(WITHIN_PYODIDE).map(withinPyodide),
     ["Within Pyodide: liblzma, of XZ Utils", "It is in the public domain.\n"],

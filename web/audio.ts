@@ -1,6 +1,6 @@
 import { assetUrl } from "./page";
 import type { Sound } from "./protocol";
-import { onSettings, settings } from "./shell/settings";
+import { musicVolume, onSettings, settings } from "./shell/settings";
 
 const WAVES = { sine: 0, triangle: 1, saw: 2, noise: 4, square: 5 };
 const SHORTEST_REPEAT = 0.035; // seconds; twenty equal hits on one tick sound as one
@@ -15,19 +15,40 @@ interface Voice {
 
 const voices: Voice[] = [];
 let synth: typeof import("zzfx").ZZFX | undefined;
-let output: GainNode | undefined;
+let speakers: Speakers | undefined;
+let tell: (speakers: Speakers) => void = () => {};
+
+/** Where sound goes in. The player's volumes apply after these. */
+export interface Speakers {
+  effects: GainNode;
+  music: GainNode;
+}
+
+/** Runs whenever sound becomes possible. */
+export function onAwake(listener: typeof tell): void {
+  tell = listener;
+}
+
+function connect(context: AudioContext): Speakers {
+  const effects = context.createGain();
+  const music = context.createGain();
+  const slider = context.createGain();
+  music.connect(slider).connect(effects);
+  effects.connect(context.createDynamicsCompressor()).connect(context.destination);
+  onSettings(() => {
+    effects.gain.value = settings.muted ? 0 : settings.volume ** 2;
+    slider.gain.value = musicVolume() ** 2;
+  });
+  return { effects, music };
+}
 
 /** Browsers start sound only inside a gesture, and stop it again whenever the app is left. */
 async function wake(): Promise<void> {
   synth ??= (await import("zzfx")).ZZFX; // importing it makes the audio context
   const context = synth.audioContext;
-  if (!output) {
-    const gain = context.createGain();
-    gain.connect(context.createDynamicsCompressor()).connect(context.destination);
-    onSettings(() => (gain.gain.value = settings.muted ? 0 : settings.volume ** 2));
-    output = gain;
-  }
+  speakers ??= connect(context);
   if (context.state !== "running") await context.resume();
+  tell(speakers);
 }
 
 async function render(zzfx: NonNullable<typeof synth>, voice: Voice): Promise<void> {
@@ -52,7 +73,7 @@ export function addVoice(sound: Sound): void {
 }
 
 export async function playSound(number: number, pitch: number, volume: number): Promise<void> {
-  if (!synth || !output || settings.muted || synth.audioContext.state !== "running") return;
+  if (!synth || !speakers || settings.muted || synth.audioContext.state !== "running") return;
   const context = synth.audioContext;
   const voice = voices[number] as Voice;
   if (pitch === voice.lastPitch && context.currentTime - voice.lastPlayed < SHORTEST_REPEAT) return;
@@ -61,7 +82,8 @@ export async function playSound(number: number, pitch: number, volume: number): 
   if (!voice.rendering) await (voice.rendering = render(synth, voice));
   if (!voice.buffer) return;
   const source = new AudioBufferSourceNode(context, { buffer: voice.buffer, playbackRate: pitch });
-  source.connect(new GainNode(context, { gain: voice.sound[11] * volume })).connect(output);
+  const gain = new GainNode(context, { gain: voice.sound[11] * volume });
+  source.connect(gain).connect(speakers.effects);
   source.start();
 }
 

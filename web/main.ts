@@ -3,6 +3,8 @@
 import { mendQuery, query } from "./address";
 import { startAudio } from "./audio";
 import { bind } from "./bindings";
+import { startGestures } from "./coach/gestures";
+import { startLessons } from "./coach/lessons";
 import { offerDebug } from "./debug";
 import { watchArrivals } from "./input/arrivals";
 import { gameKeys } from "./input/bound-keys";
@@ -14,6 +16,7 @@ import { startPresses } from "./input/presses";
 import { drain, send } from "./input/queue";
 import { measure, size, startLayout } from "./layout";
 import { names, obey } from "./messages";
+import { startMusic } from "./music/player";
 import { canvas, config } from "./page";
 import { CanvasPainter } from "./paint/canvas";
 import type { Painter } from "./paint/list";
@@ -22,7 +25,7 @@ import type { Input } from "./protocol";
 import { download, startPython } from "./python";
 import type { Python } from "./runtime";
 import { startConfirm } from "./shell/confirm";
-import { all } from "./shell/dom";
+import { all, closest } from "./shell/dom";
 import { showEarlyMode } from "./shell/early-mode";
 import { startFullscreen } from "./shell/fullscreen";
 import { startHints } from "./shell/hints";
@@ -51,6 +54,9 @@ function startPage(): void {
   startHints();
   startFullscreen(gameKeys);
   startAudio();
+  startMusic();
+  startGestures();
+  startLessons();
   startKeys();
   startPointers();
   startPresses();
@@ -58,6 +64,8 @@ function startPage(): void {
   bind();
   findMenu();
   onStatus(findMenu);
+  // An ending's panel shows itself after a wait.
+  addEventListener("animationend", (event) => closest(event, ".arcade-ending") && findMenu());
   onSettings(() =>
     send(["settings", settings.language, calm(), settings.options[config.id] ?? {}]),
   );
@@ -91,7 +99,7 @@ function run(python: Python, painter: Painter): (elapsed: number) => void {
 function circumstances(): Input[] {
   const inputs = drain();
   const known = (input: Input): boolean =>
-    ["layout", "settings", "stored", "device"].includes(input[0]);
+    ["layout", "settings", "stored", "lessons", "device"].includes(input[0]);
   for (const input of inputs) if (input[0] === "press" || input[0] === "import") send(input);
   return inputs.filter(known);
 }

@@ -2,8 +2,11 @@
 import { addVoice, playSound } from "./audio";
 import { showHud } from "./bindings";
 import { copy, share } from "./clipboard";
+import { showGesture } from "./coach/gestures";
+import { noteLesson } from "./coach/lessons";
 import { setPeople } from "./input/seats";
 import { measure } from "./layout";
+import { addScore, playFanfare, setMusic } from "./music/player";
 import { config } from "./page";
 import type { Painter } from "./paint/list";
 import type { Message, Name } from "./protocol";
@@ -50,6 +53,21 @@ export function obey(message: Message, painter: Painter): void {
       break;
     case "sound":
       playSound(message[1], message[2], message[3]).catch((e) => fail("crash", e));
+      break;
+    case "score":
+      addScore(message[1]);
+      break;
+    case "music":
+      setMusic(message[1], message[2]);
+      break;
+    case "fanfare":
+      playFanfare(message[1]).catch((e) => fail("crash", e));
+      break;
+    case "coach":
+      showGesture(message[1]);
+      break;
+    case "learned":
+      noteLesson(message[1]);
       break;
     case "notice":
       notify(message[1]);

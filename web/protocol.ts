@@ -14,6 +14,7 @@ export type Input =
   | ["device", device: Device]
   | ["layout", width: number, height: number, areas: Record<string, number[]>]
   | ["settings", language: Language | null, calm: boolean, options: Record<string, boolean>]
+  | ["lessons", done: string[]]
   | ["stored", text: string]
   | ["import", file: string, text: string]
   | ["answer", accepted: boolean]
@@ -29,6 +30,11 @@ export type Message =
   | ["ask", question: string, lines: string[], accept: string]
   | ["voice", sound: Sound]
   | ["sound", voice: number, pitch: number, volume: number]
+  | ["score", score: Score]
+  | ["music", score: number | null, level: number]
+  | ["fanfare", score: number]
+  | ["coach", gesture: Gesture | null]
+  | ["learned", lesson: string]
   | ["notice", text: string]
   | ["copy", text: string]
   | ["share", text: string]
@@ -86,6 +92,32 @@ export type Sound = [
   file: string,
 ];
 
+/** Times are in pulses. A layer repeats until its score ends. */
+export interface Layer {
+  notes: [instrument: string, key: number, start: number, held: number, force: number][];
+  length: number;
+  enters: number;
+}
+
+export interface Score {
+  file: string;
+  /** In seconds. */
+  pulse: number;
+  length: number;
+  layers: Layer[];
+}
+
+/** A point on the canvas, or an element's `data-locate`. */
+export type Place = Point | string;
+
+export interface Gesture {
+  /** A tap has one place. */
+  path: Place[];
+  actions: string[];
+  stick: Side | null;
+  at: Place | null;
+}
+
 export interface Download {
   url: string;
   bytes: number;
@@ -100,6 +132,7 @@ export interface Config {
   glue: Download;
   stdlib: Download;
   code: Download[];
+  synth: string;
   three: string | null;
   worker: string | null;
   modes: string[];

@@ -4,6 +4,7 @@ from .engine.present.camera import Box, Camera
 from .engine.present.controls import Action, Pointer
 from .engine.present.frame import Frame, Shape
 from .engine.present.game import Game
+from .engine.present.music import Music
 from .engine.present.progress import Run, Streak, date_of
 from .engine.present.screen import Screen
 from .engine.present.sound import Sound
@@ -29,6 +30,7 @@ __all__ = [
     "Gradient",
     "Match",
     "Mode",
+    "Music",
     "Pointer",
     "Refused",
     "Rng",

@@ -7,9 +7,9 @@ COUNT_SOUNDS = """
 window.sounds = [];
 window.contexts = [];
 const startSound = AudioBufferSourceNode.prototype.start;
-AudioBufferSourceNode.prototype.start = function () {
-  sounds.push(this.buffer.duration);
-  startSound.call(this);
+AudioBufferSourceNode.prototype.start = function (...times) {
+  if (!this.loop) sounds.push(this.buffer.duration);
+  startSound.apply(this, times);
 };
 window.AudioContext = class extends AudioContext {
   constructor() { super(); contexts.push(this); }

@@ -6,7 +6,7 @@ import { config } from "../page";
 import { all, onCommand, one } from "./dom";
 import { showKeys } from "./hints";
 import { notify, phrase } from "./notices";
-import { change, onSettings, type Settings, settings } from "./settings";
+import { change, musicVolume, onSettings, type Settings, settings } from "./settings";
 import { onStatus } from "./status";
 import { gameKey, read, replacedKey } from "./storage";
 
@@ -14,6 +14,7 @@ const LARGEST_SAVE = 1_000_000;
 
 function show(): void {
   one<HTMLInputElement>("#arcade-volume").valueAsNumber = settings.volume;
+  one<HTMLInputElement>("#arcade-music").valueAsNumber = musicVolume();
   one('[data-host="mute"]').ariaPressed = String(settings.muted);
   for (const button of all('[data-host="motion"]')) {
     button.ariaPressed = String(button.dataset.value === settings.motion);
@@ -54,10 +55,12 @@ function remap(action: string): void {
 
 export function startSettingsPanel(): void {
   const volume = one<HTMLInputElement>("#arcade-volume");
+  const music = one<HTMLInputElement>("#arcade-music");
   const picker = one<HTMLInputElement>("#arcade-import");
   onSettings(show);
   onStatus(offerRestore);
   volume.addEventListener("input", () => change({ volume: volume.valueAsNumber, muted: false }));
+  music.addEventListener("input", () => change({ music: music.valueAsNumber }));
   onCommand("mute", () => change({ muted: !settings.muted }));
   onCommand("motion", (value) => change({ motion: value as Settings["motion"] }));
   onCommand("option", (name) => {

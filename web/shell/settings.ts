@@ -7,6 +7,8 @@ const VERSION = 1;
 
 export interface Settings {
   volume: number;
+  /** A share of `volume`. It is absent until the player sets it. */
+  music?: number;
   muted: boolean;
   motion: "system" | "reduced" | "full";
   language: Language | null;
@@ -27,6 +29,8 @@ export const settings: Settings = {
 
 const listeners: (() => void)[] = [];
 const systemCalm = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const musicVolume = (): number => settings.music ?? 0.7;
 
 export function calm(): boolean {
   return settings.motion === "system" ? systemCalm.matches : settings.motion === "reduced";
@@ -62,9 +66,7 @@ function load(text: string): void {
     if (version > VERSION) problem = "newer";
     else if (
       version === VERSION &&
-      typeof next.volume === "number" &&
-      next.volume >= 0 &&
-      next.volume <= 1 &&
+      [next.volume, next.music ?? 0].every((n) => typeof n === "number" && n >= 0 && n <= 1) &&
       typeof next.muted === "boolean" &&
       ["system", "reduced", "full"].includes(next.motion) &&
       [null, "en", "ko"].includes(next.language) &&
@@ -111,6 +113,9 @@ export function startSettings(): void {
   });
   systemCalm.addEventListener("change", announce);
   onSettings(translate);
+  const foreign =
+    document.documentElement.dataset.native === "ko" && !/^ko\b/.test(navigator.language);
+  onSettings(() => document.body.toggleAttribute("data-foreign", foreign && !settings.language));
   onSettings(() => document.body.toggleAttribute("data-calm", calm()));
   onCommand("language", (value) => change({ language: (value || null) as Language | null }));
 }

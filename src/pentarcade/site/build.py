@@ -36,6 +36,7 @@ class _Site:
         self.files: Files = {"licenses.txt": (BUILT / "licenses.txt").read_bytes()}
         self.engine = self.static("engine.zip", engine_zip())
         self.hangul = self.static("hangul.woff2", hangul_font(sources))
+        self.figtree = self.static("figtree.woff2")
         self.icon = self.static("icon.svg", (TEMPLATES / "icon.svg").read_bytes())
         self.large_icon = self.static("icon.png", (TEMPLATES / "icon.png").read_bytes())
 
@@ -67,6 +68,7 @@ class _Site:
             **{key: sized[key] for key in ("wasm", "glue", "stdlib")},
             "code": [sized["engine"], sized["game"]],
             "three": root + self.static("three.js") if game.renderer == "three" else None,
+            "synth": root + self.static("synth.js"),
             "worker": f"{root}worker.js" if self.offline else None,
             "release": UNSTAMPED if self.offline else None,
             "assets": {name: root + path for name, path in self.add_assets(source).items()},
@@ -84,9 +86,8 @@ class _Site:
         return list(needs.values())
 
     def render_game(self, source: Source, root: str, config: dict[str, Any], host: str) -> str:
-        shared = [
-            TEMPLATES / name for name in ("base.css", "shell.css", "parts.css", "dialogs.css")
-        ]
+        parts = ("base", "shell", "parts", "ending", "coach", "dialogs")
+        shared = [TEMPLATES / f"{name}.css" for name in parts]
         own = [f for f in files_in(source.page_folder, ".css") if f.parent == source.page_folder]
         own.sort(key=lambda file: file.name != "style.css")
         style = stylesheet(*shared, *own)
@@ -138,7 +139,7 @@ class _Site:
 
     def shared(self, root: str) -> dict[str, Any]:
         files = {"hangul": self.hangul, "icon": self.icon, "large_icon": self.large_icon}
-        return {"site": SimpleNamespace(root=root, lobby=self.lobby, **files)}
+        return {"site": SimpleNamespace(root=root, lobby=self.lobby, figtree=self.figtree, **files)}
 
     def add_manifest(self) -> None:
         manifest = {

@@ -36,6 +36,7 @@ UPDATE = Text("New version: reload", "새 버전 불러오기")
 SETTINGS = Text("Settings", "설정")
 DONE = Text("Done", "완료")
 VOLUME = Text("Volume", "음량")
+MUSIC = Text("Music", "음악")
 MUTE = Text("Mute", "음소거")
 MOTION = Text("Motion and flashing", "움직임과 깜빡임")
 MOTIONS = {

@@ -61,8 +61,10 @@ class Runtime:
         if picture._begin(forget=self.resized):
             self.outbox.append(("forget",))
         self.resized = False
-        picture.blend = self.due if self.session.playing else 1.0
+        picture.blend = self.due if self.session.playing and not self.session.coach.waiting else 1.0
         screen.draw(picture)
+        self.outbox.loop(picture._music)
+        self.session.newcomer.end_frame()
         self._report()
 
         packed = picture._take()
@@ -100,6 +102,7 @@ class Runtime:
 
     def _pass_time(self, elapsed: float) -> None:
         self.screen.time = self.screen.effects._now = self.screen.time + elapsed
+        self.session.coach._idle += elapsed
 
     def _report(self) -> None:
         screen, session, table = self.screen, self.session, self.session.table
@@ -124,6 +127,7 @@ class Runtime:
 
     def _receive(self, inputs: list[list[Any]]) -> None:
         for kind, *details in inputs:
+            self.session.newcomer.notice(kind, details)
             getattr(self, f"_on_{kind}")(*details)
 
     def _on_press(self, action: str, value: str) -> None:
@@ -156,6 +160,9 @@ class Runtime:
         self.hud.resend()
         self.screen.calm = self.screen.effects._calm = calm
         self.screen.options = {name: options.get(name, False) for name in self.game.options}
+
+    def _on_lessons(self, done: list[str]) -> None:
+        self.session.newcomer.recall(done)
 
     def _on_stored(self, text: str) -> None:
         transfer.take_stored(self.session, text)

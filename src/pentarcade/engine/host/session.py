@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from random import getrandbits
 from typing import Any
 
+from ..present.coach import Coach
 from ..present.controls import Controls
 from ..present.effects import Effects
 from ..present.game import Game
@@ -16,6 +17,7 @@ from ..simulate.mode import find_mode
 from ..simulate.table import Table
 from . import text
 from .keeper import Keeper
+from .newcomer import Newcomer
 from .runs import Saved
 
 
@@ -25,6 +27,8 @@ class Session:
         self.game = game
         self.outbox = Outbox()
         self.pages = Pages(game.pages)
+        self.coach = Coach(self.outbox)
+        self.newcomer = Newcomer(game, self.coach, query)
         self.table: Table | None = None
         self.setup: object = None  # what Restart starts from
         self.autoplay = "autoplay" in query
@@ -70,11 +74,13 @@ class Session:
         self._clear()
         screen, self.table = self.screen, table
         screen.match, screen.mode, screen.seed = table.match, table.mode, table.seed
+        self.newcomer.sit(table, any(self.keeper.save.records.values()))
         screen.on_start(table.match)
 
     def leave(self) -> None:
         self._clear()
         self.screen.match = self.table = None
+        self.newcomer.leave()
 
     def next_seed(self) -> int:
         if self.fixed_seed is not None:
@@ -136,7 +142,7 @@ class Session:
 
     def tick(self) -> None:
         screen, table = self.screen, self.table
-        if table is None or not self.playing:
+        if table is None or not self.playing or self.newcomer.holds_match():
             return
         held = list(screen.control(table.match)) if table.people else []
         commands, self._pending = self._pending + held, []

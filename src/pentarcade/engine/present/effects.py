@@ -5,12 +5,13 @@ from random import random
 from typing import NamedTuple
 
 from ..simulate.arithmetic import lerp
-from .camera import Camera
+from .camera import Box, Camera
 from .frame import DOTS, Frame, Shape
 from .sprite import Sprite
 
 _MOST_AT_ONCE = 200
 _SHAKE_TIME = 0.3
+_CLOSING_TIME = 0.7
 
 
 class _Burst(NamedTuple):
@@ -62,6 +63,7 @@ class Effects:
         self._shake = (0.0, 0.0)  # its strength and when it ends
         self._stamps: tuple[list[_Stamp], list[_Stamp]] = ([], [])  # over the figures, and under
         self._followed: tuple[float, Camera] | None = None  # when `follow` last answered, and what
+        self._closing: float | None = None  # when `close_in` was first asked
 
     def burst(
         self,
@@ -144,6 +146,27 @@ class Effects:
         self._followed = (self._now, camera)
         return camera
 
+    def close_in(
+        self,
+        camera: Camera,
+        x: float,
+        y: float,
+        box: Box,
+        zoom: float = 1.4,
+        within: Box | None = None,
+    ) -> Camera:
+        """For an ending: the camera as it eases in, to have (x, y) in the middle of `box`.
+
+        Call it once a frame. `within` is as for `Camera.on`. Reduced motion gets a cut and no zoom.
+        """
+        if self._calm:
+            return Camera.on(x, y, box, camera.scale, within)
+        if self._closing is None:
+            self._closing = self._now
+        share = 1 - max(0.0, 1 - (self._now - self._closing) / _CLOSING_TIME) ** 3
+        goal = Camera.on(x, y, box, camera.scale * zoom, within)
+        return Camera(*(lerp(old, new, share) for old, new in zip(camera, goal, strict=True)))
+
     def shake(self, pixels: float) -> None:
         """Jolt the camera that `shaken` returns, unless the player asked for reduced motion."""
         if not self._calm and pixels > self._tremor():
@@ -160,7 +183,7 @@ class Effects:
     def clear(self) -> None:
         """Remove every effect. A new match does this by itself."""
         self._bursts, self._labels, self._shake = [], [], (0.0, 0.0)
-        self._stamps, self._followed = ([], []), None
+        self._stamps, self._followed, self._closing = ([], []), None, None
 
     def draw(self, frame: Frame, *, under: bool = False) -> None:
         """Draw the effects through the frame's present camera, or only the stamps `under`."""

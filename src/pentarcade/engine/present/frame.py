@@ -9,6 +9,7 @@ from struct import Struct
 from typing import Literal
 
 from .camera import Camera
+from .music import Music
 from .sprite import Sprite
 
 # Numbers in the list are floats wherever they can be: an int costs an allocation to pack.
@@ -56,6 +57,14 @@ class Frame:
         self._numbers: list[float] = []
         self._names = _Names()
         self._camera = _PIXELS
+        self._music: tuple[Music, float] | None = None
+
+    def music(self, music: Music, level: float = 0.0) -> None:
+        """Have this loop playing, with the layers that `level` has reached, from 0 to 1.
+
+        Say so every frame: it fades out after the first frame that does not.
+        """
+        self._music = music, music._reached(level)
 
     def clear(self, color: str) -> None:
         """Fill the whole canvas."""
@@ -211,7 +220,7 @@ class Frame:
 
     def _begin(self, forget: bool) -> bool:
         """Returns whether the host must forget its names, as on a resize."""
-        self._camera = _PIXELS
+        self._camera, self._music = _PIXELS, None
         forget = forget or len(self._names) > _MOST_NAMES
         if forget:
             self._names.clear()

@@ -30,6 +30,7 @@ class Game:
     actions: Mapping[str, Action] = field(default_factory=dict)
     options: Mapping[str, Text] = field(default_factory=dict)  # switches in Settings, off at first
     pages: Sequence[str] = ()  # the menu pages beyond the title, for `Screen.pages`
+    wait_at: int | None = None  # the tick at which a first match waits for the first input
     language: Language = "en"
     renderer: Literal["canvas", "three"] = "canvas"
     progress: type | None = None  # a dataclass of plain data, with a default for every field

@@ -7,9 +7,11 @@ from typing import Any, Generic, Literal, Protocol, TypeVar, cast
 
 from ..simulate.match import Command, Event, Match
 from .camera import Box
+from .coach import Coach
 from .controls import Controls, Pointer
 from .effects import Effects
 from .frame import Frame
+from .music import Music
 from .outbox import Outbox
 from .pages import Pages
 from .sound import Sound
@@ -56,6 +58,7 @@ class Screen(ABC, Generic[M]):
     seat = _Asked[int]()  # whose side to show
     people = _Asked[tuple[int, ...]]()  # the seats played from this page; none while watching
     pages = _Asked[Pages]()
+    coach = _Asked[Coach]()
     progress: Any  # an instance of `Game.progress`; change it, then call `save`
     controls: Controls
     effects: Effects
@@ -133,8 +136,13 @@ class Screen(ABC, Generic[M]):
         """Give the rules a command on the coming tick."""
         self._session_.send(command)
 
-    def sound(self, sound: Sound, pitch: float = 1, volume: float = 1, *, gap: float = 0) -> None:
-        """Play a sound, unless it did in the last `gap` seconds. A `pitch` of 2 is an octave up."""
+    def sound(
+        self, sound: Sound | Music, pitch: float = 1, volume: float = 1, *, gap: float = 0
+    ) -> None:
+        """Play a sound, unless it played in the last `gap` seconds. A `pitch` of 2 is an octave up.
+
+        `Music` plays once, as a fanfare, at its own pitch and volume.
+        """
         self._session_.outbox.play(sound, pitch, volume, self.time, gap)
 
     def notify(self, message: object) -> None:

@@ -1,0 +1,35 @@
+// The lessons that this browser's player has done. docs/saves.md gives the format.
+import { send } from "../input/queue";
+import { config } from "../page";
+import { onStored, parseStored, read, unreadable, write } from "../shell/storage";
+
+const VERSION = 1;
+const KEY = `pentarcade:lessons:${config.id}`;
+
+const done = new Set<string>();
+
+function load(text: string): void {
+  let problem: "newer" | "damaged" = "damaged";
+  try {
+    const stored = parseStored(text);
+    if (stored.version > VERSION) problem = "newer";
+    if (stored.version === VERSION && stored.done.every((n: unknown) => typeof n === "string")) {
+      for (const lesson of stored.done) done.add(lesson);
+      send(["lessons", [...done]]);
+      return;
+    }
+  } catch {
+    // Not JSON, or not its shape.
+  }
+  unreadable(KEY, problem);
+}
+
+export function noteLesson(lesson: string): void {
+  write(KEY, JSON.stringify({ version: VERSION, done: [...done.add(lesson)] }));
+}
+
+export function startLessons(): void {
+  const stored = read(KEY);
+  if (stored !== null) load(stored);
+  onStored(KEY, load);
+}
