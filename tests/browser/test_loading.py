@@ -80,8 +80,10 @@ def test_a_python_exception_is_shown_with_a_retry(starter, visit, site):
 
 
 def test_a_python_exception_is_readable_on_the_trimmed_library(visit, site):
-    player = visit(site("color-link"))
-    player.page.goto(f"{player.address}/color-link/?mode=zen")
+    player = visit(site("color-link")).open("color-link")
+    player.page.locator("[data-action=mode]").first.evaluate(
+        "button => { button.dataset.value = 'zen'; button.click() }"
+    )
     player.wait("error")
     assert "ValueError: color-link has no mode 'zen'" in player.text()
 

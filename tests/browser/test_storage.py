@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.support.bench import end_match, open_bench
 from tests.support.games import GAMES
 from tests.support.spies import NOTE_NOTICES
 
@@ -18,6 +19,10 @@ def notice(player, *words):
     """Waits for a notice with any of these words. They pass, so NOTE_NOTICES keeps them."""
     found = "words => notices.findLast((text) => words.some((word) => text.includes(word)))"
     return player.page.wait_for_function(found, arg=words).json_value()
+
+
+def stored(player, key):
+    return json.loads(player.page.evaluate("key => localStorage[key]", key))
 
 
 def finish_a_match(player):
@@ -68,6 +73,7 @@ def test_records_show_and_travel_as_a_file(play, tmp_path):
     assert "New record!" in page.inner_text(".arcade-record:visible")
     page.keyboard.press("Escape")
     page.click("dialog [data-host=settings]")
+    assert "Safari" in page.inner_text(".arcade-setting:has([data-host=export])")
     with page.expect_download() as download:
         page.click("[data-host=export]")
     save = json.loads(download.value.path().read_text("utf-8"))
@@ -76,7 +82,7 @@ def test_records_show_and_travel_as_a_file(play, tmp_path):
     def import_file(name, content):
         (tmp_path / name).write_bytes(content)
         page.set_input_files("#arcade-import", tmp_path / name)
-        return notice(player, name), json.loads(page.evaluate("key => localStorage[key]", KEY))
+        return notice(player, name), stored(player, KEY)
 
     assert import_file("big.json", b" " * 1_000_001) == (
         "big.json was not imported: it is over 1 MB.",
@@ -86,9 +92,54 @@ def test_records_show_and_travel_as_a_file(play, tmp_path):
         "<b>.png was not imported: it is damaged.",
         save,
     )
+    assert import_file("deep.json", b"[" * 8000) == (
+        "deep.json was not imported: it is damaged.",
+        save,
+    )
     better = save | {"records": {"classic": 14}}
     notepad = json.dumps(better, indent=2).replace("\n", "\r\n").encode("utf-8-sig")
-    assert import_file("mine.json", notepad) == ("mine.json was imported.", better)
+    assert not page.is_visible("[data-host=restore]")
+    (tmp_path / "mine.json").write_bytes(notepad)
+    page.set_input_files("#arcade-import", tmp_path / "mine.json")
+    page.click("[data-accept]")
+    assert (notice(player, "mine.json"), stored(player, KEY)) == ("mine.json was imported.", better)
+
+    # Restoring is an import too: it asks, and can itself be undone.
+    page.click("[data-host=restore]")
+    assert "14 becomes 1" in page.inner_text("[data-confirm]")
+    page.click("[data-confirm] [data-primary]")
+    assert stored(player, KEY) == better
+    for restored in (save, better):
+        page.click("[data-host=restore]")
+        page.click("[data-accept]")
+        assert stored(player, KEY) == restored
 
     page.goto(player.address)
     assert page.inner_text("[data-record]:visible").endswith(" 14")
+
+
+def test_deep_nesting_is_damage_and_a_save_is_kept_fresh_and_asked_to_last(visit, site):
+    key = "pentarcade:game:workbench"
+    script = f"""
+    localStorage["{key}"] = "[".repeat(8000);
+    localStorage["pentarcade:settings"] = `{{"version": 1, "x": ${{"[".repeat(99) + "]".repeat(99)}}}}`;
+    window.asked = 0;
+    navigator.storage.persist = async () => void asked++;
+    """
+    player = open_bench(visit, site, script=script)
+    page = player.page
+    assert sorted(page.evaluate("Object.keys(localStorage)")) == [
+        f"{key}:damaged",
+        "pentarcade:settings:damaged",
+    ]
+    assert page.evaluate("asked") == 0
+    end_match(player.start())
+    assert page.evaluate("asked") == 1
+
+    # Back can bring a page out of the browser's cache, after another has saved.
+    later = stored(player, key) | {"records": {"classic": 7}}
+    page.evaluate("([key, text]) => { localStorage[key] = text }", [key, json.dumps(later)])
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    player.primary()
+    end_match(player)
+    assert (stored(player, key)["records"], page.evaluate("asked")) == ({"classic": 8}, 1)

@@ -16,15 +16,19 @@ export function raiseNotice(): void {
 }
 
 export function notify(text: string): void {
-  const notice = one("#arcade-notice");
-  notice.textContent = text;
-  clearTimeout(timer);
+  one("#arcade-notice").textContent = text;
+  passAfter(3000 + text.length * 50);
+}
+
+/** A notice that came with the page has its full time once the game is ready. */
+function passAfter(time: number): void {
+  const early = document.body.dataset.state === "loading";
   const pass = (): void => {
-    // One that came with the page is still there when the game is ready to be looked at.
-    if (document.body.dataset.state === "loading") timer = window.setTimeout(pass, 3000);
-    else notice.textContent = standing;
+    if (early) passAfter(time);
+    else one("#arcade-notice").textContent = standing;
   };
-  timer = window.setTimeout(pass, 3000 + text.length * 50);
+  clearTimeout(timer);
+  timer = window.setTimeout(pass, time);
 }
 
 /** A notice that stays until it is withdrawn with "". */
