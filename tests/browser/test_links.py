@@ -16,7 +16,13 @@ def test_the_mode_meant_shows_before_python_or_the_title_says_what_was_dropped(v
         assert player.status == "loading"
         return page.locator(CHOSEN).all_inner_texts(), page.text_content("#arcade-notice")
 
-    for query in ("mode=duel", "mode=duel.", "mode=Duel", "mode=duel%20try%20it", "a=1&amp;mode=duel)"):
+    for query in (
+        "mode=duel",
+        "mode=duel.",
+        "mode=Duel",
+        "mode=duel%20try%20it",
+        "a=1&amp;mode=duel)",
+    ):
         assert follow(query) == (["Duel", "About Duel"], ""), query
     for query, said in {
         "mode=duels": 'a mode "duels"',

@@ -122,7 +122,7 @@ def test_deep_nesting_is_damage_and_a_save_is_kept_fresh_and_asked_to_last(visit
     key = "pentarcade:game:workbench"
     script = f"""
     localStorage["{key}"] = "[".repeat(8000);
-    localStorage["pentarcade:settings"] = `{{"version": 1, "x": ${{"[".repeat(99) + "]".repeat(99)}}}}`;
+    localStorage["pentarcade:settings"] = '{{"version": 1, "x": {"[" * 99 + "]" * 99}}}';
     window.asked = 0;
     navigator.storage.persist = async () => void asked++;
     """
