@@ -52,6 +52,10 @@ def test_the_shared_screens_fit_and_are_accessible(play, visit, site):
     player = play("powerbound", "autoplay")  # the game with the most keys
     player.page.click("[data-host=pause]:visible")
     assert faults(player) == []
+    player.page.set_viewport_size({"width": 546, "height": 263})
+    for _ in range(20):
+        player.page.keyboard.press("ArrowDown")
+    assert player.centre("#arcade-pause li:visible >> nth=-1")[1] < 263
     player.page.click("dialog [data-host=settings]")
     assert faults(player) == []
     player.page.goto("about:blank")

@@ -4,6 +4,7 @@ import { all, TEXT_FIELD, visible } from "./dom";
 export type Direction = "up" | "down" | "left" | "right";
 
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
+const SCROLL = 60; // CSS pixels
 const FOCUSABLE = ":is(button, a[href], input, textarea):not(:disabled, [tabindex='-1'])";
 
 let menu: HTMLElement | undefined;
@@ -68,5 +69,7 @@ export function moveFocus(direction: Direction, root: HTMLElement | undefined = 
     const cost = ahead + Math.max(0, aside) * (dx ? 20 : 0.15) + Math.abs(dx ? y : x) / 100;
     if (cost < best[0]) best = [cost, choice];
   }
-  best[1].focus();
+  // Past the last button there may still be words to read.
+  if (best[1] === from) root.scrollBy(0, dy * SCROLL);
+  else best[1].focus();
 }
