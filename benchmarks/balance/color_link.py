@@ -5,13 +5,11 @@ from statistics import mean, median
 
 from pentarcade import TICKS_PER_SECOND, Rng, Skill
 from pentarcade.games.color_link.bots import HABITS, Explorer
-from pentarcade.games.color_link.rules import Battle, start_classic
-from pentarcade.games.color_link.rules.expedition import (
-    BossId,
-    Checkpoint,
-    RelicId,
-    start_expedition,
-)
+from pentarcade.games.color_link.rules.expedition.bosses import BossId
+from pentarcade.games.color_link.rules.expedition.checkpoint import Checkpoint
+from pentarcade.games.color_link.rules.expedition.match import start_expedition
+from pentarcade.games.color_link.rules.expedition.relics import RELICS
+from pentarcade.games.color_link.rules.match import Battle, start_classic
 
 from . import Figure, matches, on_all_cores
 
@@ -68,10 +66,10 @@ def figures() -> Iterator[Figure]:
 
     # Each run starts where the first pick falls, holding that relic. Later picks are random.
     by_relic = {}
-    for relic in RelicId:
-        results = matches(GAME, SEEDS_PER_RELIC, "expedition", {"wave": 4, "relics": [relic.value]})
+    for relic in RELICS:
+        results = matches(GAME, SEEDS_PER_RELIC, "expedition", {"wave": 4, "relics": [relic]})
         by_relic[relic] = mean(run["wave"] for run in results)
-    overall = mean(by_relic.values())
+    overall = mean(by_relics())
     for relic, wave in sorted(by_relic.items(), key=lambda item: -item[1]):
         yield Figure(
             f"First relic `{relic}`: mean last wave, average bot",

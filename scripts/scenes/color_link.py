@@ -6,7 +6,8 @@ QUERY: str = "seed=1"
 
 # A long link in hand on a full board, under the particles and text of a hit and of a blow.
 BUSY: str = """
-from game.rules import Attacked, Color, Hurt
+from game.rules.board import Color
+from game.rules.events import Attacked, Hurt
 match = screen.match
 match.hp, match.enemy_hp, match.enemy_max_hp = 100, 900, 1000
 match.board, match.refill_at = [Color.BLUE] * 20, None

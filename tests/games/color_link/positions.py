@@ -1,8 +1,9 @@
 """Arranges positions and plays links on them. Places are (row, column)."""
 
 from pentarcade import Refused
-from pentarcade.games.color_link.rules import Begin, Extend, Release, start_classic
 from pentarcade.games.color_link.rules.board import board_from
+from pentarcade.games.color_link.rules.commands import Begin, Extend, Release
+from pentarcade.games.color_link.rules.match import start_classic
 
 # Any prefix of this is a legal link on a board of one colour.
 SNAKE = [(0, 0), (0, 1), (0, 2), (0, 3), (0, 4), (1, 4), (1, 3), (1, 2)]

@@ -180,7 +180,7 @@ def test_an_expedition_offers_relics_resumes_after_a_reload_and_sums_up(play):
     assert (left["wave"], left["relics"]) == (4, [wanted])
 
     player.reload()
-    assert page.inner_text("[data-primary]:visible") == "웨이브 4 이어하기"
+    assert page.inner_text("[data-primary]:visible") == "이어하기: 웨이브 4"
     resumed = begin(player).state()
     assert all(resumed[key] == left[key] for key in ("wave", "hp", "relics", "board", "hardest"))
     keys(player, "KeyR")
@@ -206,7 +206,7 @@ def test_the_daily_run_is_seeded_by_the_date_and_counts_a_streak(play):
     player.ask("vars(screen.progress.streak).update(last_day=22272, days=4)")
     player.advance(9999)
     player.wait("over")
-    assert "2030-12-25 UTC · day streak: 5" in player.text()
+    assert all(words in page.inner_text(".end .arcade-daily") for words in ("2030-12-25", "5"))
     page.click("[data-action=share]")
     page.wait_for_selector("#arcade-notice:not(:empty)")
     heading, figures, address = page.evaluate("navigator.clipboard.readText()").splitlines()

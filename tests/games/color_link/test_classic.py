@@ -4,16 +4,9 @@ import pytest
 
 from pentarcade import simulate
 from pentarcade.games.color_link import GAME
-from pentarcade.games.color_link.rules import (
-    Attacked,
-    Begin,
-    Extend,
-    Hurt,
-    Refilled,
-    Release,
-    WaveBegan,
-    start_classic,
-)
+from pentarcade.games.color_link.rules.commands import Begin, Extend, Release
+from pentarcade.games.color_link.rules.events import Attacked, Hurt, Refilled, WaveBegan
+from pentarcade.games.color_link.rules.match import start_classic
 from tests.games.color_link.positions import (
     SNAKE,
     battle_with,

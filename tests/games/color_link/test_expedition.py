@@ -3,17 +3,16 @@ from dataclasses import replace
 import pytest
 
 from pentarcade import Rng, Skill, simulate
-from pentarcade.games.color_link import GAME, art, text
+from pentarcade.games.color_link import GAME, text
 from pentarcade.games.color_link.bots import Explorer
-from pentarcade.games.color_link.rules import Begin, Hurt, Release, WaveBegan
-from pentarcade.games.color_link.rules.expedition import (
-    BossId,
-    Checkpoint,
-    Landed,
-    Pick,
-    RelicId,
-    start_expedition,
-)
+from pentarcade.games.color_link.rules.commands import Begin, Pick, Release
+from pentarcade.games.color_link.rules.events import Hurt, Landed, WaveBegan
+from pentarcade.games.color_link.rules.expedition.bosses import BossId
+from pentarcade.games.color_link.rules.expedition.checkpoint import Checkpoint
+from pentarcade.games.color_link.rules.expedition.match import start_expedition
+from pentarcade.games.color_link.rules.expedition.relics import RELICS
+from pentarcade.games.color_link.view.art.bosses import BOSS_COLORS
+from pentarcade.games.color_link.view.art.relics import ICONS
 from tests.games.color_link.positions import (
     SNAKE,
     arranged,
@@ -31,12 +30,12 @@ SQUARE = [(1, 1), (1, 2), (2, 2), (2, 1)]
 
 
 def holding(relics, *rows):
-    start = Checkpoint(relics=[RelicId(relic) for relic in relics.split()])
+    start = Checkpoint(relics=relics.split())
     return arranged(start_expedition(1, start), *rows)
 
 
 def facing(boss):
-    start = Checkpoint(wave=5, relics=[RelicId.KNOT])  # which no link here uses
+    start = Checkpoint(wave=5, relics=["knot"])  # which no link here uses
     return next(run for seed in range(99) if (run := start_expedition(seed, start)).boss == boss)
 
 
@@ -73,7 +72,7 @@ def test_relics_come_every_third_wave_and_each_boss_in_turn_every_fifth():
         if run.boss:
             bosses[run.wave] = run.boss
     assert offers == [*((wave, 3) for wave in range(3, 37, 3)), (39, 2), (42, 1)]
-    assert sorted(run.relics) == sorted(RelicId)
+    assert sorted(run.relics) == sorted(RELICS)
     assert list(bosses) == list(range(5, 51, 5))
     assert {bosses[wave] for wave in (5, 10, 15, 20)} == set(BossId)
 
@@ -244,7 +243,7 @@ def test_a_run_resumed_at_a_checkpoint_is_the_run_that_was_left():
 
     def compare(run, events):
         if only(WaveBegan, events):
-            resumed = start_expedition(5, run.checkpoint())
+            resumed = start_expedition(5, run.checkpoint(WaveBegan(run.wave)))
             resumed.step()
             assert replace(resumed, tick=run.tick) == run
             waves.append(run.wave)
@@ -255,7 +254,7 @@ def test_a_run_resumed_at_a_checkpoint_is_the_run_that_was_left():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_every_relic_at_once_breaks_no_invariant_against_a_boss(seed):
-    run = start_expedition(1, Checkpoint(wave=5 + 5 * seed, relics=list(RelicId)))
+    run = start_expedition(1, Checkpoint(wave=5 + 5 * seed, relics=list(RELICS)))
     run.enemy_hp = run.enemy_max_hp = 10**6
     bot = Explorer(0, Skill.AVERAGE, Rng(seed))
     for _ in range(3000):
@@ -284,5 +283,5 @@ def test_a_bad_setup_names_its_field(setup):
 
 
 def test_every_relic_and_boss_has_words_and_art():
-    assert list(text.RELICS) == list(art.ICONS) == list(RelicId)
-    assert list(text.BOSSES) == list(art.BOSS_COLORS) == list(BossId)
+    assert list(ICONS) == list(RELICS)
+    assert list(text.BOSSES) == list(BOSS_COLORS) == list(BossId)

@@ -1,7 +1,7 @@
 import pytest
 
 from pentarcade import Box
-from pentarcade.games.color_link.layout import Layout
+from pentarcade.games.color_link.view.layout import Layout
 
 # Nodes lie 100 apart, and the top left one is at (58, 58).
 LAYOUT = Layout(Box(0, 0, 900, 600), Box(0, 0, 516, 416), Box(600, 0, 300, 600))

@@ -1,6 +1,7 @@
 """The save, through the engine's runtime, with no browser."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -38,28 +39,21 @@ def test_a_version_1_save_opens_whole():
     assert json.loads(exported) == json.loads(VERSION_1)
 
 
-def test_the_classic_title_continues_a_stored_run_and_restart_begins_anew():
-    screen = opened({"runs": {"expedition": RUN}}).screen
-    assert screen.hud()["continue"] == "Expedition: continue wave 8"
-    screen.on_press("continue", "")
-    run = screen.match
-    assert (screen.mode, run.seed, run.wave, run.hp) == ("expedition", 7, 8, 41.5)
-    assert run.relics == ["vault", "parry"]
-    screen.restart()
-    assert (screen.match.wave, screen.match.relics, screen.progress.runs) == (1, [], {})
+def test_the_released_save_opens_whole_and_the_classic_title_continues_its_run():
+    released = Path(__file__).with_name("released-save.json").read_text("utf-8")
+    page = Headless(GAME, ["stored", released], debug="")
+    ((_, _, exported),) = page.frame(["export"])
+    assert json.loads(exported) == json.loads(released)
+    page.frame(["press", "arcade:continue", "expedition"])
+    match = page.screen.match
+    assert (page.screen.mode, match.seed, match.wave, match.hp) == ("expedition", 7, 8, 41.5)
+    assert (match.relics, match.longest, match.hardest) == (["vault", "parry"], 6, 120)
 
 
 def test_start_pressed_before_the_save_had_loaded_keeps_the_stored_run():
     page = opened({"runs": {"expedition": RUN}}, mode="expedition")
     page.frame(["press", "play", ""])
     assert (page.screen.match.seed, page.screen.match.wave) == (7, 8)
-
-
-def test_only_todays_daily_run_can_be_continued():
-    screen = opened({"runs": {"daily": RUN, "unknown": RUN}}, mode="daily").screen
-    assert "continue" not in screen.hud()
-    screen.progress.runs["daily"].seed = screen.day
-    assert screen.hud()["continue"] == "Continue wave 8"
 
 
 def test_a_daily_run_on_a_chosen_seed_is_no_part_of_a_streak():

@@ -1,7 +1,7 @@
 """What the canvas is told to show, with no browser."""
 
 from pentarcade.games.color_link import GAME
-from pentarcade.games.color_link.rules import Release
+from pentarcade.games.color_link.rules.commands import Release
 from tests.games.color_link.positions import drag
 from tests.support.headless import Headless
 

@@ -7,20 +7,54 @@
   sooner. The run ends when the player's 100 health is gone.
 - An expedition adds relics and bosses, and a link of 5 or more empties the enemy's gauge.
   The daily run is an expedition seeded by the date.
+
+Read rules/match.py first, then rules/expedition/match.py, screen.py, modes.py and view/scene.py.
 """
+
+from dataclasses import replace
 
 from pentarcade import Game, Mode
 
-from . import bots, controls, progress, rules, screen, text
-from .rules.expedition import Checkpoint, Pick, RelicId, start_expedition
+from . import bots, controls, progress, screen, text
+from .rules import commands
+from .rules.expedition.checkpoint import Checkpoint
+from .rules.expedition.match import Expedition, start_expedition
+from .rules.expedition.relics import RELICS
+from .rules.match import start_classic
 
-# Between them, these meet every boss and hold every relic.
-_SAMPLES = [
-    Checkpoint(wave=5),
-    Checkpoint(wave=10, relics=list(RelicId)[:7]),
-    Checkpoint(wave=15, relics=list(RelicId)[7:]),
-    Checkpoint(wave=20, relics=list(RelicId)),
-]
+_CLASSIC = Mode(
+    title=text.CLASSIC,
+    about=text.CLASSIC_ABOUT,
+    record=text.BEST_WAVE,
+    milestone=text.MILESTONE,
+    reached=lambda match: match.wave,
+    start=start_classic,
+    bot=bots.Linker,
+)
+_EXPEDITION = replace(
+    _CLASSIC,
+    title=text.EXPEDITION,
+    about=text.EXPEDITION_ABOUT,
+    start=start_expedition,
+    bot=bots.Explorer,
+    setup=Checkpoint,
+    checkpoint=Expedition.checkpoint,
+    # Between them, these meet every boss and hold every relic.
+    samples=[
+        Checkpoint(wave=5),
+        Checkpoint(wave=10, relics=list(RELICS)[:7]),
+        Checkpoint(wave=15, relics=list(RELICS)[7:]),
+        Checkpoint(wave=20, relics=list(RELICS)),
+    ],
+)
+_DAILY = replace(
+    _EXPEDITION,
+    title=text.DAILY,
+    about=text.DAILY_ABOUT,
+    samples=(),
+    daily=True,
+    streak=lambda match: True,
+)
 
 GAME = Game(
     id="color-link",
@@ -29,34 +63,8 @@ GAME = Game(
     controls=text.CONTROLS,
     how_to_play=text.HOW_TO_PLAY,
     language="ko",
-    modes={
-        "classic": Mode(
-            title=text.CLASSIC,
-            about=text.CLASSIC_ABOUT,
-            record=text.BEST_WAVE,
-            start=rules.start_classic,
-            bot=bots.Linker,
-        ),
-        screen.EXPEDITION: Mode(
-            title=text.EXPEDITION,
-            about=text.EXPEDITION_ABOUT,
-            record=text.BEST_WAVE,
-            start=start_expedition,
-            bot=bots.Explorer,
-            setup=Checkpoint,
-            samples=_SAMPLES,
-        ),
-        screen.DAILY: Mode(
-            title=text.DAILY,
-            about=text.DAILY_ABOUT,
-            record=text.BEST_WAVE,
-            start=start_expedition,
-            bot=bots.Explorer,
-            setup=Checkpoint,
-            daily=True,
-        ),
-    },
-    commands=[rules.Begin, rules.Extend, rules.Release, Pick],
+    modes={"classic": _CLASSIC, "expedition": _EXPEDITION, "daily": _DAILY},
+    commands=[commands.Begin, commands.Extend, commands.Release, commands.Pick],
     actions=controls.ACTIONS,
     screen=screen.ArenaScreen,
     progress=progress.Progress,

@@ -1,17 +1,16 @@
 """Two ways to draw a link: a pointer's drag, and a cursor for keys and pads."""
 
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
-from pentarcade import Action, Command, Pointer, clamp, seconds
+from pentarcade import Action, Command, Pointer, Screen, clamp, seconds
 
 from . import text
-from .layout import Point
-from .rules import COLUMNS, ROWS, Battle, Begin, Extend, Release, place_of
+from .rules.board import COLUMNS, ROWS, place_of
+from .rules.commands import Begin, Extend, Release
+from .rules.match import Battle
+from .view.layout import Layout, Point
 
-if TYPE_CHECKING:
-    from .screen import ArenaScreen
-
-ACTIONS = {
+CURSOR_ACTIONS = {
     "up": Action(text.UP, keys=("ArrowUp", "KeyW"), pad=("up",)),
     "down": Action(text.DOWN, keys=("ArrowDown", "KeyS"), pad=("down",)),
     "left": Action(text.LEFT, keys=("ArrowLeft", "KeyA"), pad=("left",)),
@@ -22,72 +21,87 @@ ACTIONS = {
     "down_right": Action(text.DOWN_RIGHT, keys=("KeyC",)),
     "link": Action(text.LINK, keys=("Space", "Enter"), pad=("a",)),
     "drop": Action(text.DROP, keys=("KeyX", "Backspace"), pad=("b",)),
-    "recall": Action(text.RECALL, keys=("KeyR",), pad=("y",)),
 }
+ACTIONS = CURSOR_ACTIONS | {"recall": Action(text.RECALL, keys=("KeyR",), pad=("y",))}
 
 CHORD_TIME = seconds(0.06)  # two directions that go down this close together make a diagonal
 HOLD_TIME = seconds(0.3)  # held this long, the link button attacks when let go, like a finger
 
 
+class Hands:
+    def __init__(self, screen: Screen[Battle]) -> None:
+        self.drag, self.cursor = Drag(), Cursor(screen)
+
+    def commands(self, match: Battle) -> list[Command]:
+        return self.drag.commands(match) or self.cursor.commands(match)
+
+
+@dataclass
+class Stroke:
+    """One press, from down to up."""
+
+    cells: list[int]  # those that it has touched, and the rules have not yet been offered
+    begun: bool = False
+    release: Release | None = None
+
+
 class Drag:
     """Follows the first pointer that goes down on a node, and ignores others until it lifts."""
 
-    def __init__(self, screen: "ArenaScreen") -> None:
-        self.screen = screen
+    def __init__(self) -> None:
         self.pointer: int | None = None
         self.point: Point = (0, 0)
         self.cell = 0  # the node that it touched last
-        self.early = False  # it came down during a refill, and has stayed on its node
+        self.strokes: list[Stroke] = []  # a slow frame can bring more than one
 
-    def on_pointer(self, match: Battle, pointer: Pointer) -> None:
-        point = self.screen.layout.camera.to_world(pointer.x, pointer.y)
-        if self.pointer is None and pointer.phase == "down":
-            self._press(match, pointer.id, point)
+    def on_pointer(self, pointer: Pointer, layout: Layout) -> None:
+        point = layout.camera.to_world(pointer.x, pointer.y)
+        if self.pointer is None:
+            if pointer.phase == "down" and (cell := layout.pressed(point)) is not None:
+                self.pointer, self.point, self.cell = pointer.id, point, cell
+                self.strokes.append(Stroke([cell]))
         elif pointer.id == self.pointer:
-            if pointer.phase != "cancel":
-                self._move(point)
+            stroke = self.strokes[-1]
+            for cell in layout.swept(self.point, point) if pointer.phase != "cancel" else ():
+                if cell != self.cell:
+                    self.cell = cell
+                    stroke.cells.append(cell)
+            self.point = point
             if pointer.phase != "move":
-                self.screen.send(Release(attack=pointer.phase == "up"))
-                self.pointer, self.early = None, False
+                self.pointer, stroke.release = None, Release(attack=pointer.phase == "up")
 
     def commands(self, match: Battle) -> list[Command]:
-        """A press that came a moment too soon counts once the refill is over."""
-        if self.early and match.refill_at is None:
-            self.early = False
-            return [Begin(*place_of(self.cell))]
-        return []
-
-    def _press(self, match: Battle, pointer: int, point: Point) -> None:
-        cell = self.screen.layout.pressed(point)
-        if cell is None:
-            return
-        self.pointer, self.point, self.cell = pointer, point, cell
-        self.early = match.refill_at is not None and match.board[cell] is not None
-        if match.path:  # one that the cursor began
-            self.screen.send(Release(attack=False))
-        self.screen.send(Begin(*place_of(cell)))
-
-    def _move(self, point: Point) -> None:
+        if not self.strokes:
+            return []
+        stroke = self.strokes[0]
+        if stroke.release:
+            del self.strokes[0]
+        if match.refill_at is not None:
+            # A stroke that is still down when the refill ends counts then, with all that it saw.
+            stroke.cells = [cell for cell in stroke.cells if match.board[cell]] or [self.cell]
+            return []
+        said: list[Command] = []
+        if not stroke.begun:
+            said += [Release(attack=False)] if match.path else []  # the cursor's
+            said.append(Begin(*place_of(stroke.cells.pop(0))))
         # Every node on the way is offered, and the rules take those that fit.
-        for cell in self.screen.layout.swept(self.point, point):
-            if cell != self.cell:
-                self.cell, self.early = cell, False
-                self.screen.send(Extend(*place_of(cell)))
-        self.point = point
+        said += [Extend(*place_of(cell)) for cell in stroke.cells]
+        stroke.begun, stroke.cells = True, []
+        return [*said, stroke.release] if stroke.release else said
 
 
 class Cursor:
     """Moves over any node, as a finger does. Presses queue up and are played one a tick."""
 
-    def __init__(self, screen: "ArenaScreen") -> None:
-        self.screen = screen
+    def __init__(self, screen: Screen[Battle]) -> None:
+        self.controls = screen.controls
         self.row = self.column = 0
         self.presses: list[str] = []
         self.waited = 0  # ticks that the first press has waited for a second direction
         self.held_since: int | None = None  # the tick on which the link button began this path
 
     def on_press(self, action: str) -> None:
-        if self.presses and self.screen.controls.held(last := self.presses[-1]):
+        if self.presses and self.controls.held(last := self.presses[-1]):
             for diagonal in (f"{last}_{action}", f"{action}_{last}"):
                 if diagonal in ACTIONS:
                     self.presses[-1] = diagonal
@@ -101,7 +115,7 @@ class Cursor:
         if action == "link" and match.refill_at is not None:
             return []  # kept, with the moves behind it, until the board is whole
         lone = len(self.presses) == 1 and action in ("up", "down", "left", "right")
-        if lone and self.screen.controls.held(action) and self.waited < CHORD_TIME:
+        if lone and self.controls.held(action) and self.waited < CHORD_TIME:
             self.waited += 1
             return []
         self.waited = 0
@@ -116,7 +130,7 @@ class Cursor:
         return [Extend(self.row, self.column)] if match.path else []
 
     def _let_go(self, match: Battle) -> list[Command]:
-        if self.held_since is None or self.screen.controls.held("link"):
+        if self.held_since is None or self.controls.held("link"):
             return []
         held, self.held_since = match.tick - self.held_since, None
         return [Release()] if held >= HOLD_TIME and len(match.path) > 1 else []

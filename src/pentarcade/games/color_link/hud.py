@@ -2,9 +2,11 @@
 
 from math import ceil
 
-from . import art, text
-from .rules import Battle, Strike
-from .rules.expedition import Expedition, RelicId, Volley
+from . import text
+from .rules.expedition.match import Expedition
+from .rules.expedition.relics import RELICS
+from .rules.match import Battle
+from .view.art.relics import ICONS, KIND_COLORS
 
 LOW_HP = 30
 RELICS_IN_A_ROW = 7  # with their names; more show as icons alone
@@ -27,30 +29,34 @@ def ending(match: Battle) -> Values:
     return {"fell": text.FELL(wave=match.wave), "longest": match.longest}
 
 
-def build(run: Expedition, preview: Strike | None, recalls: int) -> Values:
+def build(match: Expedition) -> Values:
     """The boss and the relics, with those lit that the link being drawn would use."""
-    lit = preview.relics if isinstance(preview, Volley) else ()
+    lit = match.strike(match.path).relics if match.preview() else []
     return {
-        "foe": run.boss or "beast",
-        "relics": {relic: "lit" if relic in lit else "held" for relic in run.relics},
-        "recalled": ["", *run.relics][recalls % (len(run.relics) + 1)],
-        "any_relics": bool(run.relics),
-        "crowded": len(run.relics) > RELICS_IN_A_ROW,
-        "hardest": run.hardest if run.outcome else 0,
+        "foe": match.boss or "beast",
+        "relics": {relic: "lit" if relic in lit else "held" for relic in match.relics},
+        "any_relics": bool(match.relics),
+        "crowded": len(match.relics) > RELICS_IN_A_ROW,
+        "hardest": match.hardest if match.outcome else 0,
     }
 
 
-def card(relic: RelicId) -> Values:
-    (name, about), (color, icon) = text.RELICS[relic], art.ICONS[relic]
-    return {"name": name, "about": about, "color": color, "icon": icon}
+def card(name: str) -> Values:
+    relic, icon = RELICS[name], ICONS[name]
+    return {
+        "name": relic.name,
+        "about": relic.about,
+        "color": KIND_COLORS[relic.kind],
+        "icon": icon,
+    }
 
 
-def result(run: Expedition, label: str, streak: int) -> str:
+def result(match: Expedition, label: str, streak: int) -> str:
     """A daily run in a few lines, to paste anywhere."""
     lines = (
         f"{text.TITLE} · {text.DAILY} {label}",
-        text.RESULT(wave=run.wave, longest=run.longest, streak=streak),
-        ", ".join(str(text.RELICS[relic][0]) for relic in run.relics),
+        text.RESULT(wave=match.wave, longest=match.longest, streak=streak),
+        ", ".join(str(RELICS[relic].name) for relic in match.relics),
         "{page}?mode=daily",
     )
     return "\n".join(filter(None, lines))

@@ -2,7 +2,7 @@
 
 from pentarcade import Sound
 
-from .rules import Color
+from .rules.board import Color
 
 NODE = Sound(392, "triangle", sustain=0.03, release=0.16, volume=0.6)
 REFILL = Sound(900, release=0.05, slide=2400, volume=0.15)

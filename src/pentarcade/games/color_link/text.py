@@ -1,9 +1,9 @@
-"""Every string, in English and Korean."""
+"""Every string, in English and Korean. A relic's are in its entry."""
 
 from pentarcade import Text
 
-from .rules import Color
-from .rules.expedition import BossId, RelicId
+from .rules.board import Color
+from .rules.expedition.bosses import BossId
 
 TITLE = Text("Color Link Arena", "컬러 링크 아레나")
 ABOUT = Text(
@@ -24,6 +24,7 @@ CLASSIC = Text("Classic", "클래식")
 CLASSIC_ABOUT = Text(
     "Endless waves. How far can you get?", "끝없는 웨이브, 어디까지 버틸 수 있을까요?"
 )
+MILESTONE = Text("Wave {n}", "웨이브 {n}")
 BEST_WAVE = Text("Best wave", "최고 웨이브")
 
 # The battle.
@@ -109,10 +110,6 @@ DAILY = Text("Daily", "오늘의 도전")
 DAILY_ABOUT = Text(
     "Today's expedition, the same for everybody.", "모두에게 똑같이 주어지는 오늘의 원정입니다."
 )
-TODAY = Text("{date} UTC · day streak: {days}", "{date} UTC · {days}일 연속")
-CONTINUE = Text("Continue wave {wave}", "웨이브 {wave} 이어하기")
-CONTINUE_OTHER = Text("{mode}: continue wave {wave}", "{mode} 웨이브 {wave} 이어하기")
-NEW_RUN = Text("New run", "새로 시작")
 HINT_STAGGER = Text(
     "A link of 5 or more empties its gauge", "5개 이상 이으면 적의 게이지가 비워집니다"
 )
@@ -157,103 +154,6 @@ BOSSES = {
         Text(
             "It swallows short links. Only 4 or more will hurt it.",
             "짧은 링크를 삼킵니다. 4개 이상 이어야 피해를 줍니다.",
-        ),
-    ),
-}
-RELICS = {
-    RelicId.PRISM: (
-        Text("Prism", "프리즘"),
-        Text(
-            "A link of 4 or more leaves a wild circle that joins any color.",
-            "4개 이상 이으면 어떤 색과도 이어지는 만능 원이 남습니다.",
-        ),
-    ),
-    RelicId.KEYSTONE: (
-        Text("Keystone", "주춧돌"),
-        Text(
-            "Start in a corner, and go on in any color.",
-            "모서리에서 시작하면 어떤 색으로든 이어 갈 수 있습니다.",
-        ),
-    ),
-    RelicId.VAULT: (
-        Text("Vault", "도약"),
-        Text(
-            "Once a link, leap over another color along a row or column.",
-            "링크마다 한 번, 다른 색 원을 가로나 세로로 뛰어넘습니다.",
-        ),
-    ),
-    RelicId.KNOT: (
-        Text("Knot", "매듭"),
-        Text(
-            "Your line may cross itself. Each crossing adds 100% damage.",
-            "선을 교차할 수 있습니다. 교차할 때마다 피해 +100%.",
-        ),
-    ),
-    RelicId.LOOP: (
-        Text("Loop", "고리"),
-        Text(
-            "End a link of 3 or more beside its start to take all of its color, at +25% each.",
-            "3개 이상 이어 시작점 옆에서 끝내면 같은 색을 모두 터뜨립니다. 하나마다 피해 +25%.",
-        ),
-    ),
-    RelicId.FUSE: (
-        Text("Fuse", "도화선"),
-        Text(
-            "A link of 4 or more blows up the circles around its end, at +10% each.",
-            "4개 이상 이으면 끝점 주변의 원이 터집니다. 하나마다 피해 +10%.",
-        ),
-    ),
-    RelicId.BRUSH: (
-        Text("Brush", "붓"),
-        Text(
-            "A link of 3 or more paints the four circles beside its end in its color.",
-            "3개 이상 이으면 끝점의 상하좌우가 같은 색으로 물듭니다.",
-        ),
-    ),
-    RelicId.LANCE: (
-        Text("Lance", "창"),
-        Text(
-            "Each circle that your line runs straight through adds 50% damage.",
-            "꺾지 않고 곧게 지나간 원마다 피해 +50%.",
-        ),
-    ),
-    RelicId.ZIGZAG: (
-        Text("Zigzag", "지그재그"),
-        Text("Each diagonal step adds 15% damage.", "대각선으로 이을 때마다 피해 +15%."),
-    ),
-    RelicId.HORIZON: (
-        Text("Horizon", "지평선"),
-        Text(
-            "A link that touches two opposite edges heals 8 HP.",
-            "마주 보는 두 가장자리를 이으면 체력을 8 회복합니다.",
-        ),
-    ),
-    RelicId.RAINBOW: (
-        Text("Rainbow", "무지개"),
-        Text(
-            "Switch to a color that your last two links did not use for +50% damage.",
-            "직전 두 링크와 다른 색으로 이으면 피해 +50%.",
-        ),
-    ),
-    RelicId.STAIRS: (
-        Text("Stairs", "계단"),
-        Text(
-            "A link longer than your last deals +60% damage.",
-            "직전 링크보다 길게 이으면 피해 +60%.",
-        ),
-    ),
-    RelicId.RELAY: (
-        Text("Relay", "이어달리기"),
-        Text(
-            "Start where your last link ended for +120% damage.",
-            "직전 링크가 끝난 자리에서 시작하면 피해 +120%.",
-        ),
-    ),
-    RelicId.PARRY: (
-        Text("Parry", "받아치기"),
-        Text(
-            "Land 3 or more in the gauge's last quarter to empty it, with +50% damage.",
-            "게이지가 4분의 3 넘게 찼을 때 3개 이상 이으면 게이지를 비우고 피해 +50%.",
         ),
     ),
 }

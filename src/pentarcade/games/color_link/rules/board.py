@@ -18,8 +18,6 @@ COLORS = tuple(Color)
 Board = list[Color | None]  # None is a node that waits for its refill
 Path = list[int]
 
-OPENING = ("RRBYY", "GRBBY", "GYRBG", "GYYRG")
-
 
 def board_from(*rows: str) -> Board:
     """A board from rows of initials, such as "RRBYY"."""

@@ -1,18 +1,9 @@
 """What a finished link does: its damage, and the skill of its colour."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from pentarcade import seconds
-
+from . import numbers
 from .board import Color, Path
-
-SHORTEST_LINK = 2
-BASE_DAMAGE, DAMAGE_PER_SQUARE = 8, 2
-
-RED_BONUS = 12
-YELLOW_BONUS_PER_NODE = 5
-GREEN_HEAL_PER_NODE = 5
-BLUE_SLOW = seconds(3)
 
 
 @dataclass
@@ -26,12 +17,25 @@ class Strike:
     slows: bool
 
 
+@dataclass
+class Volley(Strike):
+    """An expedition's strike. Relics fill it in, and the boss answers."""
+
+    staggers: bool = False  # it empties the enemy's gauge
+    bonus: int = 0  # per cent of the plain damage; bonuses add up, so their order is no matter
+    blunted: bool = False  # by the boss
+    blasted: list[int] = field(default_factory=list)  # cells off the path that it also clears
+    dyed: list[int] = field(default_factory=list)  # cells that take its colour
+    wild: int | None = None  # the cell that refills as a wild node
+    relics: list[str] = field(default_factory=list)  # those that had a part in it
+
+
 def plain_strike(color: Color, path: Path) -> Strike:
     count = len(path)
-    damage = BASE_DAMAGE + count * count * DAMAGE_PER_SQUARE
+    damage = numbers.BASE_DAMAGE + count * count * numbers.DAMAGE_PER_SQUARE
     if color is Color.RED:
-        damage += RED_BONUS
+        damage += numbers.RED_BONUS
     elif color is Color.YELLOW:
-        damage += count * YELLOW_BONUS_PER_NODE
-    heal = count * GREEN_HEAL_PER_NODE if color is Color.GREEN else 0
+        damage += count * numbers.YELLOW_BONUS_PER_NODE
+    heal = count * numbers.GREEN_HEAL_PER_NODE if color is Color.GREEN else 0
     return Strike(color, path, damage, heal, slows=color is Color.BLUE)

@@ -1,6 +1,1 @@
-"""Turns a battle and its events into pictures, effects and sound."""
-
-from .arena import View
-from .expedition import ExpeditionView
-
-__all__ = ["ExpeditionView", "View"]
+"""Turns a battle into pictures (scene.py), and its events into effects and sound (cues.py)."""

@@ -1,13 +1,10 @@
-"""The bosses' tricks. What a trick has to remember is kept in the run."""
+"""The bosses' tricks. What a trick has to remember is kept in the match."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from ..board import CELLS, COLORS, NEIGHBORS
-from .volley import Volley
-
-if TYPE_CHECKING:
-    from .run import Expedition
+from ..strike import Volley
+from .position import Position
 
 
 class BossId(StrEnum):
@@ -20,19 +17,19 @@ class BossId(StrEnum):
 class Trick:
     """An ordinary enemy's, which does nothing."""
 
-    def arrive(self, run: "Expedition") -> None:
+    def arrive(self, match: Position) -> None:
         """Its wave begins, and the board is about to be dealt."""
 
-    def survey(self, run: "Expedition") -> None:
+    def survey(self, match: Position) -> None:
         """The board is full again."""
 
-    def resist(self, run: "Expedition", volley: Volley) -> None:
-        """Change what a link would do. Previews call this too, so the run stays as it is."""
+    def resist(self, match: Position, volley: Volley) -> None:
+        """Change what a link would do. Previews call this too, so the match stays as it is."""
 
-    def answer(self, run: "Expedition", volley: Volley) -> None:
+    def answer(self, match: Position, volley: Volley) -> None:
         """A link has landed."""
 
-    def attack(self, run: "Expedition", damage: float) -> float:
+    def attack(self, match: Position, damage: float) -> float:
         """Its gauge is full. Returns the damage that it deals."""
         return damage
 
@@ -42,11 +39,11 @@ class Golem(Trick):
 
     DIVISOR = 4
 
-    def survey(self, run: "Expedition") -> None:
-        run.armor = max(COLORS, key=run.board.count)
+    def survey(self, match: Position) -> None:
+        match.armor = max(COLORS, key=match.board.count)
 
-    def resist(self, run: "Expedition", volley: Volley) -> None:
-        if volley.color is run.armor:
+    def resist(self, match: Position, volley: Volley) -> None:
+        if volley.color is match.armor:
             volley.damage //= self.DIVISOR
             volley.blunted = True
 
@@ -56,14 +53,14 @@ class Warden(Trick):
 
     FIRST_LOCKS, MOST_LOCKS = 4, 6
 
-    def arrive(self, run: "Expedition") -> None:
-        run.locked = run.rng.shuffled(CELLS)[: self.FIRST_LOCKS]
+    def arrive(self, match: Position) -> None:
+        match.locked = match.rng.shuffled(CELLS)[: self.FIRST_LOCKS]
 
-    def answer(self, run: "Expedition", volley: Volley) -> None:
-        free = [cell for cell in CELLS if run.is_loose(cell, volley)]
-        run.locked = [cell for cell in run.locked if cell not in NEIGHBORS[volley.path[-1]]]
-        if free and len(run.locked) < self.MOST_LOCKS:
-            run.locked.append(run.rng.choice(free))
+    def answer(self, match: Position, volley: Volley) -> None:
+        free = [cell for cell in CELLS if match.is_loose(cell, volley)]
+        match.locked = [cell for cell in match.locked if cell not in NEIGHBORS[volley.path[-1]]]
+        if free and len(match.locked) < self.MOST_LOCKS:
+            match.locked.append(match.rng.choice(free))
 
 
 class Titan(Trick):
@@ -71,18 +68,18 @@ class Titan(Trick):
 
     FACTOR, NODES_TO_INTERRUPT = 3, 4
 
-    def arrive(self, run: "Expedition") -> None:
-        run.charged = True
+    def arrive(self, match: Position) -> None:
+        match.charged = True
 
-    def resist(self, run: "Expedition", volley: Volley) -> None:
-        volley.staggers |= run.charged and len(volley.path) >= self.NODES_TO_INTERRUPT
+    def resist(self, match: Position, volley: Volley) -> None:
+        volley.staggers |= match.charged and len(volley.path) >= self.NODES_TO_INTERRUPT
 
-    def answer(self, run: "Expedition", volley: Volley) -> None:
-        run.charged &= not volley.staggers
+    def answer(self, match: Position, volley: Volley) -> None:
+        match.charged &= not volley.staggers
 
-    def attack(self, run: "Expedition", damage: float) -> float:
-        run.charged = not run.charged
-        return damage if run.charged else round(damage * self.FACTOR, 1)
+    def attack(self, match: Position, damage: float) -> float:
+        match.charged = not match.charged
+        return damage if match.charged else round(damage * self.FACTOR, 1)
 
 
 class Maw(Trick):
@@ -90,7 +87,7 @@ class Maw(Trick):
 
     NODES_TO_HARM = 4
 
-    def resist(self, run: "Expedition", volley: Volley) -> None:
+    def resist(self, match: Position, volley: Volley) -> None:
         if len(volley.path) < self.NODES_TO_HARM:
             volley.damage = 0
             volley.blunted = True

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from ..battle import MAX_HP
 from ..board import CELLS
-from .relics import RelicId
+from ..numbers import MAX_HP
+from .relics import RELICS
 
 LAST_WAVE = 9999  # far past the point where one blow is fatal
 
@@ -15,7 +15,7 @@ class Checkpoint:
 
     wave: int = 1
     hp: float = MAX_HP
-    relics: list[RelicId] = field(default_factory=list)
+    relics: list[str] = field(default_factory=list)
     longest: int = 0
     hardest: int = 0
 
@@ -24,6 +24,9 @@ class Checkpoint:
             raise ValueError(f"wave must be from 1 to {LAST_WAVE}, not {self.wave}")
         if not 0.1 <= self.hp <= MAX_HP:
             raise ValueError(f"hp must be from 0.1 to {MAX_HP:g}, not {self.hp}")
+        for relic in self.relics:
+            if relic not in RELICS:
+                raise ValueError(f"relics must be among {', '.join(RELICS)}, not {relic[:40]!r}")
         if len(dict.fromkeys(self.relics)) < len(self.relics):
             raise ValueError("relics must not name a relic twice")
         if not 0 <= self.longest <= len(CELLS):

@@ -1,219 +1,194 @@
-"""The relics. Each bends what may be linked, or rewards a way of linking. None holds any state."""
+"""The relics, one entry each. Saves hold their ids, and their icons are in view/art/relics.py."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from enum import StrEnum
-from itertools import pairwise
-from typing import TYPE_CHECKING
 
-from ..board import (
-    CELLS,
-    COLUMNS,
-    NEIGHBORS,
-    ROWS,
-    STRAIGHT,
-    Path,
-    cells_around,
-    crosses,
-    is_diagonal,
-    place_of,
-)
-from .volley import Volley
+from pentarcade import Text
 
-if TYPE_CHECKING:
-    from .run import Expedition
+from ..board import Path
+from ..strike import Volley
+from . import feats
+from .position import Position
 
 
-class RelicId(StrEnum):
-    """Saves hold these names."""
-
-    PRISM = "prism"
-    KEYSTONE = "keystone"
-    VAULT = "vault"
-    KNOT = "knot"
-    LOOP = "loop"
-    FUSE = "fuse"
-    BRUSH = "brush"
-    LANCE = "lance"
-    ZIGZAG = "zigzag"
-    HORIZON = "horizon"
-    RAINBOW = "rainbow"
-    STAIRS = "stairs"
-    RELAY = "relay"
-    PARRY = "parry"
+class Kind(StrEnum):
+    PATH = "path"  # opens new ways to link
+    BLAST = "blast"  # changes the board
+    SHAPE = "shape"  # rewards the line's shape
+    RHYTHM = "rhythm"  # rewards the order and timing of links
 
 
+@dataclass(frozen=True)
 class Relic:
-    uncrosses = False  # whether lines may cross
+    name: Text
+    wording: Text  # its fields are filled from the numbers below, so that a card cannot lie
+    kind: Kind
+    feat: Callable[[Position, Volley], int]
+    nodes: int = 2  # the shortest link that it answers
+    bonus: int = 0  # per cent of the plain damage, for each time that the feat is done
+    heal: int = 0  # likewise
+    staggers: bool = False
+    uncrosses: bool = False  # lines may cross
     free_starts: tuple[int, ...] = ()  # from these cells, a path may go on in any colour
+    leaps: Callable[[Position, Path], list[int]] = lambda match, path: []  # further cells in reach
 
-    def leaps(self, run: "Expedition", path: Path) -> list[int]:
-        """Cells in reach of the path's end, besides its neighbours."""
-        return []
+    @property
+    def about(self) -> Text:
+        return Text(*(each.format_map(vars(self)) for each in (self.wording.en, self.wording.ko)))
 
-    def empower(self, run: "Expedition", volley: Volley) -> bool:
+    def empower(self, match: Position, volley: Volley) -> bool:
         """Add to the volley, and return whether this relic had a part in it."""
-        raise NotImplementedError
+        times = self.feat(match, volley) if len(volley.path) >= self.nodes else 0
+        volley.bonus += self.bonus * times
+        volley.heal += self.heal * times
+        volley.staggers |= self.staggers and times > 0
+        return times > 0
 
 
-def _reward(volley: Volley, bonus: int) -> bool:
-    volley.bonus += bonus
-    return bonus > 0
-
-
-def _blast(run: "Expedition", volley: Volley, cells: list[int], bonus_each: int) -> bool:
-    fresh = [cell for cell in cells if run.is_loose(cell, volley)]
-    volley.blasted += fresh
-    return _reward(volley, bonus_each * len(fresh))
-
-
-def _has_leapt(path: Path) -> bool:
-    return any(end not in NEIGHBORS[start] for start, end in pairwise(path))
-
-
-class Prism(Relic):
-    NODES = 4
-
-    def empower(self, run: "Expedition", volley: Volley) -> bool:
-        if len(volley.path) >= self.NODES:
-            volley.wild = volley.path[-1]
-        return volley.wild is not None
-
-
-class Keystone(Relic):
-    free_starts = (0, COLUMNS - 1, CELLS[-COLUMNS], CELLS[-1])  # the corners
-
-    def empower(self, run: "Expedition", volley: Volley) -> bool:
-        return volley.path[0] in self.free_starts
-
-
-class Vault(Relic):
-    LEAPS = tuple((2 * down, 2 * right) for down, right in STRAIGHT)
-
-    def leaps(self, run: "Expedition", path: Path) -> list[int]:
-        # Only over a node that the path cannot take, which a drag passes untouched.
-        landings = () if _has_leapt(path) else cells_around(path[-1], self.LEAPS)
-        return [
-            cell
-            for cell in landings
-            if (between := (path[-1] + cell) // 2) not in path and not run.suits(path, between)
-        ]
-
-    def empower(self, run: "Expedition", volley: Volley) -> bool:
-        return _has_leapt(volley.path)
-
-
-class Knot(Relic):
-    BONUS = 100  # for each crossing
-    uncrosses = True
-
-    def empower(self, run: "Expedition", volley: Volley) -> bool:
-        path = volley.path
-        knots = [n for n in range(1, len(path)) if crosses(path[:n], path[n])]
-        return _reward(volley, self.BONUS * len(knots))
-
-
-class Loop(Relic):
-    NODES, BONUS = 3, 25  # for each node that it takes
-
-    def empower(self, run: "Expedition", volley: Volley) -> bool:
-        path = volley.path
-        if len(path) < self.NODES or path[-1] not in NEIGHBORS[path[0]]:
-            return False
-        kin = [cell for cell in CELLS if run.board[cell] is volley.color]
-        return _blast(run, volley, kin, self.BONUS)
-
-
-class Fuse(Relic):
-    NODES, BONUS = 4, 10  # for each node that it takes
-
-    def empower(self, run: "Expedition", volley: Volley) -> bool:
-        around = list(NEIGHBORS[volley.path[-1]])
-        return len(volley.path) >= self.NODES and _blast(run, volley, around, self.BONUS)
-
-
-class Brush(Relic):
-    NODES = 3
-
-    def empower(self, run: "Expedition", volley: Volley) -> bool:
-        if len(volley.path) >= self.NODES:
-            beside = cells_around(volley.path[-1], STRAIGHT)
-            volley.dyed = [cell for cell in beside if run.is_loose(cell, volley)]
-        return bool(volley.dyed)
-
-
-class Lance(Relic):
-    BONUS = 50  # for each node that the path runs straight through
-
-    def empower(self, run: "Expedition", volley: Volley) -> bool:
-        steps = [end - start for start, end in pairwise(volley.path)]
-        return _reward(volley, self.BONUS * [a == b for a, b in pairwise(steps)].count(True))
-
-
-class Zigzag(Relic):
-    BONUS = 15  # for each diagonal
-
-    def empower(self, run: "Expedition", volley: Volley) -> bool:
-        diagonals = [step for step in pairwise(volley.path) if is_diagonal(*step)]
-        return _reward(volley, self.BONUS * len(diagonals))
-
-
-class Horizon(Relic):
-    HEAL = 8
-
-    def empower(self, run: "Expedition", volley: Volley) -> bool:
-        rows, columns = zip(*map(place_of, volley.path), strict=True)
-        spans: bool = (
-            max(rows) - min(rows) == ROWS - 1 or max(columns) - min(columns) == COLUMNS - 1
-        )
-        if spans:
-            volley.heal += self.HEAL
-        return spans
-
-
-class Rainbow(Relic):
-    MEMORY, BONUS = 2, 50
-
-    def empower(self, run: "Expedition", volley: Volley) -> bool:
-        recent = run.colors[-self.MEMORY :]
-        return bool(recent) and volley.color not in recent and _reward(volley, self.BONUS)
-
-
-class Stairs(Relic):
-    BONUS = 60
-
-    def empower(self, run: "Expedition", volley: Volley) -> bool:
-        return 0 < len(run.last_path) < len(volley.path) and _reward(volley, self.BONUS)
-
-
-class Relay(Relic):
-    BONUS = 120
-
-    def empower(self, run: "Expedition", volley: Volley) -> bool:
-        return run.last_path[-1:] == volley.path[:1] and _reward(volley, self.BONUS)
-
-
-class Parry(Relic):
-    NODES, BONUS = 3, 50
-
-    def empower(self, run: "Expedition", volley: Volley) -> bool:
-        if len(volley.path) < self.NODES or not run.threatened:
-            return False
-        volley.staggers = True
-        return _reward(volley, self.BONUS)
-
-
-RELICS: dict[RelicId, Relic] = {
-    RelicId.PRISM: Prism(),
-    RelicId.KEYSTONE: Keystone(),
-    RelicId.VAULT: Vault(),
-    RelicId.KNOT: Knot(),
-    RelicId.LOOP: Loop(),
-    RelicId.FUSE: Fuse(),
-    RelicId.BRUSH: Brush(),
-    RelicId.LANCE: Lance(),
-    RelicId.ZIGZAG: Zigzag(),
-    RelicId.HORIZON: Horizon(),
-    RelicId.RAINBOW: Rainbow(),
-    RelicId.STAIRS: Stairs(),
-    RelicId.RELAY: Relay(),
-    RelicId.PARRY: Parry(),
+RELICS = {
+    "prism": Relic(
+        Text("Prism", "프리즘"),
+        Text(
+            "A link of {nodes} or more leaves a wild circle that joins any color.",
+            "{nodes}개 이상 이으면 어떤 색과도 이어지는 만능 원이 남습니다.",
+        ),
+        Kind.PATH,
+        feats.leaves_a_wild_node,
+        nodes=4,
+    ),
+    "keystone": Relic(
+        Text("Keystone", "주춧돌"),
+        Text(
+            "Start in a corner, and go on in any color.",
+            "모서리에서 시작하면 어떤 색으로든 이어 갈 수 있습니다.",
+        ),
+        Kind.PATH,
+        feats.starts_in_a_corner,
+        free_starts=feats.CORNERS,
+    ),
+    "vault": Relic(
+        Text("Vault", "도약"),
+        Text(
+            "Once a link, leap over another color along a row or column.",
+            "링크마다 한 번, 다른 색 원을 가로나 세로로 뛰어넘습니다.",
+        ),
+        Kind.PATH,
+        feats.leaps,
+        leaps=feats.landings,
+    ),
+    "knot": Relic(
+        Text("Knot", "매듭"),
+        Text(
+            "Your line may cross itself. Each crossing adds {bonus}% damage.",
+            "선을 교차할 수 있습니다. 교차할 때마다 피해 +{bonus}%.",
+        ),
+        Kind.PATH,
+        feats.crossings,
+        bonus=100,
+        uncrosses=True,
+    ),
+    "loop": Relic(
+        Text("Loop", "고리"),
+        Text(
+            "End a link of {nodes} or more beside its start to take all of its color, "
+            "at +{bonus}% each.",
+            "{nodes}개 이상 이어 시작점 옆에서 끝내면 같은 색을 모두 터뜨립니다. "
+            "하나마다 피해 +{bonus}%.",
+        ),
+        Kind.BLAST,
+        feats.closes_a_loop,
+        nodes=3,
+        bonus=25,
+    ),
+    "fuse": Relic(
+        Text("Fuse", "도화선"),
+        Text(
+            "A link of {nodes} or more blows up the circles around its end, at +{bonus}% each.",
+            "{nodes}개 이상 이으면 끝점 주변의 원이 터집니다. 하나마다 피해 +{bonus}%.",
+        ),
+        Kind.BLAST,
+        feats.blasts_around_the_end,
+        nodes=4,
+        bonus=10,
+    ),
+    "brush": Relic(
+        Text("Brush", "붓"),
+        Text(
+            "A link of {nodes} or more paints the four circles beside its end in its color.",
+            "{nodes}개 이상 이으면 끝점의 상하좌우가 같은 색으로 물듭니다.",
+        ),
+        Kind.BLAST,
+        feats.dyes_beside_the_end,
+        nodes=3,
+    ),
+    "lance": Relic(
+        Text("Lance", "창"),
+        Text(
+            "Each circle that your line runs straight through adds {bonus}% damage.",
+            "꺾지 않고 곧게 지나간 원마다 피해 +{bonus}%.",
+        ),
+        Kind.SHAPE,
+        feats.straights,
+        bonus=50,
+    ),
+    "zigzag": Relic(
+        Text("Zigzag", "지그재그"),
+        Text("Each diagonal step adds {bonus}% damage.", "대각선으로 이을 때마다 피해 +{bonus}%."),
+        Kind.SHAPE,
+        feats.diagonals,
+        bonus=15,
+    ),
+    "horizon": Relic(
+        Text("Horizon", "지평선"),
+        Text(
+            "A link that touches two opposite edges heals {heal} HP.",
+            "마주 보는 두 가장자리를 이으면 체력을 {heal} 회복합니다.",
+        ),
+        Kind.SHAPE,
+        feats.spans_the_board,
+        heal=8,
+    ),
+    "rainbow": Relic(
+        Text("Rainbow", "무지개"),
+        Text(
+            "Switch to a color that your last two links did not use for +{bonus}% damage.",
+            "직전 두 링크와 다른 색으로 이으면 피해 +{bonus}%.",
+        ),
+        Kind.RHYTHM,
+        feats.switches_color,
+        bonus=50,
+    ),
+    "stairs": Relic(
+        Text("Stairs", "계단"),
+        Text(
+            "A link longer than your last deals +{bonus}% damage.",
+            "직전 링크보다 길게 이으면 피해 +{bonus}%.",
+        ),
+        Kind.RHYTHM,
+        feats.outgrows_the_last,
+        bonus=60,
+    ),
+    "relay": Relic(
+        Text("Relay", "이어달리기"),
+        Text(
+            "Start where your last link ended for +{bonus}% damage.",
+            "직전 링크가 끝난 자리에서 시작하면 피해 +{bonus}%.",
+        ),
+        Kind.RHYTHM,
+        feats.goes_on_from_the_last,
+        bonus=120,
+    ),
+    "parry": Relic(
+        Text("Parry", "받아치기"),
+        Text(
+            "Land {nodes} or more in the gauge's last quarter to empty it, with +{bonus}% damage.",
+            "게이지가 4분의 3 넘게 찼을 때 {nodes}개 이상 이으면 게이지를 비우고 피해 +{bonus}%.",
+        ),
+        Kind.RHYTHM,
+        feats.meets_a_blow,
+        nodes=3,
+        bonus=50,
+        staggers=True,
+    ),
 }

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pentarcade import Gradient, Sprite
 
+from ...rules.board import Color
 from ..layout import LARGEST_NODE
-from ..rules import Color
 
 NODE_RADIUS = LARGEST_NODE  # at size 1
 
@@ -85,4 +85,11 @@ def cursor() -> Sprite:
     for corner in range(4):
         with sprite.moved(angle=corner * pi / 2):
             sprite.path("M-37-21V-28Q-37-37-28-37H-21", stroke="#fff", line=4, glow=6)
+    return sprite
+
+
+@cache
+def ripple() -> Sprite:
+    sprite = Sprite(112, 112)
+    sprite.circle(0, 0, 2 * NODE_RADIUS - 2, stroke="#fff", line=3, alpha=0.7)
     return sprite

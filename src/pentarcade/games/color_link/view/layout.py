@@ -3,13 +3,13 @@
 Lengths are in the arena's own pixels, which the CSS enlarges on a very large screen.
 """
 
-from collections.abc import Mapping
 from functools import lru_cache
 from math import hypot
+from typing import Any
 
-from pentarcade import Box, Camera, clamp
+from pentarcade import Box, Camera, Screen, clamp
 
-from .rules import CELLS, COLUMNS, ROWS, cell_at, place_of
+from ..rules.board import CELLS, COLUMNS, ROWS, cell_at, place_of
 
 Point = tuple[float, float]
 
@@ -82,7 +82,8 @@ class Layout:
 _layout = lru_cache(maxsize=2)(Layout)
 
 
-def layout_for(canvas: Box, areas: Mapping[str, Box]) -> Layout:
+def layout_of(screen: Screen[Any]) -> Layout:
+    canvas, areas = screen.box, screen.areas
     # Without a browser there are no areas, and any box will do.
     zoom = max(1, round(areas["ruler"].width / RULER, 2)) if "ruler" in areas else 1
     return _layout(canvas, areas.get("board", canvas), areas.get("enemy", canvas), zoom)

@@ -1,33 +1,11 @@
-"""What a player can ask of a battle, and what the battle reports."""
+"""What a battle reports."""
 
 from dataclasses import dataclass
 
-from pentarcade import Command, Event
+from pentarcade import Event
 
 from .board import Color, Path
-
-
-@dataclass
-class Begin(Command):
-    """Start a path on this node."""
-
-    row: int
-    column: int
-
-
-@dataclass
-class Extend(Command):
-    """Add this node to the path. The node before the last one takes the last one back."""
-
-    row: int
-    column: int
-
-
-@dataclass
-class Release(Command):
-    """End the path: attack with it, or else throw it away."""
-
-    attack: bool = True
+from .strike import Volley
 
 
 @dataclass
@@ -67,3 +45,24 @@ class WaveBegan(Event):
     """The last enemy fell, and this wave's has come."""
 
     wave: int
+
+
+@dataclass
+class Landed(Event):
+    """Follows each `Attacked` on an expedition, with all that relics and bosses made of it."""
+
+    volley: Volley
+
+
+@dataclass
+class Picked(Event):
+    """The player took this relic."""
+
+    relic: str
+
+
+@dataclass
+class BossAppeared(Event):
+    """This wave's enemy is a boss."""
+
+    boss: str

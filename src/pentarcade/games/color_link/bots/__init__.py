@@ -4,19 +4,12 @@ from typing import NamedTuple
 
 from pentarcade import Bot, Command, Rng, Skill, seconds
 
-from .rules import (
-    CELLS,
-    MAX_HP,
-    SHORTEST_LINK,
-    Battle,
-    Begin,
-    Extend,
-    Path,
-    Release,
-    Strike,
-    place_of,
-)
-from .rules.expedition import Expedition, Pick, Volley
+from ..rules.board import CELLS, Path, place_of
+from ..rules.commands import Begin, Extend, Pick, Release
+from ..rules.expedition.match import Expedition
+from ..rules.match import Battle
+from ..rules.numbers import MAX_HP, SHORTEST_LINK
+from ..rules.strike import Strike, Volley
 
 
 class Habits(NamedTuple):

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 
 from pentarcade import Command, Event, Rng, seconds
 
-from ..battle import Battle
 from ..board import Color, Path
-from ..strike import Strike, plain_strike
+from ..commands import Pick
+from ..events import BossAppeared, Landed, Picked, WaveBegan
+from ..strike import Strike, Volley, plain_strike
 from .bosses import TRICKS, BossId
 from .checkpoint import LAST_WAVE, Checkpoint
-from .relics import RELICS, RelicId
-from .volley import Volley
+from .position import Position
+from .relics import RELICS
 
 NODES_TO_STAGGER = 5
 WAVES_PER_RELIC, RELICS_OFFERED = 3, 3
@@ -21,47 +22,20 @@ BOSS_GRACE = seconds(4)  # to read its trick; the first link cuts it short
 BOSS_REWARD = 30  # health
 
 
-@dataclass
-class Pick(Command):
-    """Take the relic in this slot of the offer, counted from 0."""
-
-    slot: int
-
-
-@dataclass
-class Picked(Event):
-    """The player took this relic."""
-
-    relic: RelicId
-
-
-@dataclass
-class Landed(Event):
-    """Follows each `Attacked`, with all that relics and bosses made of it."""
-
-    volley: Volley
-
-
 @dataclass(kw_only=True)
-class Expedition(Battle):
+class Expedition(Position):
     """A battle with relics and bosses."""
 
     seed: int
-    relics: list[RelicId]
+    relics: list[str]
     hardest: int  # the most damage from one link so far
-    offer: list[RelicId] = field(default_factory=list)  # the battle waits while there is one
-
-    # All of the rest begins anew with each wave, so a checkpoint needs none of it.
+    offer: list[str] = field(default_factory=list)  # the battle waits while there is one
     boss: BossId | None = None
     grace: int = 0  # ticks for which the gauge still waits
-    armor: Color | None = None
-    locked: list[int] = field(default_factory=list)
-    charged: bool = False
-    wild: int | None = None  # the cell whose node joins any colour
-    last_path: Path = field(default_factory=list)
-    colors: list[Color] = field(default_factory=list)  # of this wave's last few links
 
-    def checkpoint(self) -> Checkpoint:
+    def checkpoint(self, event: Event) -> Checkpoint | None:
+        if not isinstance(event, WaveBegan | Picked):
+            return None
         wave = min(self.wave, LAST_WAVE)
         return Checkpoint(wave, self.hp, self.relics.copy(), self.longest, self.hardest)
 
@@ -91,10 +65,6 @@ class Expedition(Battle):
                 path = path[1:]
                 break
         return [cell for cell in path if cell != self.wild] if self.wild in path else path
-
-    def is_loose(self, cell: int, volley: Volley) -> bool:
-        """Whether this is an ordinary node that the volley leaves standing."""
-        return cell not in (*volley.path, *volley.blasted, *self.locked, self.wild)
 
     def strike(self, path: Path) -> Volley:
         plain = plain_strike(self.color_of(path), path)
@@ -140,6 +110,8 @@ class Expedition(Battle):
         if self.boss:
             self.change_hp(BOSS_REWARD)
         super().next_wave()
+        if self.boss:
+            self.emit(BossAppeared(self.boss))
 
     def begin_wave(self) -> None:
         # Each wave has its own dice. So a resumed run goes on as it would have, and everybody's
@@ -158,7 +130,7 @@ class Expedition(Battle):
     def _make_offer(self) -> None:
         self.offer = []
         if len(self.relics) < (self.wave - 1) // WAVES_PER_RELIC:
-            deck = Rng(self.seed, f"offer {len(self.relics)}").shuffled(list(RelicId))
+            deck = Rng(self.seed, f"offer {len(self.relics)}").shuffled(list(RELICS))
             self.offer = [relic for relic in deck if relic not in self.relics][:RELICS_OFFERED]
 
     def fill(self, cells: list[int]) -> None:
@@ -194,7 +166,7 @@ def boss_of(seed: int, wave: int) -> BossId | None:
 
 
 def start_expedition(seed: int, start: Checkpoint) -> Expedition:
-    run = Expedition(
+    match = Expedition(
         Rng(seed),
         seed=seed,
         wave=start.wave,
@@ -203,5 +175,5 @@ def start_expedition(seed: int, start: Checkpoint) -> Expedition:
         longest=start.longest,
         hardest=start.hardest,
     )
-    run.begin_wave()
-    return run
+    match.begin_wave()
+    return match

@@ -3,26 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from pentarcade import Command, Match, Rng, seconds
+from pentarcade import Command, Match, Rng
 
-from . import enemy
-from .board import (
-    CELLS,
-    COLORS,
-    NEIGHBORS,
-    OPENING,
-    Board,
-    Color,
-    Path,
-    board_from,
-    cell_at,
-    crosses,
-)
-from .messages import Attacked, Begin, Extend, Hurt, Linked, Refilled, Release, WaveBegan
-from .strike import BLUE_SLOW, SHORTEST_LINK, Strike, plain_strike
-
-MAX_HP = 100.0
-REFILL_DELAY = seconds(0.42)
+from . import numbers
+from .board import CELLS, COLORS, NEIGHBORS, Board, Color, Path, board_from, cell_at, crosses
+from .commands import Begin, Extend, Release
+from .events import Attacked, Hurt, Linked, Refilled, WaveBegan
+from .numbers import BLUE_SLOW, MAX_HP, OPENING, REFILL_DELAY, SHORTEST_LINK
+from .strike import Strike, plain_strike
 
 
 @dataclass
@@ -34,8 +22,8 @@ class Battle(Match):
     path: Path = field(default_factory=list)
     wave: int = 1
     hp: float = MAX_HP
-    enemy_hp: int = enemy.max_hp(1)
-    enemy_max_hp: int = enemy.max_hp(1)
+    enemy_hp: int = numbers.enemy_hp(1)
+    enemy_max_hp: int = numbers.enemy_hp(1)
     gauge: int = 0  # the enemy attacks when it is full
     slow_until: int = 0  # a tick
     refill_at: int | None = None  # a tick
@@ -80,25 +68,29 @@ class Battle(Match):
     def strike(self, path: Path) -> Strike:
         return plain_strike(self.color_of(path), path)
 
+    def preview(self) -> Strike | None:
+        """What letting go now would do."""
+        return self.strike(self.path) if len(self.path) >= SHORTEST_LINK else None
+
     @property
     def slowed(self) -> bool:
         return self.tick < self.slow_until
 
     @property
     def gauge_rate(self) -> int:
-        return enemy.SLOWED_GAUGE_RATE if self.slowed else enemy.GAUGE_RATE
+        return numbers.SLOWED_GAUGE_RATE if self.slowed else numbers.GAUGE_RATE
 
     @property
     def threat(self) -> float:
         """How full the enemy's gauge is, from 0 to 1."""
-        return self.gauge / enemy.full_gauge(self.wave)
+        return self.gauge / numbers.full_gauge(self.wave)
 
     @property
     def threatened(self) -> bool:
-        return self.threat >= enemy.WARNING_FROM
+        return self.threat >= numbers.WARNING_FROM
 
     def threat_after(self, ticks: float) -> float:
-        return self.threat + self.gauge_rate * ticks / enemy.full_gauge(self.wave)
+        return self.threat + self.gauge_rate * ticks / numbers.full_gauge(self.wave)
 
     # The player's move.
 
@@ -153,7 +145,7 @@ class Battle(Match):
         self.emit(WaveBegan(self.wave))
 
     def begin_wave(self) -> None:
-        self.enemy_hp = self.enemy_max_hp = enemy.max_hp(self.wave)
+        self.enemy_hp = self.enemy_max_hp = numbers.enemy_hp(self.wave)
         self.gauge = 0
         self.fill(list(CELLS))
 
@@ -174,7 +166,7 @@ class Battle(Match):
         self.gauge += self.gauge_rate
         if self.threat >= 1:
             self.gauge = 0
-            self.suffer(enemy.damage(self.wave))
+            self.suffer(numbers.blow(self.wave))
 
     def suffer(self, damage: float) -> None:
         self.change_hp(-damage)

@@ -5,12 +5,12 @@ from math import cos, sin, tau
 
 from pentarcade import Sprite
 
-from ..rules import Color
-from ..rules.expedition import BossId
+from ...rules.board import Color
+from ...rules.expedition.bosses import BossId
 from .beasts import DARK, mirrored, skin
 from .nodes import PAINTS, paint_node
 
-BOSS_COLORS = {
+BOSS_COLORS: dict[str, str] = {
     BossId.GOLEM: "#9fb0d0",
     BossId.WARDEN: "#2fd6c8",
     BossId.TITAN: "#ff8a3d",

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from pentarcade import Gradient, Sprite
 
+from ...rules.board import CELLS, NEIGHBORS
 from ..layout import Layout
-from ..rules import CELLS, NEIGHBORS
 
 SKY = ("#0d1630", "#080b17")
 GRID, GRID_STEP = "#7f9bd116", 40

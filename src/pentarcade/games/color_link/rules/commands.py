@@ -1,0 +1,35 @@
+"""What a player can ask for."""
+
+from dataclasses import dataclass
+
+from pentarcade import Command
+
+
+@dataclass
+class Begin(Command):
+    """Start a path on this node."""
+
+    row: int
+    column: int
+
+
+@dataclass
+class Extend(Command):
+    """Add this node to the path. The node before the last one takes the last one back."""
+
+    row: int
+    column: int
+
+
+@dataclass
+class Release(Command):
+    """End the path: attack with it, or else throw it away."""
+
+    attack: bool = True
+
+
+@dataclass
+class Pick(Command):
+    """Take the relic in this slot of the offer, counted from 0."""
+
+    slot: int
