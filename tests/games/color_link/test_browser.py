@@ -180,7 +180,7 @@ def test_an_expedition_offers_relics_resumes_after_a_reload_and_sums_up(play):
     assert (left["wave"], left["relics"]) == (4, [wanted])
 
     player.reload()
-    assert page.inner_text("[data-primary]:visible") == "이어하기: 웨이브 4"
+    assert page.inner_text("[data-primary]:visible") == "이어하기 · 웨이브 4"
     resumed = begin(player).state()
     assert all(resumed[key] == left[key] for key in ("wave", "hp", "relics", "board", "hardest"))
     keys(player, "KeyR")
