@@ -8,17 +8,12 @@ from time import process_time
 from pentarcade import TICKS_PER_SECOND, Rng, Skill, simulate
 from pentarcade.games.shape_roguelike import GAME
 from pentarcade.games.shape_roguelike.bots import Climber
-from pentarcade.games.shape_roguelike.rules import (
-    FORMS,
-    Aim,
-    Ascent,
-    Fire,
-    Move,
-    Setup,
-    Upgrade,
-    start_ascent,
-    start_classic,
-)
+from pentarcade.games.shape_roguelike.rules.ascent.checkpoint import Checkpoint
+from pentarcade.games.shape_roguelike.rules.ascent.match import Climb, start_ascent
+from pentarcade.games.shape_roguelike.rules.ascent.upgrades import Upgrade
+from pentarcade.games.shape_roguelike.rules.commands import Aim, Fire, Move
+from pentarcade.games.shape_roguelike.rules.forms import FORMS
+from pentarcade.games.shape_roguelike.rules.match import start_classic
 
 from . import Figure, matches, on_all_cores
 
@@ -32,7 +27,7 @@ class Devotee(Climber):
 
     favourite: Upgrade | None = None
 
-    def choose(self, match: Ascent) -> int:
+    def choose(self, match: Climb) -> int:
         if self.favourite in match.offer:
             return match.offer.index(self.favourite)
         return super().choose(match)
@@ -41,26 +36,26 @@ class Devotee(Climber):
 def devoted_wave(case: tuple[Upgrade | None, int]) -> int:
     """The wave reached from wave 2, where a run has had its first pick."""
     favourite, seed = case
-    setup = Setup(wave=2, build={favourite: 1}) if favourite else Setup(wave=2, choosing=True)
-    run, bot = start_ascent(seed, setup), Devotee(0, Skill.AVERAGE, Rng(seed, "bot 0"))
+    setup = Checkpoint(wave=2, build={favourite: 1} if favourite else {}, choosing=not favourite)
+    match, bot = start_ascent(seed, setup), Devotee(0, Skill.AVERAGE, Rng(seed, "bot 0"))
     bot.favourite = favourite
-    while run.outcome is None:
-        run.step(bot.act(run))
-    return run.wave
+    while match.outcome is None:
+        match.step(bot.act(match))
+    return match.wave
 
 
 def tick_cost(count: int) -> float:
     """Seconds for a tick in which this many undying enemies chase a player who runs and fires."""
-    arena = start_classic(count)
-    arena.enemies.clear()
-    arena.spawn_in = arena.player.grace = 10**9
+    match = start_classic(count)
+    match.enemies.clear()
+    match.spawn_in = match.player.grace = 10**9
     for _ in range(count):
-        enemy = arena.add_enemy(arena.rng.choice(FORMS), *arena.spawn_point())
+        enemy = match.add_enemy(match.rng.choice(FORMS), *match.spawn_point())
         enemy.hp = 10**9
     began = process_time()
     for tick in range(1200):
         x, y = LAP[tick // 120 % 4]
-        arena.step([Move(x, y), Aim(-x, -y), Fire()])
+        match.step([Move(x, y), Aim(-x, -y), Fire()])
     return (process_time() - began) / 1200
 
 

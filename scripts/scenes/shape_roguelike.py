@@ -6,14 +6,14 @@ QUERY: str = "autoplay&seed=3&mode=ascent"
 
 # 100 enemies on a player who cannot be hurt.
 BUSY: str = """
-from game.rules import FORMS
+from game.rules.forms import FORMS
 
-arena = screen.match
-arena.player.grace = 1000
-arena.markers.clear()
-del arena.enemies[100:]
-while len(arena.enemies) < 100:
-    arena.add_enemy(arena.rng.choice(FORMS), *arena.spawn_point())
+match = screen.match
+match.player.grace = 1000
+match.markers.clear()
+del match.enemies[100:]
+while len(match.enemies) < 100:
+    match.add_enemy(match.rng.choice(FORMS), *match.spawn_point())
 """
 
 MOMENT = 10_015  # an elite and a crowd, under fire from a grown build

@@ -1,44 +1,46 @@
 """Arranges positions for the rule tests."""
 
-from pentarcade.games.shape_roguelike.rules import Aim, Fire, Form, start_classic
+from pentarcade.games.shape_roguelike.rules.commands import Aim, Fire
+from pentarcade.games.shape_roguelike.rules.forms import Form
+from pentarcade.games.shape_roguelike.rules.match import start_classic
 
 NEVER = 10**9
 
 
-def quiet(arena=None, form=None):
-    """The arena, by default a classic one, with no enemies in it and none to come."""
-    arena = arena or start_classic(1)
-    arena.enemies.clear()
-    arena.markers.clear()
-    arena.spawn_in = NEVER
+def quiet(match=None, form=None):
+    """The match, by default a classic one, with no enemies in it and none to come."""
+    match = match or start_classic(1)
+    match.enemies.clear()
+    match.markers.clear()
+    match.spawn_in = NEVER
     if form:
-        arena.player.form = Form(form)
-        arena.player.hp = arena.max_hp()
-    return arena
+        match.player.form = Form(form)
+        match.player.hp = match.max_hp()
+    return match
 
 
-def dummy(arena, x, y, hp=1000.0, form="circle"):
+def dummy(match, x, y, hp=1000.0, form="circle"):
     """An enemy that stands still."""
-    enemy = arena.add_enemy(Form(form), x, y)
+    enemy = match.add_enemy(Form(form), x, y)
     enemy.speed, enemy.hp, enemy.max_hp = 0, hp, hp
     return enemy
 
 
-def run(arena, ticks, *commands):
+def run(match, ticks, *commands):
     """Give the commands on the first of so many ticks, and return all the events."""
-    events = arena.step(commands)
+    events = match.step(commands)
     for _ in range(ticks - 1):
-        events += arena.step()
+        events += match.step()
     return events
 
 
-def shoot(arena, ticks=40):
-    return run(arena, ticks, Aim(1, 0), Fire())
+def shoot(match, ticks=40):
+    return run(match, ticks, Aim(1, 0), Fire())
 
 
-def kill(arena, count=1):
+def kill(match, count=1):
     for _ in range(count):
-        arena.wound(dummy(arena, 15, 15, hp=1), 1)
+        match.wound(dummy(match, 15, 15, hp=1), 1)
 
 
 def of(kind, events):

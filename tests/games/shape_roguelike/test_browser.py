@@ -47,18 +47,24 @@ def arrange(player, source=""):
     """Run Python beside the match, which from now on moves only by `advance`."""
     if not player.page.evaluate("_pyodide.globals.has('screen')"):
         watch_screen(player)
-    opening = "from game.rules import *\narena = screen.match\nscreen.speed = 0\n"
-    player.page.evaluate("source => { _pyodide.runPython(source) }", opening + source)
+    player.page.evaluate("source => { _pyodide.runPython(source) }", OPENING + source)
     player.frames()
 
 
-EMPTY = """
-arena.enemies.clear(); arena.markers.clear(); arena.spawn_in = 10**9
-arena.player.x = arena.player.y = 0; arena.player.hp = arena.max_hp()
-screen.view.focus = (0, 0)
+OPENING = """
+from game.rules.ascent.upgrades import *
+from game.rules.events import *
+from game.rules.forms import *
+match = screen.match
+screen.speed = 0
 """
-DOOM = EMPTY + "arena.player.hp = 1; arena.player.grace = 0; arena.add_enemy(Form.SQUARE, 1, 0)"
-CLEAR_WAVE = "arena.wave_kills = 99"
+EMPTY = """
+match.enemies.clear(); match.markers.clear(); match.spawn_in = 10**9
+match.player.x = match.player.y = 0; match.player.hp = match.max_hp()
+screen.effects.clear()
+"""
+DOOM = EMPTY + "match.player.hp = 1; match.player.grace = 0; match.add_enemy(Form.SQUARE, 1, 0)"
+CLEAR_WAVE = "match.wave_kills = 99"
 
 
 def walk(player, key):
@@ -86,7 +92,7 @@ def test_a_player_walks_aims_kills_dies_and_restarts(play):
     assert [walk(player, key) for key in "wasd"] == steps
     assert [walk(player, f"Arrow{key}") for key in ("Up", "Left", "Down", "Right")] == steps
 
-    arrange(player, EMPTY + "arena.add_enemy(Form.TRIANGLE, 7, -5).speed = 0")
+    arrange(player, EMPTY + "match.add_enemy(Form.TRIANGLE, 7, -5).speed = 0")
     for _ in range(5):  # 66.5 HP, at 14.4 a shot
         page.mouse.click(*player.locate("field:7:-5"))
         player.advance(40)
@@ -94,8 +100,11 @@ def test_a_player_walks_aims_kills_dies_and_restarts(play):
 
     # The panel is clicked on the very frame that shows it, as by a player who is still firing.
     arrange(player, DOOM)
-    page.evaluate("arcade.advance(1); document.querySelector('.over [data-primary]').click()")
+    player.stop_clock()
+    player.advance(1)
+    page.mouse.click(*player.centre(".over [data-primary]"))
     player.frames()
+    player.run_clock()
     assert player.status == "over"
     assert re.search(r"HP: 0\s.*게임 오버\s+최종 점수\s+10\s.*다시 시작", player.text(), re.DOTALL)
     page.get_by_role("button", name="다시 시작").click()
@@ -105,7 +114,7 @@ def test_a_player_walks_aims_kills_dies_and_restarts(play):
     assert (len(state["enemies"]), state["player"]["x"], state["player"]["hp"]) == (4, 0, 100)
 
     # The forms differ without their colours, and the player differs from an enemy of its form.
-    row = "for n, form in enumerate(FORMS): arena.add_enemy(form, 3 + 3 * n, 0)"
+    row = "for n, form in enumerate(FORMS): match.add_enemy(form, 3 + 3 * n, 0)"
     arrange(player, EMPTY + row + "\nscreen.time += 1")
     points = [player.locate(f"field:{3 * n}:0") for n in range(6)]
     looks = colourless(player, *points, radius=12)
@@ -119,7 +128,7 @@ def test_twin_sticks_play_ascent_on_a_phone_either_way_up(play):
     player.wait("playing")
     for width, height in (PHONE, PHONE[::-1]):
         page.set_viewport_size({"width": width, "height": height})
-        arrange(player, EMPTY + "arena.shots.clear()")
+        arrange(player, EMPTY + "match.shots.clear()")
         left, right = (80, height - 80), (width - 120, height - 80)
         player.touch("down", left)
         player.touch("down", right, finger=1)
@@ -144,7 +153,7 @@ def test_twin_sticks_play_ascent_on_a_phone_either_way_up(play):
     assert player.state()["build"] == {wanted: 1}
 
     # The longest summary fits a phone on its side without scrolling.
-    arrange(player, DOOM + "; arena.build = dict.fromkeys(Upgrade, 1); arena.shield_in = 999")
+    arrange(player, DOOM + "; match.build = dict.fromkeys(Upgrade, 1); match.shield_in = 999")
     player.advance(1)
     player.wait("over")
     assert page.locator(".over .build li:visible").count() == 18
@@ -176,14 +185,14 @@ def test_a_daily_run_by_pad_and_keys_survives_a_reload_and_is_shared(play):
     assert (before["wave"], before["build"]) == (3, {first: 1})
 
     player.open(NAME)  # in classic, which points to the waiting run
-    page.get_by_role("button", name="오늘의 도전 이어 하기: 웨이브 3").click()
+    page.get_by_role("button", name="이어하기 · 오늘의 도전, 웨이브 3").click()
     player.until(card_has_focus)
     after = player.state()
     assert all(after[key] == before[key] for key in ("seed", "wave", "build", "offer", "next_form"))
     page.keyboard.press("1")
     player.until("arcade.state().offer.length == 0")
 
-    arrange(player, DOOM + "; arena.shield_in = 999")
+    arrange(player, DOOM + "; match.shield_in = 999")
     player.advance(1)
     player.wait("over")
     assert page.locator(".over .build li:visible").count() == len({first, after["offer"][0]})
@@ -195,7 +204,7 @@ def test_a_daily_run_by_pad_and_keys_survives_a_reload_and_is_shared(play):
     )
     page.get_by_role("button", name="처음 화면").click()
     player.wait("menu")
-    assert "이어 하기" not in player.text()
+    assert "이어하기" not in player.text()
 
 
 def test_three_js_keeps_its_counts_flat_and_outlives_a_lost_context(play):

@@ -1,6 +1,8 @@
 """The screen's logic, run without a browser."""
 
 import json
+from math import atan2, radians
+from pathlib import Path
 
 import pytest
 from pytest import approx
@@ -8,8 +10,8 @@ from pytest import approx
 from pentarcade import Box
 from pentarcade.engine.host.runtime import Runtime
 from pentarcade.games.shape_roguelike import GAME
-from pentarcade.games.shape_roguelike.layout import camera_on
-from pentarcade.games.shape_roguelike.rules import Setup
+from pentarcade.games.shape_roguelike.rules.ascent.checkpoint import Checkpoint
+from pentarcade.games.shape_roguelike.view.camera import camera_on
 from tests.games.shape_roguelike.positions import dummy, quiet
 
 # As release 1 stores it. Never edit this: players hold saves like it.
@@ -36,6 +38,7 @@ VERSION_1 = """{
     "streak": {"last_day": 19999, "days": 3}
   }
 }"""
+RELEASED = Path(__file__).with_name("save-2d5262a.json").read_text("utf-8")
 
 
 def page(mode="classic", hold=False):
@@ -75,65 +78,70 @@ def test_on_a_small_phone_the_player_stays_between_the_hud_and_the_thumbs():
     ("mode", "hold", "shots"), [("classic", False, 1), ("classic", True, 4), ("ascent", False, 4)]
 )
 def test_a_held_mouse_fires_on_only_if_asked_or_in_ascent(mode, hold, shots):
-    runtime, arena = playing(mode, hold)
+    runtime, match = playing(mode, hold)
     frames(runtime, 40, ["pointer", "down", 1, 900, 360, False, ""])
     frames(runtime, 20, ["pointer", "up", 1, 900, 360, False, ""])
-    assert len(arena.shots) == shots
+    assert len(match.shots) == shots
 
 
 def test_the_aim_stays_under_a_still_cursor_while_the_camera_moves():
-    runtime, arena = playing()
+    runtime, match = playing()
     frames(runtime, 120, ["pointer", "move", 1, 900, 200, False, ""], ["action", "down", True])
     x, y = runtime.screen.locate("player")
-    assert arena.player.y > 10
-    assert arena.player.aim[1] / arena.player.aim[0] == approx((200 - y) / (900 - x), rel=0.02)
+    assert match.player.y > 10
+    assert atan2(*match.player.aim[::-1]) == approx(atan2(200 - y, 900 - x), abs=radians(1.5))
 
 
 def test_a_fire_key_finds_the_enemy_in_its_eighth():
-    runtime, arena = playing()
-    ahead, aside = dummy(arena, 10, 3), dummy(arena, 3, -3)
+    runtime, match = playing()
+    ahead, aside = dummy(match, 10, 3), dummy(match, 3, -3)
     frames(runtime, 40, ["action", "fire_right", True])
     assert (ahead.hp, aside.hp) == approx((985.6, 1000))
 
 
 def test_a_daily_run_takes_the_day_s_seed_and_counts_for_the_day_it_began(monkeypatch):
     monkeypatch.setattr("time.time", lambda: 20_000 * 86400 + 86399)
-    runtime, arena = playing("daily")
+    runtime, match = playing("daily")
     monkeypatch.setattr("time.time", lambda: 20_001 * 86400)
-    arena.player.hp = 1
-    dummy(arena, 1, 0)
+    match.player.hp = 1
+    dummy(match, 1, 0)
     frames(runtime, 2)
     runtime.screen.on_press("share", "")
     assert runtime.screen.seed == 20_000
     assert runtime.outbox == [
         (
             "copy",
-            "도형 로그라이크 2024-10-04\n웨이브 1, 처치 0, 시간 0:00\n1일 연속\n{page}?mode=daily",
+            "도형 로그라이크 2024-10-04\n웨이브 1, 처치 0, 시간 0:00\n1일 연속\n"
+            "{page}?mode=daily&seed=20000",
         )
     ]
 
 
-@pytest.mark.parametrize(
-    ("mode", "day", "setup", "waves"),
-    [
-        ("ascent", 1, {"wave": 4}, [4]),
-        ("classic", 1, {}, []),
-        ("daily", 10**12, {}, []),
-        ("ascent", 1, {"wave": 10**9}, []),
-    ],
-)
-def test_only_a_checkpoint_that_makes_sense_is_loaded(mode, day, setup, waves):
+@pytest.mark.parametrize(("setup", "waves"), [({"wave": 4}, [4]), ({"wave": 10**9}, [])])
+def test_only_a_checkpoint_that_makes_sense_is_loaded(setup, waves):
     runtime = page()
     save = json.loads(runtime.session.keeper.save.dump())
-    save["progress"]["checkpoints"][mode] = {"seed": 1, "day": day, "setup": setup}
+    save["progress"]["runs"]["ascent"] = {"seed": 1, "checkpoint": setup}
     frames(runtime, 1, ["stored", json.dumps(save)])
-    assert [saved.setup.wave for saved in runtime.screen.progress.checkpoints.values()] == waves
+    assert [run.checkpoint.wave for run in runtime.screen.progress.runs.values()] == waves
 
 
-def test_a_version_1_save_opens_whole_and_start_takes_up_its_run():
+@pytest.mark.parametrize("text", [VERSION_1, RELEASED], ids=["full", "released"])
+def test_a_version_1_save_opens_whole(text):
+    runtime = page()
+    frames(runtime, 0, ["stored", text])
+    old, new = json.loads(text), json.loads(runtime.session.keeper.save.dump())
+    assert new["records"] == old["records"]
+    assert new["progress"]["streak"] == old["progress"]["streak"]
+    for mode, saved in old["progress"]["checkpoints"].items():
+        run = new["progress"]["runs"][mode]
+        assert run["seed"] == saved["seed"]
+        assert run["checkpoint"].items() >= saved["setup"].items()
+
+
+def test_start_takes_up_a_version_1_run():
     runtime = page("ascent")
     frames(runtime, 0, ["stored", VERSION_1], ["press", "play", ""])
-    assert json.loads(runtime.session.keeper.save.dump()) == json.loads(VERSION_1)
     run = runtime.screen.match
     assert (run.seed, run.wave, run.score, len(run.build), len(run.offer)) == (7, 20, 5400, 18, 3)
     assert (run.player.form, run.player.hp, run.next_form) == ("star", 61.5, "square")
@@ -146,7 +154,6 @@ def test_a_daily_checkpoint_outlasts_one_midnight(monkeypatch, today, seed, wave
     monkeypatch.setattr("time.time", lambda: today * 86400)
     runtime = page("daily")
     frames(runtime, 0, ["stored", VERSION_1])
-    assert ("resume" in runtime.screen.hud()) == (wave == 2)
     frames(runtime, 0, ["press", "play", ""])
     assert (runtime.screen.seed, runtime.screen.match.wave) == (seed, wave)
 
@@ -155,7 +162,7 @@ def test_a_run_left_in_wave_1_is_not_offered_again():
     runtime, _ = playing("ascent")
     frames(runtime, 5)
     frames(runtime, 1, ["press", "leave", ""])
-    assert "resume" not in runtime.screen.hud()
+    assert runtime.screen.progress.runs == {}
 
 
 def test_a_checkpoint_at_every_limit_plays_on():
@@ -168,16 +175,16 @@ def test_a_checkpoint_at_every_limit_plays_on():
     run.wave_kills = 10**4
     run.wound(run.elite, 10**12)
     frames(runtime, 1)
-    kept = runtime.screen.progress.checkpoints["ascent"].setup
+    kept = runtime.screen.progress.runs["ascent"].checkpoint
     assert (run.wave, kept.wave, kept.kills, kept.clock) == (1000, 999, 10**8, 10**8)
 
 
 def test_a_reminder_shows_when_only_the_elite_holds_up_the_wave():
     runtime = page("ascent")
     screen = runtime.screen
-    screen.play(Setup(wave=3))
+    screen.play(Checkpoint(wave=3))
     assert screen.hud()["elite"].en == "Get out of the marked circle"
-    screen.time += 4
+    screen.match.clock += 240
     assert not {"elite", "elite_remains"} & screen.hud().keys()
     screen.match.wave_kills = 16
     assert screen.hud()["elite_remains"]
@@ -189,10 +196,10 @@ def test_a_reminder_shows_when_only_the_elite_holds_up_the_wave():
 def test_a_bar_shows_for_two_seconds_after_a_hit_but_an_elite_keeps_its_own(
     monkeypatch, radius, ago, bars
 ):
-    runtime, arena = playing("classic")
-    enemy = dummy(arena, 5, 0)
-    enemy.radius, enemy.hit_at = radius, arena.clock - ago
+    runtime, match = playing("classic")
+    enemy = dummy(match, 5, 0)
+    enemy.radius, enemy.hit_at = radius, match.clock - ago
     drawn = []
-    monkeypatch.setattr(runtime.picture, "rect", lambda *box: drawn.append(box))
+    monkeypatch.setattr(runtime.picture, "rect", lambda *box, alpha: drawn.append(box))
     runtime.frame(0, "")
     assert len(drawn) == bars

@@ -6,11 +6,48 @@ and every twelfth begins a harder wave. The run ends at 0 HP.
 
 Ascent adds a dash, a trait for each form, a behaviour for each enemy, an elite every third wave,
 and a pick of three upgrades after each wave. Daily is Ascent on the day's seed.
+
+Read in this order: rules/match.py, rules/ascent/match.py, bots/, screen.py, modes.py, view/.
 """
+
+from dataclasses import replace
 
 from pentarcade import Game, Mode
 
-from . import bots, controls, progress, rules, screen, text
+from . import bots, controls, progress, screen, text
+from .rules.ascent.checkpoint import Checkpoint
+from .rules.ascent.match import start_ascent
+from .rules.ascent.upgrades import Upgrade
+from .rules.commands import Aim, Dash, Fire, Hold, Move, Pick
+from .rules.match import start_classic
+
+CLASSIC = Mode(
+    title=text.CLASSIC,
+    about=text.CLASSIC_ABOUT,
+    start=start_classic,
+    bot=bots.Kiter,
+    record=text.BEST_SCORE,
+    reached=lambda match: match.score,
+    milestone=text.POINTS,
+)
+ASCENT = Mode(
+    title=text.ASCENT,
+    about=text.ASCENT_ABOUT,
+    start=start_ascent,
+    setup=Checkpoint,
+    bot=bots.Climber,
+    record=text.BEST_WAVE,
+    reached=lambda match: match.wave,
+    milestone=text.AT_WAVE,
+    checkpoint=progress.checkpoint,
+    samples=[
+        Checkpoint(wave=9, build=dict.fromkeys(Upgrade, 1), choosing=True),
+        Checkpoint(wave=30, build=dict.fromkeys(Upgrade, 3), choosing=True),
+    ],
+)
+DAILY = replace(
+    ASCENT, title=text.DAILY, about=text.DAILY_ABOUT, samples=(), daily=True, streak=lambda _: True
+)
 
 GAME = Game(
     id="shape-roguelike",
@@ -18,40 +55,12 @@ GAME = Game(
     about=text.ABOUT,
     controls=text.CONTROLS,
     how_to_play=text.HOW_TO_PLAY,
-    modes={
-        "classic": Mode(
-            title=text.CLASSIC,
-            about=text.CLASSIC_ABOUT,
-            record=text.BEST_SCORE,
-            start=rules.start_classic,
-            bot=bots.Kiter,
-        ),
-        "ascent": Mode(
-            title=text.ASCENT,
-            about=text.ASCENT_ABOUT,
-            record=text.BEST_WAVE,
-            start=rules.start_ascent,
-            setup=rules.Setup,
-            bot=bots.Climber,
-            samples=[
-                rules.Setup(wave=9, build=dict.fromkeys(rules.Upgrade, 1), choosing=True),
-                rules.Setup(wave=30, build=dict.fromkeys(rules.Upgrade, 3), choosing=True),
-            ],
-        ),
-        "daily": Mode(
-            title=text.DAILY,
-            about=text.DAILY_ABOUT,
-            record=text.BEST_WAVE,
-            start=rules.start_ascent,
-            setup=rules.Setup,
-            bot=bots.Climber,
-            daily=True,
-        ),
-    },
-    commands=[rules.Move, rules.Aim, rules.Fire, rules.Dash, rules.Pick],
+    modes={"classic": CLASSIC, "ascent": ASCENT, "daily": DAILY},
+    commands=[Move, Aim, Fire, Hold, Dash, Pick],
     actions=controls.ACTIONS,
     options=controls.OPTIONS,
     progress=progress.Progress,
+    migrations=[progress.checkpoints_become_runs],
     language="ko",
     renderer="three",
     screen=screen.ArenaScreen,

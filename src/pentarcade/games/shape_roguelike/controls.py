@@ -1,11 +1,13 @@
 """Turns the mouse, keys and sticks into commands."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from pentarcade import Action, Camera, Command, Pointer, Screen, direction
 
 from . import text
-from .rules import Aim, Arena, Ascent, Dash, Fire, Move
+from .rules.commands import Aim, Dash, Fire, Hold, Move
+from .rules.match import Arena
 
 ACTIONS = {
     "up": Action(text.UP, keys=("KeyW", "ArrowUp"), pad=("up",)),
@@ -21,10 +23,13 @@ ACTIONS = {
     "pick_2": Action(text.PICK_2, keys=("Digit2",)),
     "pick_3": Action(text.PICK_3, keys=("Digit3",)),
 }
+SLOTS = {"pick_1": 0, "pick_2": 1, "pick_3": 2}
 OPTIONS = {"hold_to_fire": text.HOLD_TO_FIRE}
 
 KEY_CONE = 0.92  # the cosine of half the angle between two of the keys' eight directions
 KEY_RANGE = 20
+# A replay holds every command, so an aim goes in whole numbers, about a degree apart, and seldom.
+AIM_LENGTH, AIM_EVERY = 57, 4
 
 
 class Hands:
@@ -32,10 +37,13 @@ class Hands:
 
     def __init__(self, screen: Screen[Any]) -> None:
         self.screen = screen
+        self.camera = Camera()  # the one that the player last saw through
+        self.mouse_holds = False  # the mode lets a held mouse fire on, whatever the settings
         # In pixels, not arena units, so that the aim stays under it while the camera moves.
         self.cursor: tuple[float, float] | None = None
         self.pressing: Pointer | None = None
         self.clicked = False
+        self.aim_wait = 0  # ticks
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.phase == "down":
@@ -46,44 +54,55 @@ class Hands:
         if mine and pointer.phase in ("up", "cancel"):
             self.pressing = None
 
-    def commands(self, arena: Arena[Any], camera: Camera) -> list[Command]:
-        controls, player = self.screen.controls, arena.player
-        walk = controls.stick("left")
-        if walk == (0, 0):
-            walk = (controls.axis("left", "right"), controls.axis("up", "down"))
-        commands: list[Command] = [Move(*walk)]
-        if controls.pressed("dash"):
-            commands.append(Dash())
+    def commands(self, match: Arena[Any]) -> Iterator[Command]:
+        """The rules remember the walk, the aim and a held trigger, so only changes are sent."""
+        player, move = match.player, self.move()
+        if move.heading != player.heading:
+            yield move
+        way, firing = self.gun(match)
+        x, y, length = direction(*way)
+        aim = Aim(round(x * AIM_LENGTH), round(y * AIM_LENGTH))
+        self.aim_wait -= 1
+        due = self.aim_wait <= 0 or self.clicked or firing != player.holding
+        if length and due and direction(aim.x, aim.y)[:2] != player.aim:
+            self.aim_wait = AIM_EVERY
+            yield aim
+        if firing != player.holding:
+            yield Hold(firing)
+        if self.clicked:
+            self.clicked = False
+            yield Fire()
+        if self.screen.controls.pressed("dash"):
+            yield Dash()
 
-        aim = controls.stick("right")
+    def move(self) -> Move:
+        controls = self.screen.controls
+        x, y = controls.stick("left")
+        if x or y:
+            return Move(round(x * 10) / 10, round(y * 10) / 10)
+        return Move(controls.axis("left", "right"), controls.axis("up", "down"))
+
+    def gun(self, match: Arena[Any]) -> tuple[tuple[float, float], bool]:
+        """Which way the gun is pointed, if any, and whether its trigger is held."""
+        controls = self.screen.controls
         keys = (controls.axis("fire_left", "fire_right"), controls.axis("fire_up", "fire_down"))
-        if keys != (0, 0):
-            aim = toward_enemy(arena, *keys)
-        held = aim != (0, 0)
-        if held:
+        way = toward_enemy(match, *keys) if any(keys) else controls.stick("right")
+        if any(way):
             self.cursor = None  # or the aim would snap back to an idle mouse
-        elif self.cursor:
-            x, y = camera.to_world(*self.cursor)
-            aim = (x - player.x, y - player.y)
-            if self.pressing:
-                # Nobody should have to click through the many minutes of an Ascent run.
-                asked = self.screen.options["hold_to_fire"] or isinstance(arena, Ascent)
-                held = asked or self.pressing.touch
-        if aim != (0, 0):
-            commands.append(Aim(*aim))
-        # Holding waits for the gun, so that letting go leaves no shot in the buffer.
-        if self.clicked or (held and player.cooldown <= 1):
-            commands.append(Fire())
-        self.clicked = False
-        return commands
+        if not self.cursor:
+            return way, any(way)
+        x, y = self.camera.to_world(*self.cursor)
+        holds = self.mouse_holds or self.screen.options["hold_to_fire"]
+        firing = self.pressing is not None and (holds or self.pressing.touch)
+        return (x - match.player.x, y - match.player.y), firing
 
 
-def toward_enemy(arena: Arena[Any], key_x: int, key_y: int) -> tuple[float, float]:
+def toward_enemy(match: Arena[Any], key_x: int, key_y: int) -> tuple[float, float]:
     """Keys have only eight directions, so each stands for the nearest enemy in its eighth."""
     ahead_x, ahead_y, _ = direction(key_x, key_y)
     aim, nearest = (ahead_x, ahead_y), float(KEY_RANGE)
-    for enemy in arena.enemies:
-        x, y, distance = direction(enemy.x - arena.player.x, enemy.y - arena.player.y)
+    for enemy in match.enemies:
+        x, y, distance = direction(enemy.x - match.player.x, enemy.y - match.player.y)
         if distance < nearest and x * ahead_x + y * ahead_y > KEY_CONE:
             aim, nearest = (x, y), distance
     return aim

@@ -3,69 +3,78 @@
 from math import ceil
 from typing import Any
 
-from pentarcade import TICKS_PER_SECOND, date_of
+from pentarcade import TICKS_PER_SECOND, Streak, date_of, seconds
 
-from . import art, text
-from .rules import Arena, Ascent
+from . import text
+from .rules.ascent.match import Climb
+from .rules.match import Arena
+from .view.art.icons import ICONS
 
 LOW_HP = 0.3
+ELITE_BANNER = seconds(3.5)
 
 
-def status(arena: Arena[Any]) -> dict[str, object]:
-    hp = ceil(arena.player.hp)  # never 0 while alive
-    health = hp / arena.max_hp()
+def status(match: Arena[Any]) -> dict[str, object]:
+    hp = ceil(match.player.hp)  # never 0 while alive
+    health = hp / match.max_hp()
     return {
-        "form": arena.player.form,
-        "form_name": text.FORM_NAMES[arena.player.form],
+        "form": match.player.form,
+        "form_name": text.FORM_NAMES[match.player.form],
         "hp": hp,
         "health": health,
         "low": health < LOW_HP,
-        "score": arena.score,
-        "kills": arena.kills,
-        "wave": arena.wave,
-        "wave_progress": arena.wave_progress(),
+        "score": match.score,
+        "kills": match.kills,
+        "wave": match.wave,
+        "wave_progress": match.wave_progress(),
     }
 
 
-def ascent_status(run: Ascent) -> dict[str, object]:
+def ascent_status(match: Climb) -> dict[str, object]:
     values: dict[str, object] = {
         "climbing": True,
-        "trait": text.TRAITS[run.player.form],
-        "next_form": run.next_form,
-        "next_name": text.FORM_NAMES[run.next_form],
-        "charge": min(1, run.charge / run.kills_to_mutate()),
-        "dash_ready": not run.dash_in,
+        "trait": text.TRAITS[match.player.form],
+        "next_form": match.next_form,
+        "next_name": text.FORM_NAMES[match.next_form],
+        "charge": min(1, match.charge / match.kills_to_mutate()),
+        "dash_ready": not match.dash_in,
     }
-    if run.offer or run.outcome:
-        values |= {"between": True, "build": run.build, "time": duration(run)}
-    if run.offer:
-        values["cleared"] = text.CLEARED(n=run.wave - 1)
+    if match.offer or match.outcome:
+        values |= {"between": True, "build": match.build, "time": duration(match)}
+    if match.offer:
+        values["cleared"] = text.CLEARED(n=match.wave - 1)
         values["offer"] = [
             {
                 "name": text.UPGRADES[upgrade][0],
                 "effect": text.UPGRADES[upgrade][1],
-                "level": text.LEVEL(n=run.level(upgrade) + 1),
-                "color": art.ICONS[upgrade][0],
+                "level": text.LEVEL(n=match.level(upgrade) + 1),
+                "color": ICONS[upgrade][0],
                 "id": upgrade,
             }
-            for upgrade in run.offer
+            for upgrade in match.offer
         ]
+    elif match.elite and not match.outcome:
+        if match.clock < match.wave_began + ELITE_BANNER:
+            values["elite"] = text.ELITES[match.elite.form]
+        elif match.wave_progress() == 1:
+            values["elite_remains"] = True  # or a full bar would seem stuck
     return values
 
 
-def duration(run: Ascent) -> str:
-    minutes, seconds = divmod(run.clock // TICKS_PER_SECOND, 60)
-    return f"{minutes}:{seconds:02}"
+def duration(match: Climb) -> str:
+    minutes, rest = divmod(match.clock // TICKS_PER_SECOND, 60)
+    return f"{minutes}:{rest:02}"
 
 
-def daily_result(run: Ascent, day: int, streak: int) -> str:
-    """A few lines to paste into a chat."""
-    highest = sorted(run.build, key=run.level, reverse=True)[:3]
+def daily_result(match: Climb, today: int, streak: Streak) -> str:
+    """A few lines to paste into a chat, with a link to the very run that was played."""
+    counted = streak.last_day == match.seed
+    highest = sorted(match.build, key=match.level, reverse=True)[:3]
     lines = [
-        f"{text.TITLE} {date_of(day)}",
-        text.RESULT(wave=run.wave, kills=run.kills, time=duration(run)),
-        ", ".join(f"{text.UPGRADES[upgrade][0]} {run.level(upgrade)}" for upgrade in highest),
-        text.STREAK(n=streak),
-        "{page}?mode=daily",
+        f"{text.TITLE} {date_of(match.seed) if counted else text.SEED(n=match.seed)}",
+        text.RESULT(wave=match.wave, kills=match.kills, time=duration(match)),
+        ", ".join(f"{text.UPGRADES[upgrade][0]} {match.level(upgrade)}" for upgrade in highest),
+        text.STREAK(n=streak.days) if counted else "",
+        "{page}?mode=daily" + ("" if match.seed == today else f"&seed={match.seed}"),
     ]
     return "\n".join(line for line in lines if line)

@@ -1,41 +1,32 @@
-"""What is kept between visits: a checkpoint for each mode that has them, and the daily streak."""
+"""What is kept between visits, besides the records: runs to continue, and the daily streak."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
-from pentarcade import Streak
+from pentarcade import Event, Run, Streak
 
-from .rules import Setup
-
-LAST_DAY = 1_000_000
-
-
-@dataclass
-class Checkpoint:
-    """A run that can be taken up again."""
-
-    seed: int
-    day: int  # when it began, which is the day that a daily run counts for
-    setup: Setup
+from .rules.ascent.checkpoint import Checkpoint
+from .rules.ascent.match import Climb
+from .rules.events import Cleared, WaveBegan
 
 
 @dataclass
 class Progress:
-    """Checkpoints go by their mode's name."""
+    """The engine keeps both."""
 
-    checkpoints: dict[str, Checkpoint] = field(default_factory=dict)
+    runs: dict[str, Run[Checkpoint]] = field(default_factory=dict)
     streak: Streak = field(default_factory=Streak)
 
-    def __post_init__(self) -> None:
-        if any(mode not in ("ascent", "daily") for mode in self.checkpoints):
-            raise ValueError("only ascent and daily have checkpoints")
-        days = [self.streak.last_day, self.streak.days, *(c.day for c in self.checkpoints.values())]
-        if not all(0 <= day <= LAST_DAY for day in days):
-            raise ValueError(f"days must be from 0 to {LAST_DAY}")
 
-    def waiting(self, today: int) -> dict[str, Checkpoint]:
-        """The runs that can be taken up. A daily run outlasts one midnight, and then lapses."""
-        return {
-            mode: saved
-            for mode, saved in self.checkpoints.items()
-            if mode != "daily" or saved.day in (today, today - 1)
-        }
+def checkpoint(match: Climb, event: Event) -> Checkpoint | None:
+    """A run is saved on both sides of each pick."""
+    return match.checkpoint() if isinstance(event, Cleared | WaveBegan) else None
+
+
+def checkpoints_become_runs(old: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 also kept the day, which for a daily run is its seed."""
+    runs = {
+        mode: {"seed": saved["seed"], "checkpoint": saved["setup"]}
+        for mode, saved in old.pop("checkpoints", {}).items()
+    }
+    return old | {"runs": runs}

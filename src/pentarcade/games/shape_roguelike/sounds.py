@@ -10,12 +10,8 @@ MUTATE = Sound(392, "sine", attack=0.02, sustain=0.12, release=0.3, slide=1100, 
 WAVE = Sound(220, "square", sustain=0.2, release=0.35, jump=110, jump_after=0.12, lowpass=1500)
 DEATH = Sound(190, "saw", sustain=0.2, release=0.8, slide=-150, noise=1.2, lowpass=900, echo=0.15)
 BLAST = Sound(110, "noise", sustain=0.03, release=0.25, slide=-120, lowpass=900, volume=0.7)
-CUES = {
-    "dashed": Sound(260, "noise", attack=0.02, release=0.14, slide=1800, lowpass=3000, volume=0.4),
-    "blocked": Sound(1180, "triangle", release=0.25, jump=-300, jump_after=0.04, volume=0.6),
-    "warned": Sound(440, "square", sustain=0.16, jump=-110, jump_after=0.09, volume=0.3),
-    "cleared": Sound(
-        523, "triangle", sustain=0.2, release=0.5, jump=262, jump_after=0.12, echo=0.1
-    ),
-    "picked": Sound(784, sustain=0.06, release=0.25, jump=262, jump_after=0.06, volume=0.7),
-}
+DASH = Sound(260, "noise", attack=0.02, release=0.14, slide=1800, lowpass=3000, volume=0.4)
+BLOCK = Sound(1180, "triangle", release=0.25, jump=-300, jump_after=0.04, volume=0.6)
+WARN = Sound(440, "square", sustain=0.16, jump=-110, jump_after=0.09, volume=0.3)
+CLEAR = Sound(523, "triangle", sustain=0.2, release=0.5, jump=262, jump_after=0.12, echo=0.1)
+PICK = Sound(784, sustain=0.06, release=0.25, jump=262, jump_after=0.06, volume=0.7)

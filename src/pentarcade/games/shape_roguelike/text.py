@@ -2,7 +2,8 @@
 
 from pentarcade import Text
 
-from .rules import Form, Upgrade
+from .rules.ascent.upgrades import Upgrade
+from .rules.forms import Form
 
 TITLE = Text("Shape Roguelike", "도형 로그라이크")
 ABOUT = Text(
@@ -15,12 +16,16 @@ CONTROLS = Text(
 )
 HOW_TO_PLAY = (
     Text(
-        "Move with WASD or the arrows. Aim with the mouse and click to fire, or hold I, J, K, L.",
-        "WASD나 방향키로 움직입니다. 마우스로 조준해 클릭하거나 I, J, K, L 키로 발사합니다.",
+        "Move with {up}{left}{down}{right}. Aim with the mouse and click to fire, "
+        "or hold {fire_up}{fire_left}{fire_down}{fire_right}.",
+        "{up}{left}{down}{right} 키로 움직입니다. 마우스로 조준해 클릭하거나 "
+        "{fire_up}{fire_left}{fire_down}{fire_right} 키로 발사합니다.",
+        devices=("keys",),
     ),
     Text(
-        "On a touch screen or a pad, the left stick moves and the right stick fires.",
-        "터치 화면과 패드에서는 왼쪽 스틱으로 움직이고 오른쪽 스틱으로 발사합니다.",
+        "The left stick moves and the right stick fires.",
+        "왼쪽 스틱으로 움직이고 오른쪽 스틱으로 발사합니다.",
+        devices=("pad", "touch"),
     ),
     Text(
         "A shot passes through up to 3 enemies, so line them up.",
@@ -31,9 +36,10 @@ HOW_TO_PLAY = (
         "클래식에서는 6기를 처치할 때마다 변이하며 체력을 25 회복하고, 12기마다 웨이브가 오릅니다.",
     ),
     Text(
-        "In Ascent and Daily, hold to fire, and dash with Space: nothing hurts you in a dash.",
-        "등반과 오늘의 도전에서는 누르고 있으면 연사합니다. 스페이스로 대시하는 동안은 무적입니다.",
+        "In Ascent and Daily, hold to fire. Nothing hurts you in a dash.",
+        "등반과 오늘의 도전에서는 누르고 있으면 연사합니다. 대시하는 동안은 무적입니다.",
     ),
+    Text("Dash with {dash}.", "{dash} 입력으로 대시합니다.", devices=("keys", "pad")),
     Text(
         "In those two modes circles split, triangles charge, squares stop shots, pentagons shoot "
         "and stars spiral in.",
@@ -70,6 +76,7 @@ DAILY_ABOUT = Text(
 )
 BEST_WAVE = Text("Best wave", "최고 웨이브")
 BEST_SCORE = Text("Best score", "최고 점수")
+AT_WAVE, POINTS = Text("Wave {n}", "웨이브 {n}"), Text("{n} points", "{n}점")
 START = Text("Start", "시작")
 GAME_OVER = Text("Game Over", "게임 오버")
 FINAL_SCORE = Text("Final score", "최종 점수")
@@ -86,16 +93,11 @@ FIRE_LEFT, FIRE_RIGHT = Text("Fire left", "왼쪽으로 발사"), Text("Fire rig
 HOLD_TO_FIRE = Text("Hold the mouse to fire in Classic", "클래식에서 마우스를 눌러 연사")
 DASH = Text("Dash", "대시")
 DASH_BUTTON = Text("Dash button", "대시 버튼")
-PAD_DASH = Text("A, or a shoulder button", "A 또는 숄더 버튼")
 PICK_1, PICK_2 = Text("First upgrade", "첫째 강화"), Text("Second upgrade", "둘째 강화")
 PICK_3 = Text("Third upgrade", "셋째 강화")
 
 # Ascent and Daily.
 
-MODES = {"ascent": ASCENT, "daily": DAILY}
-CONTINUE = Text("Continue: wave {n}", "이어 하기: 웨이브 {n}")
-CONTINUE_MODE = Text("Continue {mode}: wave {n}", "{mode} 이어 하기: 웨이브 {n}")
-NEW_RUN = Text("New run", "새로 시작")
 NEXT = Text("Next:", "다음:")
 CLEARED = Text("Wave {n} cleared", "웨이브 {n} 돌파")
 CHOOSE = Text("Choose an upgrade", "강화를 하나 고르세요")
@@ -103,6 +105,7 @@ LEVEL = Text("Level {n}", "{n}단계")
 BUILD = Text("Your build", "내 빌드")
 WAVE_REACHED, KILL_COUNT, TIME = Text("Wave", "웨이브"), Text("Kills", "처치"), Text("Time", "시간")
 STREAK = Text("{n}-day streak", "{n}일 연속")
+SEED = Text("Seed {n}", "시드 {n}")
 SHARE = Text("Copy result", "결과 복사")
 RESULT = Text("Wave {wave}, kills {kills}, time {time}", "웨이브 {wave}, 처치 {kills}, 시간 {time}")
 

@@ -2,14 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from pentarcade import TICKS_PER_SECOND, clamp, seconds
+from pentarcade import TICKS_PER_SECOND, clamp
 
 from .forms import STATS, Form, Stats
-
-EDGE = 22.0  # x and y stay within this of the centre
-PLAYER_RADIUS, ENEMY_RADIUS, SHOT_RADIUS = 0.7, 0.6, 0.25
-SHOT_LIFE = seconds(1.2)
-SHOT_PIERCE = 3
+from .numbers import EDGE, ENEMY_RADIUS, SHOT_LIFE, SHOT_PIERCE
 
 
 @dataclass(slots=True)
@@ -25,6 +21,7 @@ class Player:
     heading: tuple[float, float] = (0, 0)  # at most 1 long
     aim: tuple[float, float] = (1, 0)  # exactly 1 long
     trigger: bool = False  # a click is waiting for the gun to cool
+    holding: bool = False  # the gun fires whenever it has cooled
     cooldown: int = 0
     grace: int = 0  # ticks until the next hit can land
 

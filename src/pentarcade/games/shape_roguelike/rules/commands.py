@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pentarcade import Command
+from pentarcade import Command, direction
 
 
 @dataclass
@@ -11,6 +11,12 @@ class Move(Command):
 
     x: float
     y: float
+
+    @property
+    def heading(self) -> tuple[float, float]:
+        """At most 1 long, so that a diagonal is no faster."""
+        x, y, length = direction(self.x, self.y)
+        return (x, y) if length > 1 else (self.x, self.y)
 
 
 @dataclass
@@ -24,6 +30,13 @@ class Aim(Command):
 @dataclass
 class Fire(Command):
     """Shoot once, as soon as the gun has cooled."""
+
+
+@dataclass
+class Hold(Command):
+    """Keep firing until told otherwise, or stop."""
+
+    firing: bool
 
 
 @dataclass

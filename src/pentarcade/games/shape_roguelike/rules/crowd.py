@@ -8,7 +8,8 @@ from typing import TypeVar
 
 from pentarcade import clamp
 
-from .bodies import PLAYER_RADIUS, SHOT_RADIUS, Enemy, Player, Shot
+from .bodies import Enemy, Player, Shot
+from .numbers import PLAYER_RADIUS, SHOT_RADIUS
 
 E = TypeVar("E", bound=Enemy)
 

@@ -1,7 +1,6 @@
 """What the rules report to views and tests."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from pentarcade import Event
 
@@ -64,7 +63,27 @@ class Blast(Event):
 
 
 @dataclass
-class Cue(Event):
-    """Ascent: a moment that needs no figures."""
+class Dashed(Event):
+    """Ascent: the player leapt."""
 
-    what: Literal["dashed", "blocked", "warned", "cleared", "picked"]
+
+@dataclass
+class Blocked(Event):
+    """Ascent: the shield took a hit."""
+
+
+@dataclass
+class Warned(Event):
+    """Ascent: an elite is about to attack."""
+
+
+@dataclass
+class Cleared(Event):
+    """Ascent: the wave is over, and these enemies were swept away."""
+
+    swept: list[tuple[float, float, Form]]
+
+
+@dataclass
+class Picked(Event):
+    """Ascent: an upgrade was taken."""

@@ -1,4 +1,4 @@
-"""The upgrades, and what one level of each is worth. fighter.py puts them to work."""
+"""The upgrades, and what one level of each is worth. powers.py puts them to work."""
 
 from enum import StrEnum
 

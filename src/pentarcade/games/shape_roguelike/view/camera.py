@@ -2,7 +2,7 @@
 
 from pentarcade import Box, Camera
 
-from .rules import EDGE
+from ..rules.numbers import EDGE
 
 SHORT_SIDE = 26  # units
 LEAST_FOLLOW = 0.4

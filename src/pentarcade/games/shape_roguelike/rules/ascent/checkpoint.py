@@ -1,4 +1,4 @@
-"""Where a run starts. A checkpoint is one of these too."""
+"""Where a run starts, or is taken up again."""
 
 from dataclasses import dataclass, field
 
@@ -11,7 +11,7 @@ MOST = 100_000_000  # HP, kills or ticks
 
 
 @dataclass
-class Setup:
+class Checkpoint:
     """A run between two waves."""
 
     wave: int = 1

@@ -1,4 +1,7 @@
-"""What every mode shares: walking, shooting, spawning, contact, kills and mutation."""
+"""`Arena` is what every mode shares: walking, shooting, spawning, contact, kills and mutation.
+
+`Swarm`, at the end, is Classic.
+"""
 
 from abc import abstractmethod
 from dataclasses import dataclass, field
@@ -6,29 +9,13 @@ from typing import Generic
 
 from pentarcade import TICKS_PER_SECOND, Command, Match, Rng, clamp, direction, seconds
 
-from .bodies import EDGE, Marker, Player, Shot, slide
-from .commands import Aim, Fire, Move
+from . import numbers
+from .bodies import Enemy, Marker, Player, Shot, slide
+from .commands import Aim, Fire, Hold, Move
 from .crowd import E, chase, fly, separate
-from .events import Fired, Hit, Hurt, Killed, Mutated
-from .forms import FORMS, STATS, Form
-
-FIRE_COOLDOWN = seconds(0.18)
-SHOT_SPEED = 18 / TICKS_PER_SECOND
-SHOT_DAMAGE = 1.2  # times the form's damage
-SHOT_PUSH = 0.5
-
-CONTACT_DAMAGE = 0.6  # times the enemy's damage
-GRACE = seconds(0.6)
-KNOCKBACK = 0.8
-
-FIRST_ENEMIES = 4
-SPAWN_RING = (18, 22)  # from the centre
-SPAWN_CLEARANCE = 8  # from the player
-SPAWN_WARNING = seconds(0.7)
-FIRST_INTERVAL, INTERVAL_FACTOR, SHORTEST_INTERVAL = 1.2, 0.85, 0.6  # seconds
-
-SCORE_PER_KILL = 10
-MUTATION_HEAL = 25
+from .events import Fired, Hit, Hurt, Killed, Mutated, WaveBegan
+from .forms import FORMS, STATS, Form, Stats, another_form
+from .numbers import EDGE, SHOT_SPEED
 
 
 @dataclass
@@ -44,9 +31,10 @@ class Arena(Match, Generic[E]):
     wave: int = 1
     kills: int = 0
     score: int = 0
-    spawn_interval: float = FIRST_INTERVAL
-    spawn_in: int = seconds(FIRST_INTERVAL)
+    spawn_interval: float = numbers.FIRST_INTERVAL
+    spawn_in: int = seconds(numbers.FIRST_INTERVAL)
     born: int = 0  # enemies so far, which numbers them
+    mutated_at: int = -1000  # the tick
 
     @abstractmethod
     def new_enemy(self, form: Form, x: float, y: float) -> E:
@@ -72,8 +60,7 @@ class Arena(Match, Generic[E]):
         if isinstance(command, Move):
             if not (abs(command.x) <= 1 and abs(command.y) <= 1):
                 return self.refuse(command, "bad_direction")
-            x, y, length = direction(command.x, command.y)
-            player.heading = (x, y) if length > 1 else (command.x, command.y)
+            player.heading = command.heading
         elif isinstance(command, Aim):
             x, y, length = direction(command.x, command.y)
             if not 1e-6 < length < 1e6:
@@ -81,6 +68,8 @@ class Arena(Match, Generic[E]):
             player.aim = (x, y)
         elif isinstance(command, Fire):
             player.trigger = True
+        elif isinstance(command, Hold):
+            player.holding = command.firing
         else:
             self.refuse(command, "not_in_this_mode")
         return None
@@ -91,7 +80,7 @@ class Arena(Match, Generic[E]):
         player.dx = player.dy = 0
         player.cooldown = max(0, player.cooldown - 1)
         player.grace = max(0, player.grace - 1)
-        if player.trigger and not player.cooldown:
+        if (player.trigger or player.holding) and not player.cooldown:
             player.trigger = False
             self.shoot()
             self.emit(Fired())
@@ -114,7 +103,7 @@ class Arena(Match, Generic[E]):
             "the run ends with the last HP": (player.hp == 0) == (self.outcome == "loss"),
             "the cap on enemies holds": self.room() >= 0,
             "every enemy is alive": all(enemy.hp > 0 for enemy in self.enemies),
-            "each kill scores 10": self.score == self.kills * SCORE_PER_KILL,
+            "each kill scores 10": self.score == self.kills * numbers.SCORE_PER_KILL,
         }
 
     # The player.
@@ -125,13 +114,13 @@ class Arena(Match, Generic[E]):
         slide(self.player, x * pace, y * pace)
 
     def shoot(self) -> None:
-        self.player.cooldown = FIRE_COOLDOWN
+        self.player.cooldown = numbers.FIRE_COOLDOWN
         self.launch(*self.player.aim)
 
     def launch(self, x: float, y: float) -> Shot:
         """Send a shot from the player along a unit vector."""
         player = self.player
-        damage = STATS[player.form].damage * SHOT_DAMAGE
+        damage = STATS[player.form].damage * numbers.SHOT_DAMAGE
         self.shots.append(Shot(player.x, player.y, x * SHOT_SPEED, y * SHOT_SPEED, damage))
         return self.shots[-1]
 
@@ -139,9 +128,9 @@ class Arena(Match, Generic[E]):
         """Land a hit on the player. Callers see to it that `grace` has run out."""
         player = self.player
         player.hp = max(0, player.hp - damage)
-        player.grace = GRACE
+        player.grace = numbers.GRACE
         x, y, _ = direction(player.x - from_x, player.y - from_y)
-        slide(player, x * KNOCKBACK, y * KNOCKBACK)
+        slide(player, x * numbers.KNOCKBACK, y * numbers.KNOCKBACK)
         self.emit(Hurt(damage))
         if not player.hp:
             self.outcome = "loss"
@@ -150,8 +139,8 @@ class Arena(Match, Generic[E]):
         self.player.hp = min(self.max_hp(), self.player.hp + amount)
 
     def mutate(self, form: Form) -> None:
-        self.player.form = form
-        self.heal(MUTATION_HEAL)
+        self.player.form, self.mutated_at = form, self.tick
+        self.heal(numbers.MUTATION_HEAL)
         self.emit(Mutated(form))
 
     # The enemies.
@@ -160,14 +149,14 @@ class Arena(Match, Generic[E]):
         separate(self.enemies, self.clock)
         attacker = chase(self.enemies, self.player)
         if attacker and not self.player.grace:
-            self.hurt(attacker.damage * CONTACT_DAMAGE, attacker.x, attacker.y)
+            self.hurt(attacker.damage * numbers.CONTACT_DAMAGE, attacker.x, attacker.y)
 
     def strike(self, shot: Shot, enemy: E) -> None:
         self.wound(enemy, shot.damage)
         self.push(shot, enemy)
 
     def push(self, shot: Shot, enemy: E) -> None:
-        push = SHOT_PUSH / SHOT_SPEED
+        push = numbers.SHOT_PUSH / SHOT_SPEED
         enemy.x = clamp(enemy.x + shot.dx * push, -EDGE, EDGE)
         enemy.y = clamp(enemy.y + shot.dy * push, -EDGE, EDGE)
 
@@ -179,7 +168,7 @@ class Arena(Match, Generic[E]):
             # A new list, since a caller may be going through the old one.
             self.enemies = [other for other in self.enemies if other is not enemy]
             self.kills += 1
-            self.score += SCORE_PER_KILL
+            self.score += numbers.SCORE_PER_KILL
             self.emit(Killed(enemy.x, enemy.y, enemy.form, enemy.radius))
             self.after_kill(enemy)
 
@@ -195,16 +184,16 @@ class Arena(Match, Generic[E]):
     def spawn_point(self) -> tuple[float, float]:
         while True:
             x, y = self.rng.direction()
-            distance = self.rng.uniform(*SPAWN_RING)
+            distance = self.rng.uniform(*numbers.SPAWN_RING)
             x, y = x * distance, y * distance
-            if direction(x - self.player.x, y - self.player.y)[2] >= SPAWN_CLEARANCE:
+            if direction(x - self.player.x, y - self.player.y)[2] >= numbers.SPAWN_CLEARANCE:
                 return x, y
 
     def announce(self, count: int) -> None:
         """Mark the places of `count` random enemies, or of as many as there is room for."""
         for _ in range(min(count, self.room())):
-            form = self.rng.choice(FORMS)
-            self.markers.append(Marker(form, *self.spawn_point(), self.clock + SPAWN_WARNING))
+            form, due = self.rng.choice(FORMS), self.clock + numbers.SPAWN_WARNING
+            self.markers.append(Marker(form, *self.spawn_point(), due))
 
     def spawn(self) -> None:
         while self.markers and self.markers[0].due <= self.clock:
@@ -217,4 +206,34 @@ class Arena(Match, Generic[E]):
 
     def next_wave(self) -> None:
         self.wave += 1
-        self.spawn_interval = max(SHORTEST_INTERVAL, self.spawn_interval * INTERVAL_FACTOR)
+        shorter = self.spawn_interval * numbers.INTERVAL_FACTOR
+        self.spawn_interval = max(numbers.SHORTEST_INTERVAL, shorter)
+
+
+class Swarm(Arena[Enemy]):
+    """Classic: every enemy comes straight at the player, and kills alone drive the waves."""
+
+    def new_enemy(self, form: Form, x: float, y: float) -> Enemy:
+        enemy, wave = Enemy(self.born, form, x, y), self.wave
+        enemy.scale(Stats(hp=0.8 + wave * 0.15, speed=0.9 + wave * 0.05, damage=0.9 + wave * 0.08))
+        return enemy
+
+    def after_kill(self, enemy: Enemy) -> None:
+        if self.kills % numbers.KILLS_PER_MUTATION == 0:
+            self.mutate(another_form(self.player.form, self.rng))
+        if self.kills % numbers.KILLS_PER_WAVE == 0:
+            self.next_wave()
+            self.emit(WaveBegan(self.wave))
+
+    def most_enemies(self) -> int:
+        return numbers.MOST_ENEMIES
+
+    def wave_progress(self) -> float:
+        return self.kills % numbers.KILLS_PER_WAVE / numbers.KILLS_PER_WAVE
+
+
+def start_classic(seed: int) -> Swarm:
+    match = Swarm(Rng(seed))
+    for _ in range(numbers.FIRST_ENEMIES):
+        match.add_enemy(match.rng.choice(FORMS), *match.spawn_point())
+    return match

@@ -4,14 +4,13 @@ from dataclasses import dataclass, field
 
 from pentarcade import Command, Rng, direction, seconds
 
-from ..arena import FIRST_ENEMIES, SCORE_PER_KILL
-from ..bodies import PLAYER_RADIUS
 from ..commands import Dash, Fire, Pick
-from ..events import Blast, Cue, WaveBegan
+from ..events import Blast, Cleared, Picked, Warned, WaveBegan
 from ..forms import Form, Stats, another_form
-from .fighter import Fighter
+from ..numbers import FIRST_ENEMIES, PLAYER_RADIUS, SCORE_PER_KILL
+from .checkpoint import LAST_WAVE, MOST, Checkpoint
 from .foes import ELITE_ATTACKS, Foe, Hazard, behave
-from .setup import LAST_WAVE, MOST, Setup
+from .powers import PoweredArena
 from .upgrades import PER_LEVEL, TOP_LEVEL, Upgrade, offer_before
 
 FIRST_QUOTA, QUOTA_STEP = 12, 2  # kills that clear a wave
@@ -32,13 +31,14 @@ def scaling(wave: int) -> Stats:
 
 
 @dataclass
-class Ascent(Fighter):
+class Climb(PoweredArena):
     """While `offer` holds upgrades, the fight stands still and waits for a `Pick`."""
 
     seed: int = 0
     offer: list[Upgrade] = field(default_factory=list)
     hazards: list[Hazard] = field(default_factory=list)
     wave_kills: int = 0
+    wave_began: int = 0  # on the clock
 
     @property
     def elite(self) -> Foe | None:
@@ -54,9 +54,9 @@ class Ascent(Fighter):
     def most_enemies(self) -> int:
         return min(LARGEST_CROWD, CROWD + self.wave)
 
-    def checkpoint(self) -> Setup:
+    def checkpoint(self) -> Checkpoint:
         """What a later run needs in order to take up this wave from its start."""
-        return Setup(
+        return Checkpoint(
             wave=min(self.wave, LAST_WAVE),
             build=dict(self.build),
             choosing=bool(self.offer),
@@ -100,12 +100,12 @@ class Ascent(Fighter):
     # Between waves.
 
     def clear_wave(self) -> None:
+        self.emit(Cleared([(foe.x, foe.y, foe.form) for foe in self.enemies]))
         self.enemies, self.markers, self.shots, self.hazards = [], [], [], []
         self.player.trigger = False
         self.player.grace = self.player.cooldown = self.dash_in = self.wave_kills = 0
         self.next_wave()
         self.offer = offer_before(self.wave, self.seed, self.build)
-        self.emit(Cue("cleared"))
         if not self.offer:
             self.begin_wave()
 
@@ -114,12 +114,12 @@ class Ascent(Fighter):
         self.offer = []
         if upgrade is Upgrade.VIGOR:
             self.heal(PER_LEVEL[upgrade])
-        self.emit(Cue("picked"))
+        self.emit(Picked())
         self.begin_wave()
 
     def begin_wave(self) -> None:
         self.rng = Rng(self.seed, f"wave {self.wave}")
-        self.spawn_in = seconds(self.spawn_interval)
+        self.spawn_in, self.wave_began = seconds(self.spawn_interval), self.clock
         if self.wave % ELITE_EVERY == 0:
             forms = list(ELITE_ATTACKS)
             form = forms[(self.wave // ELITE_EVERY - 1) % len(forms)]
@@ -157,7 +157,7 @@ class Ascent(Fighter):
             was = foe.doing
             self.hazards += behave(foe, self.player, self.pace_share(foe))
             if foe.doing == "warn" and was != "warn" and foe.rank == "elite":
-                self.emit(Cue("warned"))
+                self.emit(Warned())
 
     def advance(self, hazard: Hazard) -> None:
         hazard.x += hazard.dx
@@ -175,17 +175,17 @@ class Ascent(Fighter):
             self.hurt(hazard.damage, hazard.x, hazard.y)
 
 
-def start_ascent(seed: int, setup: Setup) -> Ascent:
+def start_ascent(seed: int, setup: Checkpoint) -> Climb:
     rng = Rng(seed, "first form")
-    run = Ascent(rng, seed=seed, build=dict(setup.build), charge=setup.charge, clock=setup.clock)
-    run.kills, run.score = setup.kills, setup.kills * SCORE_PER_KILL
-    run.player.form = setup.form
-    run.player.hp = min(run.max_hp(), setup.hp or run.max_hp())
-    run.next_form = setup.next_form or another_form(setup.form, rng)
-    while run.wave < setup.wave:
-        run.next_wave()
+    match = Climb(rng, seed=seed, build=dict(setup.build), charge=setup.charge, clock=setup.clock)
+    match.kills, match.score = setup.kills, setup.kills * SCORE_PER_KILL
+    match.player.form = setup.form
+    match.player.hp = min(match.max_hp(), setup.hp or match.max_hp())
+    match.next_form = setup.next_form or another_form(setup.form, rng)
+    while match.wave < setup.wave:
+        match.next_wave()
     if setup.choosing:
-        run.offer = offer_before(run.wave, seed, run.build)
-    if not run.offer:
-        run.begin_wave()
-    return run
+        match.offer = offer_before(match.wave, seed, match.build)
+    if not match.offer:
+        match.begin_wave()
+    return match

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 
 from pentarcade import TICKS_PER_SECOND, Command, direction, seconds
 
-from ..arena import FIRE_COOLDOWN, GRACE, SHOT_DAMAGE, SHOT_SPEED, Arena
 from ..bodies import Shot, slide
 from ..commands import Dash
-from ..events import Blast, Cue
+from ..events import Blast, Blocked, Dashed
 from ..forms import STATS, Form, another_form
+from ..match import Arena
+from ..numbers import FIRE_COOLDOWN, GRACE, SHOT_DAMAGE, SHOT_SPEED
+from .checkpoint import KILLS_PER_MUTATION
 from .foes import RING_SIZE, RING_STEP, Foe, spokes
-from .setup import KILLS_PER_MUTATION
 from .upgrades import PER_LEVEL, Upgrade
 
 DASH_SPEED = 24 / TICKS_PER_SECOND
@@ -34,7 +35,7 @@ ORBIT_SPACING = {1: (-1.0, 0.0), 2: (-0.5, 0.866), 3: (0.0, 1.0)}  # by level
 
 
 @dataclass
-class Fighter(Arena[Foe]):
+class PoweredArena(Arena[Foe]):
     """An arena whose player has a build."""
 
     build: dict[Upgrade, int] = field(default_factory=dict)  # levels, in the order first picked
@@ -90,7 +91,7 @@ class Fighter(Arena[Foe]):
             self.dash_way = (x, y) if length else player.aim
             self.dashed_at, self.dash_in = self.clock, self.dash_cooldown()
             player.grace = max(player.grace, DASH_GRACE)
-            self.emit(Cue("dashed"))
+            self.emit(Dashed())
             self.blast(Upgrade.WAKE, player.x, player.y, WAKE_RADIUS)
 
     def update(self) -> None:
@@ -157,7 +158,7 @@ class Fighter(Arena[Foe]):
         if self.shielded:
             self.shield_in = round(SHIELD_TIME / self.power(Upgrade.SHIELD))
             player.grace = GRACE
-            self.emit(Cue("blocked"))
+            self.emit(Blocked())
         else:
             trait = SQUARE_DAMAGE_TAKEN if player.form is Form.SQUARE else 1
             super().hurt(damage * trait, from_x, from_y)

@@ -4,20 +4,12 @@ from typing import Any, NamedTuple, TypeVar
 
 from pentarcade import TICKS_PER_SECOND, Bot, Command, Skill, direction, seconds
 
-from .rules import (
-    CHARGE_SPEED,
-    CHARGE_TIME,
-    EDGE,
-    SHOT_SPEED,
-    STATS,
-    Aim,
-    Arena,
-    Ascent,
-    Dash,
-    Fire,
-    Move,
-    Pick,
-)
+from ..rules.ascent.foes import CHARGE_SPEED, CHARGE_TIME
+from ..rules.ascent.match import Climb
+from ..rules.commands import Aim, Dash, Fire, Move, Pick
+from ..rules.forms import STATS
+from ..rules.match import Arena
+from ..rules.numbers import EDGE, SHOT_SPEED
 
 A = TypeVar("A", bound=Arena[Any])
 
@@ -104,22 +96,22 @@ class Kiter(Bot[A]):
         return [Move(*min(HEADINGS, key=danger))]
 
 
-class Climber(Kiter[Ascent]):
+class Climber(Kiter[Climb]):
     """Also steps out of warned attacks, dashes when pressed, and picks upgrades at random."""
 
-    def act(self, match: Ascent) -> list[Command]:
+    def act(self, match: Climb) -> list[Command]:
         if not match.offer:
             return super().act(match)
         self.sighting = None
         return [] if match.tick % self.skill.reaction else [Pick(self.choose(match))]
 
-    def choose(self, match: Ascent) -> int:
+    def choose(self, match: Climb) -> int:
         return self.rng.integer(0, len(match.offer) - 1)
 
-    def pulls_trigger(self, match: Ascent) -> bool:
+    def pulls_trigger(self, match: Climb) -> bool:
         return match.player.cooldown <= 1  # it holds the button, as people do in this mode
 
-    def evade(self, match: Ascent, threats: list[Threat]) -> list[Command]:
+    def evade(self, match: Climb, threats: list[Threat]) -> list[Command]:
         for hazard in match.hazards:
             for ticks in (FORESIGHT / 2, FORESIGHT):
                 x, y = hazard.x + hazard.dx * ticks, hazard.y + hazard.dy * ticks
