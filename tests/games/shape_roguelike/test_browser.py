@@ -163,7 +163,7 @@ def test_twin_sticks_play_ascent_on_a_phone_either_way_up(play):
 def test_a_daily_run_by_pad_and_keys_survives_a_reload_and_is_shared(play):
     player = play(NAME, "mode=daily", size=SMALL, permissions=["clipboard-read", "clipboard-write"])
     page = player.page
-    card_has_focus = "document.activeElement.matches('.cards button')"
+    card_is_live = "document.activeElement.matches('.cards button') && !window['arcade-shield']"
     arrange(player.start(), EMPTY)
     player.plug()
     player.pad_tilt(left=(-1, 0), right=(0, 1))
@@ -175,7 +175,7 @@ def test_a_daily_run_by_pad_and_keys_survives_a_reload_and_is_shared(play):
 
     arrange(player, CLEAR_WAVE)
     player.advance(1)
-    player.until(card_has_focus)
+    player.until(card_is_live)
     first = player.state()["offer"][2]
     player.pad_press("right", "right", "a")
     player.advance(1)
@@ -186,7 +186,7 @@ def test_a_daily_run_by_pad_and_keys_survives_a_reload_and_is_shared(play):
 
     player.open(NAME)  # in classic, which points to the waiting run
     page.get_by_role("button", name="이어하기 · 오늘의 도전, 웨이브 3").click()
-    player.until(card_has_focus)
+    player.until(card_is_live)
     after = player.state()
     assert all(after[key] == before[key] for key in ("seed", "wave", "build", "offer", "next_form"))
     page.keyboard.press("1")
