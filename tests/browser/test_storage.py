@@ -143,3 +143,20 @@ def test_deep_nesting_is_damage_and_a_save_is_kept_fresh_and_asked_to_last(visit
     player.primary()
     end_match(player)
     assert (stored(player, key)["records"], page.evaluate("asked")) == ({"classic": 8}, 1)
+
+    # With no room to keep the replaced save, neither an import nor later play overwrites it.
+    page.evaluate("""() => {
+      const store = Storage.prototype.setItem;
+      Storage.prototype.setItem = function (key, text) {
+        if (key.endsWith(":replaced")) throw new DOMException("", "QuotaExceededError");
+        store.call(this, key, text);
+      };
+    }""")
+    file = {"name": "old.json", "mimeType": "text/plain", "buffer": json.dumps(later).encode()}
+    page.set_input_files("#arcade-import", file)
+    page.click("[data-accept]")
+    assert "nothing is saved" in page.inner_text("#arcade-notice")
+    player.primary()
+    player.ask("screen.save()")
+    player.frames()
+    assert stored(player, key)["records"] == {"classic": 8}

@@ -18,7 +18,7 @@ interface Press {
 }
 
 const presses = new Map<number, Press>();
-let ended: Press | undefined;
+let ended: { press: Press; at: number } | undefined;
 let clicked: { spot: Spot; control: Element | null; until: number } | undefined;
 
 const controlAt = ({ x, y }: { x: number; y: number }): Element | null =>
@@ -40,7 +40,7 @@ function down(event: PointerEvent): void {
 function up(event: PointerEvent): void {
   const press = presses.get(event.pointerId);
   presses.delete(event.pointerId);
-  ended = press;
+  ended = press && { press, at: event.timeStamp };
   if (!press?.crowded || !press.control || press.control.matches(":disabled")) return;
   if (controlAt(event) !== press.control) return;
   const { clientX, clientY } = event;
@@ -50,13 +50,16 @@ function up(event: PointerEvent): void {
 }
 
 function vet(event: MouseEvent): void {
-  if (!event.detail || !ended || !closest(event, CONTROL)) return; // keys and pads have no place
-  const spot = { x: event.x, y: event.y, radius: ended.mouse ? SLIP.mouse : SLIP.finger };
+  // Keys, pads and screen readers click with no pointer before it.
+  if (!event.detail || !ended || event.timeStamp - ended.at > DOUBLE_PRESS) return;
+  if (!closest(event, CONTROL)) return;
+  const { mouse, spent, menu } = ended.press;
+  const spot = { x: event.x, y: event.y, radius: mouse ? SLIP.mouse : SLIP.finger };
   const control = controlAt(spot);
   // The system may count a slower double click than the shield does.
-  const secondHalf = ended.mouse && event.detail > 1 && control !== clicked?.control;
+  const secondHalf = mouse && event.detail > 1 && control !== clicked?.control;
   clicked = { spot, control, until: performance.now() + DOUBLE_PRESS };
-  if (secondHalf || ended.spent || ended.menu !== currentMenu()) {
+  if (secondHalf || spent || menu !== currentMenu()) {
     event.preventDefault();
     event.stopImmediatePropagation();
   }

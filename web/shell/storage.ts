@@ -4,6 +4,7 @@ import { notify, phrase } from "./notices";
 const DEEPEST = 32;
 
 const readOnly = new Set<string>();
+const replaced = new Map<string, string>(); // by key, until each is safely stored
 let askedToPersist = false;
 
 export const SETTINGS_KEY = "pentarcade:settings";
@@ -43,13 +44,20 @@ function askToPersist(): void {
 export function write(key: string, text: string): void {
   if (key !== SETTINGS_KEY) askToPersist();
   if (readOnly.has(key)) notify(phrase("kept"));
-  else attempt(() => localStorage.setItem(key, text));
+  else {
+    attempt(() => {
+      const old = replaced.get(key);
+      if (old !== undefined) localStorage.setItem(replacedKey(key), old);
+      replaced.delete(key);
+      localStorage.setItem(key, text);
+    });
+  }
 }
 
-/** Stores `text` only once `old` is safe, where Restore finds it. */
+/** Nothing more is stored under `key` until `old` is safe, where Restore finds it. */
 export function replace(key: string, old: string, text: string): void {
-  if (readOnly.has(key)) notify(phrase("kept"));
-  else if (attempt(() => localStorage.setItem(replacedKey(key), old)) !== null) write(key, text);
+  if (!replaced.has(key)) replaced.set(key, old);
+  write(key, text);
 }
 
 /** A newer release's data stays as it is. Damaged data moves to a key of its own. */
