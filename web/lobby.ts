@@ -1,4 +1,4 @@
-// The lobby: shows records, follows arrows and pads, and fetches the runtime ahead.
+// The lobby: shows progress, follows arrows and pads, and fetches the runtime ahead.
 import { isDirection, pollPads } from "./input/gamepads";
 import { all, one } from "./shell/dom";
 import { type Direction, moveFocus } from "./shell/menus";
@@ -10,16 +10,39 @@ const config: { ahead: string[][]; worker: string | null } = JSON.parse(
   one("#arcade-config").textContent ?? "",
 );
 
-function showRecords(): void {
+const DAY = 86_400_000; // milliseconds
+
+/** The parts of a save that the lobby shows, none of which can be trusted to be there. */
+interface Save {
+  records?: Record<string, unknown>;
+  progress?: { streak?: { last_day?: unknown; days?: unknown } };
+}
+
+function saveOf(game: string): Save | null {
+  try {
+    return parseStored(read(gameKey(game)) ?? "");
+  } catch {
+    return null; // no save, or a damaged one, which its game deals with
+  }
+}
+
+/** Puts a count in the element's last child, and hides the element if there is none. */
+function showCount(element: HTMLElement, count: unknown): void {
+  element.hidden = !(Number.isInteger(count) && Number(count) > 0);
+  if (!element.hidden) element.lastElementChild?.replaceChildren(String(count));
+}
+
+function showProgress(): void {
   for (const element of all("[data-record]")) {
     const [game = "", mode = ""] = (element.dataset.record ?? "").split(" ");
-    try {
-      const record = parseStored(read(gameKey(game)) ?? "").records[mode];
-      element.hidden = !Number.isInteger(record);
-      element.lastElementChild?.replaceChildren(String(record));
-    } catch {
-      element.hidden = true; // no save, or a damaged one, which its game deals with
-    }
+    showCount(element, saveOf(game)?.records?.[mode]);
+  }
+  const today = Math.floor(Date.now() / DAY);
+  for (const link of all("[data-daily]")) {
+    const { last_day: last, days } = saveOf(link.dataset.daily ?? "")?.progress?.streak ?? {};
+    const unbroken = typeof last === "number" && today - last <= 1;
+    for (const tick of all(".tick > *", link)) tick.hidden = last !== today;
+    for (const streak of all(".streak", link)) showCount(streak, unbroken && days);
   }
 }
 
@@ -43,7 +66,9 @@ async function fetchAhead(): Promise<void> {
 }
 
 startSettings();
-addEventListener("pageshow", showRecords);
+showProgress();
+for (const change of ["pageshow", "storage"]) addEventListener(change, showProgress);
+setInterval(showProgress, 60_000); // for midnight
 addEventListener("gamepadconnected", followPads, { once: true });
 addEventListener("keydown", (event) => {
   if (!event.code.startsWith("Arrow") || event.altKey || event.metaKey) return;

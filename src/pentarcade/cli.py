@@ -71,6 +71,9 @@ def build(
     zip_file: Annotated[
         Path | None, typer.Option("--zip", help="One game as a zip, with index.html at its root.")
     ] = None,
+    url: Annotated[
+        str, typer.Option(help="The site's address, for pictures in link previews.")
+    ] = "",
 ) -> None:
     """Write the static site."""
     from .site.build import build_site
@@ -86,9 +89,9 @@ def build(
         if target.is_relative_to(folder):
             raise UserError(f"all that is in {folder} gets published: build somewhere else")
     if out:
-        write_folder(build_site(sources, offline=True), out)
+        write_folder(build_site(sources, offline=True, url=url), out)
     elif zip_file:
-        write_zip(build_site(sources, offline=False, lobby=False), zip_file)
+        write_zip(build_site(sources, offline=False, lobby=False, url=url), zip_file)
     print(f"Built {', '.join(source.game.id for source in sources)} in {out or zip_file}")
 
 

@@ -1,6 +1,7 @@
 """Assembles the static site in memory, as paths and their bytes."""
 
 import json
+import re
 from hashlib import sha256
 from pathlib import PurePosixPath
 from types import SimpleNamespace
@@ -16,13 +17,18 @@ from .pages import TEMPLATES, environment, stylesheet
 Files = dict[str, bytes]
 
 
-def build_site(sources: list[Source], *, offline: bool, lobby: bool = True) -> Files:
-    """With `offline`, a service worker is added. Without `lobby`, one game stands at the root."""
+def build_site(sources: list[Source], *, offline: bool, lobby: bool = True, url: str = "") -> Files:
+    """With `offline`, a service worker is added. Without `lobby`, one game stands at the root.
+
+    `url` is where the site will be, which link previews need for their pictures.
+    """
+    if url and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", url):
+        raise UserError(f"--url takes an address like https://example.com/games/, not {url!r}")
     for field in ("id", "save_key"):
         names = [getattr(source.game, field) for source in sources]
         if repeated := [each for each in names if names.count(each) > 1]:
             raise UserError(f"two games have the {field} {repeated[0]}; each needs its own")
-    site = _Site(sources, offline, lobby)
+    site = _Site(sources, offline, lobby, url and url.rstrip("/") + "/")
     downloads = [site.add_game(source) for source in sources]
     if lobby:
         site.add_lobby(downloads)
@@ -31,8 +37,8 @@ def build_site(sources: list[Source], *, offline: bool, lobby: bool = True) -> F
 
 
 class _Site:
-    def __init__(self, sources: list[Source], offline: bool, lobby: bool) -> None:
-        self.sources, self.offline, self.lobby = sources, offline, lobby
+    def __init__(self, sources: list[Source], offline: bool, lobby: bool, url: str) -> None:
+        self.sources, self.offline, self.lobby, self.url = sources, offline, lobby, url
         self.files: Files = {"licenses.txt": (BUILT / "licenses.txt").read_bytes()}
         self.engine = self.static("engine.zip", engine_zip())
         self.hangul = self.static("hangul.woff2", hangul_font(sources))
@@ -103,6 +109,7 @@ class _Site:
             script=host,
             style=style,
             bungee="Bungee" in style and root + self.static("bungee.woff2"),
+            **self.preview(f"{source.game.id}/" if self.lobby else "", source),
         )
 
     def add_assets(self, source: Source) -> dict[str, str]:
@@ -116,17 +123,17 @@ class _Site:
         return assets
 
     def add_lobby(self, downloads: list[list[str]]) -> None:
-        cards = []
-        for source in self.sources:
-            cover = source.folder / "cover.webp"
-            picture = cover.exists() and self.static(cover.name, cover.read_bytes())
-            cards.append(SimpleNamespace(game=source.game, cover=picture))
+        cards = [SimpleNamespace(game=each.game, cover=self.cover(each)) for each in self.sources]
+        dailies = [
+            (card, name) for card in cards for name, mode in card.game.modes.items() if mode.daily
+        ]
         paths = list(dict.fromkeys(path for each in downloads for path in each))
         common = [path for path in paths if all(path in each for each in downloads)]
         jinja = environment("en")
         jinja.globals.update(self.shared(""))
         page = jinja.get_template("arcade/lobby.html").render(
             cards=cards,
+            dailies=dailies,
             config={
                 "ahead": [common, [path for path in paths if path not in common]],
                 "worker": "worker.js" if self.offline else None,
@@ -134,8 +141,18 @@ class _Site:
             },
             script=self.static("lobby.js"),
             style=stylesheet(TEMPLATES / "base.css", TEMPLATES / "lobby.css"),
+            bungee=self.static("bungee.woff2"),
+            **self.preview("", self.sources[0]),
         )
         self.files["index.html"] = page.encode()
+
+    def cover(self, source: Source) -> str:
+        file = source.folder / "cover.webp"
+        return self.static(file.name, file.read_bytes()) if file.exists() else ""
+
+    def preview(self, page: str, source: Source) -> dict[str, str]:
+        picture = self.url and self.url + (self.cover(source) or self.large_icon)
+        return {"address": self.url and self.url + page, "picture": picture}
 
     def shared(self, root: str) -> dict[str, Any]:
         files = {"hangul": self.hangul, "icon": self.icon, "large_icon": self.large_icon}

@@ -7,6 +7,9 @@ TAGLINE = Text(
     "휴대폰과 노트북에서 바로 즐기는 게임. 설치도 가입도 필요 없습니다.",
 )
 PLAY = Text("Play", "플레이")
+TODAY = Text("Today", "오늘의 도전")
+NEW_EACH_DAY = Text("The same for everyone", "모두에게 같은 문제")
+STREAK = Text("Streak", "연속")
 WRITTEN_IN_PYTHON = Text(
     "Written in Python. Remix any of them.", "파이썬으로 만들었습니다. 마음껏 고쳐 보세요."
 )
