@@ -46,12 +46,17 @@ function showProgress(): void {
   }
 }
 
+function move(direction: Direction): void {
+  if (document.activeElement === document.body) one("[data-primary]").focus();
+  else moveFocus(direction, document.body);
+}
+
 function followPads(): void {
   requestAnimationFrame(followPads);
   pollPads((button, down) => {
     if (!down) return;
     document.body.dataset.device = "pad";
-    if (isDirection(button)) moveFocus(button, document.body);
+    if (isDirection(button)) move(button);
     else if (button === "a") (document.activeElement as HTMLElement).click();
   });
 }
@@ -73,6 +78,6 @@ addEventListener("gamepadconnected", followPads, { once: true });
 addEventListener("keydown", (event) => {
   if (!event.code.startsWith("Arrow") || event.altKey || event.metaKey) return;
   event.preventDefault();
-  moveFocus(event.code.slice(5).toLowerCase() as Direction, document.body);
+  move(event.code.slice(5).toLowerCase() as Direction);
 });
 void fetchAhead();
