@@ -11,7 +11,7 @@ const watchers = new Map<string, (() => void)[]>();
 let rearranged = false;
 
 /** `cards.0.name` reads a value, `phase=pick|shop` compares it, and a leading `!` negates. */
-function watch(expression: string, show: (value: unknown) => void): void {
+export function watch(expression: string, show: (value: unknown) => void): void {
   const negated = expression.startsWith("!");
   const [name = "", wanted] = expression.slice(Number(negated)).split("=");
   const path = name.split(".");

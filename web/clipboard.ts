@@ -14,8 +14,10 @@ export async function copy(text: string): Promise<void> {
   }
 }
 
-export async function share(text: string): Promise<void> {
-  const data = { text: filled(text) };
+/** The clipboard gets the link alone, so that it can be pasted into an address bar. */
+export async function share(fragment: string, caption: string): Promise<void> {
+  const text = `{page}${fragment}`;
+  const data = { text: caption, url: filled(text) };
   if (!navigator.canShare?.(data)) return copy(text);
   try {
     await navigator.share(data);

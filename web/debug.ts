@@ -14,6 +14,7 @@ export function offerDebug(debug: Runtime["debug"], refresh: () => void): void {
   const arcade = {
     tick: () => ask("tick"),
     seat: () => ask("seat"),
+    replay: () => ask("replay"),
     state: () => ask("state"),
     digest: () => ask("digest"),
     advance(ticks: number) {

@@ -23,6 +23,9 @@ import type { Painter } from "./paint/list";
 import { contextLost, threePainter } from "./paint/webgl";
 import type { Input } from "./protocol";
 import { download, startPython } from "./python";
+import { startList } from "./replays/list";
+import { startOpening } from "./replays/open";
+import { startViewer } from "./replays/viewer";
 import type { Python } from "./runtime";
 import { startConfirm } from "./shell/confirm";
 import { all, closest } from "./shell/dom";
@@ -61,6 +64,9 @@ function startPage(): void {
   startPointers();
   startPresses();
   startLayout();
+  startViewer();
+  startList();
+  startOpening();
   bind();
   findMenu();
   onStatus(findMenu);
@@ -100,7 +106,7 @@ function circumstances(): Input[] {
   const inputs = drain();
   const known = (input: Input): boolean =>
     ["layout", "settings", "stored", "lessons", "device"].includes(input[0]);
-  for (const input of inputs) if (input[0] === "press" || input[0] === "import") send(input);
+  for (const input of inputs) if (["press", "import", "replay"].includes(input[0])) send(input);
   return inputs.filter(known);
 }
 

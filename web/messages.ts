@@ -10,17 +10,19 @@ import { addScore, playFanfare, setMusic } from "./music/player";
 import { config } from "./page";
 import type { Painter } from "./paint/list";
 import type { Message, Name } from "./protocol";
+import { showReplays } from "./replays/list";
+import { shelve } from "./replays/shelf";
 import { ask } from "./shell/confirm";
 import { findMenu } from "./shell/menus";
 import { notify } from "./shell/notices";
 import { offerRestore } from "./shell/settings-panel";
-import { fail, setMatchState } from "./shell/status";
+import { fail, pause, setMatchState } from "./shell/status";
 import { gameKey, replace, unreadable, write } from "./shell/storage";
 
 export const names: Name[] = [];
 
 function saveFile(file: string, text: string): void {
-  const href = `data:application/json,${encodeURIComponent(text)}`;
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: file }).click();
 }
 
@@ -76,7 +78,19 @@ export function obey(message: Message, painter: Painter): void {
       copy(message[1]);
       break;
     case "share":
-      share(message[1]);
+      share(message[1], message[2]);
+      break;
+    case "too-long":
+      showReplays(true);
+      break;
+    case "recorded":
+      shelve(config.id, message[1]);
+      break;
+    case "source":
+      document.body.dataset.source = message[1];
+      break;
+    case "pause":
+      pause();
       break;
     case "store":
       write(gameKey(config.id), message[1]);

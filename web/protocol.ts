@@ -4,7 +4,7 @@ export type Language = "en" | "ko";
 export type Device = "mouse" | "keys" | "touch" | "pad";
 export type Side = "left" | "right";
 export type Phase = "down" | "move" | "up" | "cancel";
-export type MatchState = "menu" | "playing" | "over";
+export type MatchState = "loading" | "menu" | "playing" | "over";
 
 export type Input =
   | ["press", action: string, value: string]
@@ -18,6 +18,7 @@ export type Input =
   | ["stored", text: string]
   | ["import", file: string, text: string]
   | ["answer", accepted: boolean]
+  | ["replay", verb: string, value: string]
   | ["export"];
 
 export type Message =
@@ -37,7 +38,11 @@ export type Message =
   | ["learned", lesson: string]
   | ["notice", text: string]
   | ["copy", text: string]
-  | ["share", text: string]
+  | ["share", fragment: string, caption: string]
+  | ["too-long"]
+  | ["recorded", match: Recorded]
+  | ["source", source: "live" | "replay" | "online"]
+  | ["pause"]
   | ["store", text: string]
   | ["replace", old: string, text: string]
   | ["unreadable", why: "newer" | "damaged"]
@@ -47,6 +52,13 @@ export type Message =
 export interface Hint {
   hint: string;
   devices: string;
+}
+
+/** A finished match. A greater `merit`, read from the left, is better; null is never the best. */
+export interface Recorded extends Record<Language, string> {
+  code: string;
+  mode: string;
+  merit: number[] | null;
 }
 
 export type Point = [x: number, y: number];

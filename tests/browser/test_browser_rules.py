@@ -9,7 +9,7 @@ LIKE_SAFARI = """
 window.given = [];
 const withinClick = (way) => async (data) => {
   if (window.event?.type != "click") throw new DOMException("", "NotAllowedError");
-  given.push([way, data.text ?? data]);
+  given.push([way, data.url ?? data]);
 };
 navigator.clipboard.writeText = withinClick("clipboard");
 navigator.share = withinClick("sheet");
@@ -24,7 +24,7 @@ Element.prototype.requestFullscreen = function (options) {
 PASSES_TEXT_ON = """
     def on_press(self, action, value):
         if action in ("copy", "share"):
-            self._session_.outbox.append((action, "See {page}"))
+            self._session_.outbox.append((action, "{page}#a" if action == "copy" else "#a", ""))
 
     def draw("""
 
@@ -34,7 +34,7 @@ def test_copying_sharing_and_full_screen_by_safaris_rules(starter, visit, site):
     buttons = '<button data-action="copy">Copy</button><button data-action="share">Share</button>'
     edit(starter / "game/page.html", "</h1>", f"</h1>{buttons}")
     player = visit(site(str(starter)), script=LIKE_SAFARI).open("sky")
-    page, text = player.page, f"See {player.address}/sky/"
+    page, text = player.page, f"{player.address}/sky/#a"
     page.click("[data-action=copy]")
     page.press("[data-action=share]", "Enter")
     page.evaluate("navigator.canShare = undefined")

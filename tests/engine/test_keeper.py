@@ -27,9 +27,6 @@ class Tab(Headless):
         runs = json.loads(self.stored)["progress"]["runs"]
         return sorted(run["checkpoint"]["floor"] for run in runs.values())
 
-    def shows(self, name):
-        return {key: value for hud in self.said("hud") for key, value in hud.items()}.get(name)
-
 
 def save_at(floor, **query):
     return Tab(**{"mode": "tower", **query}).press("play", f"up={floor - 1}").stored

@@ -9,9 +9,12 @@ class Headless:
     def __init__(self, game, *inputs, **query):
         start = [["layout", 400, 600, {}], ["settings", None, False, {}], *inputs]
         self.runtime = Runtime(game, {"query": query, "inputs": start})
-        self.screen = self.runtime.screen
         self.messages = []
         self.frame()
+
+    @property
+    def screen(self):
+        return self.runtime.screen
 
     def frame(self, *inputs, elapsed=0.0):
         messages = json.loads(self.runtime.frame(elapsed, json.dumps(inputs)) or "[]")
@@ -20,3 +23,7 @@ class Headless:
 
     def said(self, kind):
         return [message[1] for message in self.messages if message[0] == kind]
+
+    def shows(self, name):
+        """What the page's bindings now have under this name."""
+        return {key: value for hud in self.said("hud") for key, value in hud.items()}.get(name)

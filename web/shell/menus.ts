@@ -46,7 +46,7 @@ export function moveFocus(direction: Direction, root: HTMLElement | undefined = 
   const [dx, dy] = STEPS[direction];
   const from = document.activeElement as HTMLElement;
   if (from instanceof HTMLInputElement && from.type === "range" && dx) {
-    from.stepUp(dx);
+    from.stepUp(dx * Number(from.dataset.stride ?? 1));
     from.dispatchEvent(new Event("input", { bubbles: true }));
     return;
   }

@@ -5,9 +5,9 @@ import { phrase, raiseNotice } from "./notices";
 
 const dialog = one<HTMLDialogElement>("#arcade-pause");
 const question = one<HTMLDialogElement>("[data-confirm]");
-const settingsPage = one('#arcade-pause [data-page="settings"]');
+const firstPage = one('#arcade-pause [data-page="pause"]');
 const listeners: (() => void)[] = [];
-let match: MatchState | "loading" | "error" = "loading";
+let match: MatchState | "error" = "loading";
 let guarded = false;
 let depth = 0;
 let endedAt = -Infinity;
@@ -21,7 +21,7 @@ export const inMenus = (): boolean => match === "menu";
 export const pageDepth = (): number => depth;
 /** The shell's pages that the browser's Back closes. It never resumes a match. */
 export const openDialogPages = (): number =>
-  Number(question.open) + Number(dialog.open && !settingsPage.hidden);
+  Number(question.open) + Number(dialog.open && firstPage.hidden);
 
 /** Runs after `data-state` or the pause menu's page changed. */
 export function onStatus(listener: () => void): void {
@@ -54,7 +54,7 @@ export function closeDialog(which: HTMLDialogElement): void {
   publish();
 }
 
-function open(page: string): void {
+export function openPage(page: string): void {
   if (failed()) return;
   for (const section of all("[data-page]", dialog)) section.hidden = section.dataset.page !== page;
   if (!dialog.open) dialog.dataset.opened = page;
@@ -62,7 +62,7 @@ function open(page: string): void {
 }
 
 export function pause(): void {
-  if (!halted()) open("pause");
+  if (!halted()) openPage("pause");
 }
 
 export function resume(): void {
@@ -74,7 +74,7 @@ export function togglePause(): void {
   const home = dialog.dataset.opened ?? "pause";
   if (question.open) one("[data-confirm] [data-back]").click();
   else if (!dialog.open) pause();
-  else if (one(`#arcade-pause [data-page="${home}"]`).hidden) open(home);
+  else if (one(`#arcade-pause [data-page="${home}"]`).hidden) openPage(home);
   else resume();
 }
 
@@ -95,7 +95,7 @@ export function startStatus(): void {
   onCommand("pause", pause);
   onCommand("resume", resume);
   onCommand("back", togglePause);
-  onCommand("settings", () => open("settings"));
+  onCommand("settings", () => openPage("settings"));
   dialog.addEventListener("close", publish);
   const away = (): void => void (inMatch() && pause());
   addEventListener("blur", away);

@@ -1,4 +1,5 @@
 // Local storage that never stops the game and never overwrites what it could not read.
+import { giveWay } from "../replays/shelf";
 import { notify, phrase } from "./notices";
 
 const DEEPEST = 32;
@@ -15,6 +16,7 @@ function attempt<T>(use: () => T): T | null {
   try {
     return use();
   } catch {
+    if (giveWay()) return attempt(use); // replays go before a save would fail
     // Deferred, so that it is worded after the player's language is known.
     queueMicrotask(() => notify(phrase("not-saved")));
     return null;

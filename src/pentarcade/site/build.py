@@ -92,7 +92,7 @@ class _Site:
         return list(needs.values())
 
     def render_game(self, source: Source, root: str, config: dict[str, Any], host: str) -> str:
-        parts = ("base", "shell", "parts", "ending", "coach", "dialogs")
+        parts = ("base", "shell", "parts", "ending", "coach", "dialogs", "replays")
         shared = [TEMPLATES / f"{name}.css" for name in parts]
         own = [f for f in files_in(source.page_folder, ".css") if f.parent == source.page_folder]
         own.sort(key=lambda file: file.name != "style.css")

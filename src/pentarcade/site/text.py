@@ -64,6 +64,34 @@ STORAGE_NOTE = Text(
 RESTORE = Text("Restore replaced save", "이전 저장 되돌리기")
 KEEP = Text("Keep it", "그대로 두기")
 
+WATCH = Text("Watch", "다시 보기")
+SHARE = Text("Share", "공유")
+CLOSE = Text("Close", "닫기")
+REPLAY = Text("Replay", "리플레이")
+REPLAYS = Text("Replays", "리플레이")
+TIMELINE = Text("Timeline", "재생 위치")
+PLAY_OR_PAUSE = Text("Play or pause", "재생 또는 일시 정지")
+STEP_BACK = Text("One tick back", "한 틱 뒤로")
+STEP_ON = Text("One tick on", "한 틱 앞으로")
+SPEED = Text("Speed", "재생 속도")
+OTHER_SEAT = Text("Watch from the other seat", "상대 시점으로 보기")
+BEAT_THIS = Text("Beat this", "도전하기")
+SAME_SEED = Text(
+    "The same seed and setup. Your saved progress is not touched.",
+    "같은 시드, 같은 설정입니다. 저장된 진행 상황은 바뀌지 않습니다.",
+)
+PROVING = Text("Checking that it ends as it claims", "기록대로 끝나는지 확인하는 중")
+THIS_MATCH = Text("This match", "이번 경기")
+TOO_LONG_FOR_A_LINK = Text(
+    "This replay is too long for a link. Send it as a file, or send a challenge.",
+    "링크에 담기에는 너무 깁니다. 파일로 보내거나 도전장을 보내세요.",
+)
+SAVE_FILE = Text("Save replay file", "리플레이 파일 저장")
+SEND_CHALLENGE = Text("Send a challenge", "도전장 보내기")
+BEST_MATCHES = Text("Your best", "최고의 경기")
+LAST_MATCHES = Text("Your last matches", "최근 경기")
+OPEN_FILE = Text("Open a replay file", "리플레이 파일 열기")
+
 FAILED = Text("The game stopped", "게임이 멈췄습니다")
 RETRY = Text("Try again", "다시 시도")
 NEEDS_SCRIPTS = Text("This game needs JavaScript.", "이 게임은 자바스크립트가 필요합니다.")
@@ -122,6 +150,10 @@ PHRASES = {
     "graphics-lost": Text(
         "The browser took the graphics (WebGL) away. The game waits; if they stay away, reload.",
         "그래픽(WebGL) 연결이 끊겨 기다리는 중입니다. 돌아오지 않으면 새로 고침하세요.",
+    ),
+    "replay-too-large": Text(
+        "This replay cannot be shown: it is over 3 MB.",
+        "리플레이를 볼 수 없습니다: 3 MB를 넘습니다.",
     ),
     "press-key": Text("Press a key", "키를 누르세요"),
     "clash": Text("{key} is already used for: {action}", "{key} 키는 이미 쓰고 있습니다: {action}"),

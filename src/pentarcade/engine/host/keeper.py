@@ -21,7 +21,7 @@ class Keeper:
         self.runs = Runs(game)
         self.stores = True  # not while a bot plays
         self._dated = False  # the match in play counts for the streak
-        self._set_a_record: Table | None = None
+        self.set_a_record: Table | None = None
         self._has_streak = any(mode.streak for mode in game.modes.values())
         self.take(Save(game))
 
@@ -94,7 +94,7 @@ class Keeper:
         if figure <= self.save.records.get(table.mode, 0):
             return False
         self.save.records[table.mode] = figure
-        self._set_a_record = table
+        self.set_a_record = table
         return True
 
     # For the page's bindings.
@@ -103,7 +103,7 @@ class Keeper:
         mode = self.screen.mode
         values: dict[str, object] = {
             "record": self.save.records.get(mode, 0),
-            "new_record": table is not None and table is self._set_a_record,
+            "new_record": table is not None and table is self.set_a_record,
         }
         if table and not table.match.outcome:
             return values

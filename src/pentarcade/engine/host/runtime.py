@@ -14,6 +14,7 @@ from ..present.controls import Pointer
 from ..present.frame import Frame
 from ..present.game import Game
 from ..present.hud import Hud
+from ..present.outbox import Outbox
 from ..present.screen import Screen
 from ..simulate.match import TICKS_PER_SECOND
 from ..simulate.plain import digest, to_plain
@@ -28,43 +29,44 @@ _LENGTH = Struct("f")
 class Runtime:
     def __init__(self, game: Game, start: dict[str, Any]) -> None:
         self.game = game
-        self.session = session = Session(game, start["query"])
-        self.screen, self.outbox = session.screen, session.outbox
+        self.outbox = Outbox()
+        self.home = Session(game, start["query"], self.outbox)
         self.picture = Frame()
         self.buffer = bytearray(1 << 16)  # the host reads this in place
         self.hud = Hud()
         self.due = 0.5  # ticks owed; half a tick keeps a 60 Hz screen clear of the rounding edge
         self.resized = True
         self.status: tuple[object, ...] = ()
-        self.people = 1
+        self.people, self.source = 1, "live"
+        self.values: dict[str, object] = {}
 
         self._receive(start["inputs"])
         game.screen.__init__(self.screen)
-        if session.autoplay:
+        if self.home.autoplay:
             Screen.play(self.screen)
+
+    @property
+    def session(self) -> Session:
+        """The one that has the page."""
+        return self.home.guests[-1] if self.home.guests else self.home
+
+    @property
+    def screen(self) -> Screen[Any]:
+        return self.session.screen
 
     def frame(self, elapsed: float, inputs: str) -> str:
         """Put the draw list in `buffer`, after its length, and return any messages as JSON."""
-        screen, picture = self.screen, self.picture
+        picture = self.picture
         if inputs:
             self._receive(json.loads(inputs))
-        elapsed = min(elapsed, LONGEST_FRAME)
-        self._pass_time(elapsed)
-        if self.session.playing:
-            self.due += elapsed * TICKS_PER_SECOND * screen.speed
-            while self.due >= 1:
-                self.due -= 1
-                self.session.tick()
-        else:
-            screen.controls._tapped.clear()
-
-        if picture._begin(forget=self.resized):
-            self.outbox.append(("forget",))
-        self.resized = False
-        picture.blend = self.due if self.session.playing and not self.session.coach.waiting else 1.0
-        screen.draw(picture)
-        self.outbox.loop(picture._music)
-        self.session.newcomer.end_frame()
+        try:
+            self._play(min(elapsed, LONGEST_FRAME))
+            self._show()
+        except Exception as error:
+            if not self.session.survives(error):
+                raise
+            picture._take()
+            self._show()
         self._report()
 
         packed = picture._take()
@@ -87,40 +89,61 @@ class Runtime:
             for _ in range(argument):
                 if not self.session.playing:
                     break
-                self._pass_time(1 / TICKS_PER_SECOND)
+                self.session.pass_time(1 / TICKS_PER_SECOND)
                 self.session.tick()
             self.outbox.hush()
         elif question == "locate":
             answer = self.screen.locate(argument)
         elif question == "seat":
-            answer = self.session.seat
+            answer = self.session.table.seat if self.session.table else 0
+        elif question == "replay":
+            from .replays import code_of
+
+            answer = code_of(self.session)
         elif question == "tick":
             answer = match.tick if match else 0
         elif match:
             answer = digest(match) if question == "digest" else to_plain(match)
         return json.dumps(answer)
 
-    def _pass_time(self, elapsed: float) -> None:
-        self.screen.time = self.screen.effects._now = self.screen.time + elapsed
-        self.session.coach._idle += elapsed
+    def _play(self, elapsed: float) -> None:
+        self.session.work()
+        session = self.session
+        session.pass_time(elapsed)
+        if session.playing:
+            self.due += elapsed * TICKS_PER_SECOND * session.pace
+            while self.due >= 1:
+                self.due -= 1
+                session.tick()
+        else:
+            session.screen.controls._tapped.clear()
+
+    def _show(self) -> None:
+        session, picture = self.session, self.picture
+        if picture._begin(forget=self.resized):
+            self.outbox.append(("forget",))
+        self.resized = False
+        picture.blend = self.due if session.playing and not session.coach.waiting else 1.0
+        session.screen.draw(picture)
+        self.outbox.loop(picture._music if session.pace or not session.playing else None)
+        session.newcomer.end_frame()
+        self.values = session.values()
+        self.values.update(session.screen.hud())
 
     def _report(self) -> None:
-        screen, session, table = self.screen, self.session, self.session.table
-        state = "menu" if table is None else "playing" if session.playing else "over"
-        values = session.keeper.values(table)
-        values.update(state=state, mode=screen.mode, outcome=table and table.match.outcome)
-        if self.game.pages:  # a game without them may have a `page` of its own
-            values["page"] = session.pages.top or (None if table else "title")
-        values.update(screen.hud())
-        changes = self.hud.changes(values)
+        session = self.session
+        changes = self.hud.changes(self.values)
         if self.picture._names.new:
             self.outbox.append(("names", self.picture._names.new))
         if changes:
             self.outbox.append(("hud", changes))
-        status = ("state", state, screen.guarded, len(session.pages._open))
+        status = ("state", session.state, session.screen.guarded, len(session.pages._open))
         if status != self.status:
             self.status = status
             self.outbox.append(status)
+        if session.source != self.source:
+            self.source = session.source
+            self.outbox.append(("source", self.source))
         if (people := max(1, len(session.people))) != self.people:
             self.people = people
             self.outbox.append(("people", people))
@@ -134,44 +157,56 @@ class Runtime:
         self.session.press(action, value)
 
     def _on_answer(self, yes: bool) -> None:
-        self.session.answer(yes)
+        for session in self.home.visits():  # only the one that asked acts on it
+            session.answer(yes)
 
     def _on_action(self, action: str, down: bool) -> None:
         self.screen.controls._set(action, down)
-        if down and not self.session.pages.top:  # an open page has the keys
-            self.screen.on_press(action, "")
+        if down:
+            self.session.on_action(action)
 
     def _on_pointer(self, *details: Any) -> None:
-        self.screen.on_pointer(Pointer(*details))
+        self.session.on_pointer(Pointer(*details))
+
+    def _on_replay(self, verb: str, value: str) -> None:
+        from .replays import obey
+
+        obey(self.home, verb, value)
 
     def _on_stick(self, side: str, x: float, y: float) -> None:
         self.screen.controls._sticks[side] = (float(x), float(y))
 
     def _on_device(self, device: Any) -> None:
-        self.screen.device = device
+        for screen in self._screens():
+            screen.device = device
 
     def _on_layout(self, width: float, height: float, areas: dict[str, list[float]]) -> None:
-        self.screen.box = Box(0, 0, width, height)
-        self.screen.areas = {name: Box(*box) for name, box in areas.items()}
+        for screen in self._screens():
+            screen.box = Box(0, 0, width, height)
+            screen.areas = {name: Box(*box) for name, box in areas.items()}
         self.resized = True
 
     def _on_settings(self, language: Any, calm: bool, options: dict[str, bool]) -> None:
         speak(language, self.game.language)
         self.hud.resend()
-        self.screen.calm = self.screen.effects._calm = calm
-        self.screen.options = {name: options.get(name, False) for name in self.game.options}
+        for screen in self._screens():
+            screen.calm = screen.effects._calm = calm
+            screen.options = {name: options.get(name, False) for name in self.game.options}
 
     def _on_lessons(self, done: list[str]) -> None:
         self.session.newcomer.recall(done)
 
     def _on_stored(self, text: str) -> None:
-        transfer.take_stored(self.session, text)
+        transfer.take_stored(self.home, text)
 
     def _on_import(self, file: str, text: str) -> None:
-        transfer.import_file(self.session, file, text)
+        transfer.import_file(self.home, file, text)
 
     def _on_export(self) -> None:
-        transfer.export(self.session)
+        transfer.export(self.home)
+
+    def _screens(self) -> list[Screen[Any]]:
+        return [session.screen for session in self.home.visits()]
 
 
 def boot(start: str) -> Runtime:

@@ -5,7 +5,7 @@ from random import getrandbits
 from typing import Any
 
 from ..present.coach import Coach
-from ..present.controls import Controls
+from ..present.controls import Controls, Pointer
 from ..present.effects import Effects
 from ..present.game import Game
 from ..present.outbox import Outbox
@@ -22,10 +22,14 @@ from .runs import Saved
 
 
 class Session:
-    def __init__(self, game: Game, query: Mapping[str, str]) -> None:
+    source = "live"  # the page's `data-source`
+
+    def __init__(self, game: Game, query: Mapping[str, str], outbox: Outbox) -> None:
         """The screen is furnished here, and its `__init__` is left for when the inputs are in."""
         self.game = game
-        self.outbox = Outbox()
+        self.outbox = outbox
+        self.guests: list[Session] = []  # replays, challenges and duels; the last has the page
+        self.seat_matters = False  # whether the screen has ever asked for its seat
         self.pages = Pages(game.pages)
         self.coach = Coach(self.outbox)
         self.newcomer = Newcomer(game, self.coach, query)
@@ -48,6 +52,7 @@ class Session:
 
     @property
     def seat(self) -> int:
+        self.seat_matters = True
         return self.table.seat if self.table else 0
 
     @property
@@ -58,6 +63,29 @@ class Session:
     def playing(self) -> bool:
         table = self.table
         return table is not None and (table.running if self.autoplay else not table.match.outcome)
+
+    @property
+    def state(self) -> str:
+        return "menu" if self.table is None else "playing" if self.playing else "over"
+
+    @property
+    def pace(self) -> float:
+        """Of the match, against the clock."""
+        return self.screen.speed
+
+    def visits(self) -> list["Session"]:
+        return [self, *self.guests]
+
+    def values(self) -> dict[str, object]:
+        """What the engine gives the page's bindings."""
+        table = self.table
+        values = self.keeper.values(table)
+        values.update(
+            state=self.state, mode=self.screen.mode, outcome=table and table.match.outcome
+        )
+        if self.game.pages:  # a game without them may have a `page` of its own
+            values["page"] = self.pages.top or (None if table else "title")
+        return values
 
     # What the screen asks for.
 
@@ -140,20 +168,51 @@ class Session:
             case _ if not action.startswith("arcade:"):
                 screen.on_press(action, value)
 
+    def on_action(self, action: str) -> None:
+        if not self.pages.top:  # an open page has the keys
+            self.screen.on_press(action, "")
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self.screen.on_pointer(pointer)
+
+    # Time.
+
+    def pass_time(self, elapsed: float) -> None:
+        self.screen.time = self.screen.effects._now = self.screen.time + elapsed
+        self.coach._idle += elapsed
+
+    def work(self) -> None:
+        """Once a frame, before its ticks."""
+
+    def survives(self, error: Exception) -> bool:
+        """Whether the page can go on after this error in a frame."""
+        return False
+
     def tick(self) -> None:
         screen, table = self.screen, self.table
         if table is None or not self.playing or self.newcomer.holds_match():
             return
-        held = list(screen.control(table.match)) if table.people else []
-        commands, self._pending = self._pending + held, []
-        screen.controls._tapped.clear()
-        events = table.step(commands)
+        events = table.step(self.commands(table))
         self.keeper.follow(table, events)
         for event in events:
             screen.on_event(table.match, event)
         if table.match.outcome and self._finished is not table:
             self._finished = table
-            self.keeper.finish(table)
+            self.finish(table)
+
+    def commands(self, table: Table) -> list[Command]:
+        """What the people here have asked for since the last tick, and what they hold."""
+        held = list(self.screen.control(table.match)) if table.people else []
+        commands, self._pending = self._pending + held, []
+        self.screen.controls._tapped.clear()
+        return commands
+
+    def finish(self, table: Table) -> None:
+        from .replays import keep  # here, since start-up has no need of it
+
+        self.keeper.finish(table)
+        if table.people and table is self.table:
+            keep(self)
 
     def seek(self, tick: int) -> None:
         if self.table:

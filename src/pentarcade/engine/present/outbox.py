@@ -20,7 +20,7 @@ class Outbox(list[tuple[object, ...]]):
         self, sound: Sound | Music, pitch: float, volume: float, now: float, gap: float
     ) -> None:
         """A brawl plays sounds on most frames, so each is described once and then numbered."""
-        if gap and now - self._heard.get(sound, -gap) < gap:
+        if gap and 0 <= now - self._heard.get(sound, -gap) < gap:
             return
         self._heard[sound] = now
         if isinstance(sound, Music):
@@ -41,7 +41,7 @@ class Outbox(list[tuple[object, ...]]):
 
     def hush(self) -> None:
         """Drop the sounds of time that was skipped."""
-        self[:] = [message for message in self if message[0] != "sound"]
+        self[:] = [message for message in self if message[0] not in ("sound", "fanfare")]
 
     def take(self) -> str:
         """Hand the messages over as JSON, and empty the box."""

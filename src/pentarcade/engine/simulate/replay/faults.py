@@ -15,6 +15,7 @@ OTHER_RULES = Text(
     "기록된 결과와 다르게 끝납니다. 다른 규칙으로 만들었거나 고친 것입니다",
 )
 NO_MOVES = Text("it is a challenge, which holds no moves", "도전장에는 경기 내용이 없습니다")
+TWO_PEOPLE = Text("it is a duel between two people", "두 사람이 겨룬 경기입니다")
 NOT_PLAIN = Text(
     "the game's commands or setup are not all plain data", "이 게임의 입력은 기록할 수 없습니다"
 )

@@ -27,7 +27,7 @@ class Result:
 
     def __post_init__(self) -> None:
         if self.ticks < 0 or abs(self.figure or 0) > _LARGEST_NUMBER:
-            raise ValueError("a result is out of range")
+            raise BadReplay(faults.DAMAGED)
         if self.ticks > seconds(60 * MOST_MINUTES):
             raise BadReplay(faults.TOO_LONG, MOST_MINUTES)
 

@@ -1,0 +1,168 @@
+"""Watching, sharing and challenges, as the page's inputs and messages."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from pentarcade import Sound
+from pentarcade.engine.simulate.replay import decode
+from tests.support.climb import GAME, ClimbScreen
+from tests.support.headless import Headless
+
+
+class Noisy(ClimbScreen):
+    def on_start(self, match):
+        self.sound(Sound())
+
+    def on_event(self, match, event):
+        self.sound(Sound())
+
+    def on_finish(self, match):
+        self.progress.medals += 1
+
+
+NOISY = replace(GAME, screen=Noisy)
+
+
+def climbed(page, *floors):
+    """Goes up by each of these, 30 ticks apart, and falls."""
+    for action, value in [*(("up", str(n)) for n in floors), ("fall", "")]:
+        page.frame(["press", action, value])
+        page.runtime.debug("advance", 30)
+    page.frame()
+    return page
+
+
+def friends_match(mode="daily"):
+    page = Headless(NOISY, mode=mode)
+    page.frame(["press", "play", ""])
+    return climbed(page, 1, 2, 3)
+
+
+def link(page, verb="share"):
+    return page.frame(["replay", verb, ""])[0][1]
+
+
+def watching(game=NOISY):
+    page = Headless(game)
+    page.frame(["replay", "open", link(friends_match())])
+    while page.runtime.session.state == "loading":
+        page.frame()
+    return page
+
+
+def tick(page, *steering, elapsed=0):
+    page.frame(*(["replay", verb, str(value)] for verb, value in steering), elapsed=elapsed)
+    return page.screen.match.tick
+
+
+def test_the_viewer_plays_pauses_steps_and_changes_speed():
+    page = watching()
+    assert (page.said("source"), page.said("state")[-1]) == (["replay"], "playing")
+    assert tick(page, elapsed=0.1) == 6
+    assert tick(page, ("toggle", ""), elapsed=0.1) == 6
+    assert [tick(page, ("step", n)) for n in (1, 1, -1)] == [7, 8, 7]
+    assert tick(page, ("toggle", ""), *[("speed", 1)] * 9, elapsed=0.1) == 55
+    assert tick(page, *[("speed", -1)] * 9, elapsed=1 / 15) == 56
+    assert (tick(page, ("seek", 999)), page.said("state")[-1]) == (91, "over")
+    assert (tick(page, ("toggle", "")), page.said("state")[-1]) == (0, "playing")
+    assert page.shows("arcade_marks") == [0.011, 0.3407, 0.6703]
+
+
+def test_a_seek_is_silent_and_what_follows_it_is_heard_again():
+    page = watching()
+    page.messages.clear()
+    tick(page, ("seek", 80))
+    tick(page, ("seek", 30))
+    assert page.said("sound") == []
+    tick(page, elapsed=0.05)
+    assert len(page.said("sound")) == 1
+
+
+def test_watching_changes_no_save_and_hears_no_button():
+    page = watching()
+    page.frame(["press", "up", "5"], ["action", "up", True], ["press", "play", ""])
+    page.runtime.debug("advance", 999)
+    assert (page.screen.match.floor, page.screen.presses) == (7, [])
+    page.frame(["replay", "close", ""])
+    assert (page.screen.match, page.screen.progress) == (None, GAME.progress())
+    assert (page.said("store"), page.said("recorded"), page.said("source")[-1]) == ([], [], "live")
+
+
+def test_closing_ones_own_replay_returns_to_its_end_screen():
+    page = friends_match()
+    ended = page.screen.match
+    assert tick(page, ("watch", "")) == 0
+    page.frame(["replay", "close", ""])
+    assert (page.screen.match is ended, page.screen.progress.medals) == (True, 1)
+
+
+def test_a_match_under_a_replay_waits_and_comes_back_paused():
+    page = Headless(NOISY)
+    page.frame(["press", "play", ""], elapsed=0.1)
+    page.frame(["replay", "open", link(friends_match())], elapsed=0.1)
+    assert ["pause"] in page.frame(["replay", "close", ""])
+    assert page.screen.match.tick == 6
+
+
+def test_a_replay_that_proves_false_is_never_shown():
+    cheat = replace(GAME.modes["daily"], reached=lambda match: match.floor * 2)
+    page = watching(replace(NOISY, modes=GAME.modes | {"daily": cheat}))
+    assert "playing" not in page.said("state")
+    assert "other rules" in page.said("notice")[0]
+
+
+def test_a_screen_that_cannot_draw_a_replay_closes_it_with_a_word():
+    class Fragile(ClimbScreen):
+        def on_start(self, match):
+            self.set_by_a_menu  # noqa: B018
+
+    page = watching(replace(GAME, screen=Fragile))
+    assert page.said("notice") == ["This replay cannot be shown: the game could not draw it."]
+    assert page.said("state")[-1] == "menu"
+
+
+@pytest.mark.parametrize("through", ["share", "dare"])
+def test_a_challenge_is_the_same_match_and_keeps_nothing(through):
+    mine = Headless(NOISY, mode="daily")
+    mine.frame(["press", "play", ""], ["press", "up", "9"], elapsed=0.1)
+    page = Headless(NOISY, ["stored", mine.said("store")[-1]])
+    page.frame(["replay", "open", link(friends_match(), through)])
+    page.frame(["replay", "beat" if through == "share" else "start", ""])
+    assert (page.screen.mode, page.screen.seed, page.screen.match.floor) == ("daily", 20_000, 1)
+    assert page.shows("arcade_replay")["about"] == "To beat: Floor 7 (0:01)"
+    climbed(page, 2)
+    assert page.shows("arcade_replay")["about"] == "Floor 3 (0:00) falls short of Floor 7 (0:01)"
+    page.frame(["press", "restart", ""])
+    climbed(page, 20)
+    assert page.shows("arcade_replay")["beaten"]
+    answer = decode(link(page))
+    assert (answer.result.figure, answer.answers.figure) == (21, 7)
+    page.frame(["press", "leave", ""], ["export"])
+    assert page.said("store") + page.said("ask") == []
+    exported = next(message[2] for message in page.messages if message[0] == "download")
+    assert json.loads(exported) == json.loads(mine.said("store")[-1])
+    assert [match["merit"] for match in page.said("recorded")] == [None, None]
+
+
+def test_where_the_setup_is_the_game_a_challenge_lets_it_change():
+    game = replace(NOISY, modes=GAME.modes | {"daily": replace(GAME.modes["daily"], builds=True)})
+    page = Headless(game)
+    page.frame(["replay", "open", link(friends_match(), "dare")], ["replay", "start", ""])
+    page.screen.leave()
+    page.screen.play({"floor": 50})
+    assert climbed(page).shows("arcade_replay")["beaten"]
+    assert page.said("store") == []
+    page.screen.play(seed=3)
+    assert climbed(page).shows("arcade_replay") is None
+    assert json.loads(page.said("store")[-1])["records"] == {"daily": 1}
+
+
+def test_a_replay_too_long_for_a_link_is_offered_as_a_file():
+    page = Headless(NOISY)
+    page.frame(["press", "play", ""])
+    climbed(page, *(n**7 % 1_000_003 for n in range(2500)))
+    assert page.frame(["replay", "share", ""]) == [["too-long"]]
+    [[_, name, code]] = page.frame(["replay", "file", ""])
+    assert (name.endswith(".replay"), decode(code).result.ticks) == (True, 75_001)
