@@ -1,4 +1,4 @@
-"""The viewer, links, files and the list of matches, in an author's game that has no code for them."""
+"""The viewer, links, files and the list of matches, in a game that has no code for them."""
 
 import json
 
