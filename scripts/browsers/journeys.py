@@ -35,6 +35,7 @@ def export_and_import(tab: Tab, game: Game) -> None:
     def open_settings() -> None:
         tab.open(game.id)
         tab.press(Keys.ESCAPE)
+        tab.until("document.querySelector('dialog[open]')")
         tab.click("[data-host=settings]")
 
     def export() -> Path:

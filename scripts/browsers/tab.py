@@ -82,10 +82,9 @@ class Tab:
         self.wait("Python", lambda: self.state != "loading")
 
     def click(self, selector: str) -> None:
-        element = self.wait(selector, lambda: self.driver.execute_script(VISIBLE, selector))
         # The shell takes a click that comes at once for the second half of a double one.
         ActionChains(self.driver).pause(0.7).perform()
-        element.click()
+        self.wait(selector, lambda: self.driver.execute_script(VISIBLE, selector)).click()
 
     def press(self, key: str) -> None:
         ActionChains(self.driver).send_keys(key).perform()

@@ -81,8 +81,8 @@ def test_a_python_exception_is_shown_with_a_retry(starter, visit, site):
 
 def test_a_python_exception_is_readable_on_the_trimmed_library(visit, site):
     player = visit(site("color-link")).open("color-link")
-    player.page.locator("[data-action=mode]").first.evaluate(
-        "button => { button.dataset.value = 'zen'; button.click() }"
+    player.page.locator("[data-primary]:visible").evaluate(
+        "it => { Object.assign(it.dataset, {action: 'mode', value: 'zen'}), it.click() }"
     )
     player.wait("error")
     assert "ValueError: color-link has no mode 'zen'" in player.text()
