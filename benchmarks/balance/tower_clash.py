@@ -6,7 +6,8 @@ from math import hypot
 from pentarcade import Event, Rng, Skill, seconds, simulate
 from pentarcade.games.tower_clash import GAME
 from pentarcade.games.tower_clash.bots import Tactician
-from pentarcade.games.tower_clash.rules import Battle, Deploy, Rival, Troop, start
+from pentarcade.games.tower_clash.rules import Battle, Deploy, Troop, start
+from pentarcade.games.tower_clash.rules.ladder import Rival
 
 from . import Figure, matches, on_all_cores
 
@@ -24,20 +25,20 @@ class Conduct:
         self.stuck: set[int] = set()
         self._last_busy: dict[int, tuple[float, float, int]] = {}
 
-    def __call__(self, battle: Battle, events: list[Event]) -> None:
-        for troop in battle.troops.values():
+    def __call__(self, match: Battle, events: list[Event]) -> None:
+        for troop in match.troops.values():
             if 358 < troop.y < 402 and not troop.flies and not _on_planks(troop):
                 self.wet.add(troop.id)
-        if battle.tick % 6 == 0:
-            for troop in battle.troops.values():
-                self._follow(troop, battle)
+        if match.tick % 6 == 0:
+            for troop in match.troops.values():
+                self._follow(troop, match)
 
-    def _follow(self, troop: Troop, battle: Battle) -> None:
-        x, y, since = self._last_busy.setdefault(troop.id, (troop.x, troop.y, battle.tick))
-        idle = battle.tick - since
+    def _follow(self, troop: Troop, match: Battle) -> None:
+        x, y, since = self._last_busy.setdefault(troop.id, (troop.x, troop.y, match.tick))
+        idle = match.tick - since
         busy = troop.fighting or hypot(troop.x - x, troop.y - y) > PROGRESS
         # The search for a fight is slow, so it is made only for those that have begun to dawdle.
-        if busy or (idle >= seconds(1) and _queueing(troop, battle)):
+        if busy or (idle >= seconds(1) and _queueing(troop, match)):
             del self._last_busy[troop.id]
         elif idle >= STUCK_AFTER:
             self.stuck.add(troop.id)
@@ -47,11 +48,11 @@ def _on_planks(troop: Troop) -> bool:
     return abs(troop.x - 110) <= 32 or abs(troop.x - 370) <= 32
 
 
-def _queueing(troop: Troop, battle: Battle) -> bool:
+def _queueing(troop: Troop, match: Battle) -> bool:
     return any(
         other.fighting
         and hypot(other.x - troop.x, other.y - troop.y) < troop.radius + other.radius + QUEUE
-        for other in battle.troops.values()
+        for other in match.troops.values()
     )
 
 
@@ -59,28 +60,28 @@ def conduct(seed: int) -> tuple[int, int, int]:
     """One match's troops: how many there were, got wet and got stuck. Pairings rotate by seed."""
     watch, skills = Conduct(), list(Skill)
     opponent = [None, *skills][seed % 4]
-    battle = simulate(GAME, seed=seed, bot=skills[seed % 3], opponent=opponent, watch=watch)
-    return battle.next_id - len(battle.towers), len(watch.wet), len(watch.stuck)
+    match = simulate(GAME, seed=seed, bot=skills[seed % 3], opponent=opponent, watch=watch)
+    return match.next_id - len(match.towers), len(watch.wet), len(watch.stuck)
 
 
 def novice_beats_chance(seed: int) -> bool:
     """Against a seat that tries any card at any legal spot, as often as a novice can react."""
-    battle, rng = start(seed), Rng(seed, "chance")
+    match, rng = start(seed), Rng(seed, "chance")
     novice = Tactician(0, Skill.NOVICE, Rng(seed, "bot 0"))
-    while battle.outcome is None:
-        commands = novice.act(battle)
-        if battle.tick % Skill.NOVICE.reaction == 0:
+    while match.outcome is None:
+        commands = novice.act(match)
+        if match.tick % Skill.NOVICE.reaction == 0:
             x, y = rng.uniform(0, 480), rng.uniform(44, 354)
             commands.append(Deploy(rng.integer(0, 3), x, y, seat=1))
-        battle.step(commands)
-    return battle.outcome == "win"
+        match.step(commands)
+    return match.outcome == "win"
 
 
 def rung(case: tuple[Rival, int]) -> tuple[bool, int]:
     """Whether the rival beat the average bot, and by how much tower HP it led at the end."""
     rival, seed = case
-    battle = simulate(GAME, seed=seed, mode="ladder", setup={"rival": rival.value})
-    return battle.outcome == "loss", battle.standing(1)[1] - battle.standing(0)[1]
+    match = simulate(GAME, seed=seed, mode="ladder", setup={"rival": rival.value})
+    return match.outcome == "loss", match.standing(1)[1] - match.standing(0)[1]
 
 
 def figures() -> Iterator[Figure]:

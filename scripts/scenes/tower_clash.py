@@ -7,34 +7,32 @@ QUERY: str = "seed=4"
 
 # Sixty troops of every kind, fighting at both bridges, and nothing that could end the match.
 BUSY: str = """
-from game.rules import Kind, arena
+from game.rules import CARDS, arena
 
-battle = screen.match
-if battle.tick > 6000:  # wind the clock back, and every timer with it
-    battle.tick -= 6000
-    battle.shots.clear()
-    for body in (*battle.towers, *battle.troops.values()):
+match = screen.match
+if match.tick > 6000:  # wind the clock back, and every timer with it
+    match.tick -= 6000
+    match.shots.clear()
+    for body in (*match.towers, *match.troops.values()):
         body.ready -= 6000
-    for troop in battle.troops.values():
+    for troop in match.troops.values():
         troop.born -= 6000
-for tower in battle.towers:
+for tower in match.towers:
     tower.hp = tower.castle.hp
-while len(battle.troops) < 60:
-    n = battle.next_id
-    seat = int(sum(troop.seat for troop in battle.troops.values()) * 2 < len(battle.troops))
+while len(match.troops) < 60:
+    n = match.next_id
+    seat = int(sum(troop.seat for troop in match.troops.values()) * 2 < len(match.troops))
     x = arena.BRIDGES[n // 2 % 2] + n * 37 % 120 - 60
-    battle.spawn(seat, list(Kind)[n % 7], x, arena.y_at(seat, 40 + n * 53 % 110))
+    match.spawn(seat, list(CARDS)[n % 7], x, arena.y_at(seat, 40 + n * 53 % 110))
 """
 
 # Blue holds the left bridge and red the right, while Bats and Archers trade blows between them.
 ARRANGE = """
-from game.rules import Kind
-
 screen.play()
 screen.speed = 0
-battle = screen.match
-battle.tick, battle.players[0].elixir = 2700, 5
-for tower, hp in zip(battle.towers, (1650, 1200, 3400, 900, 1750, 3400)):
+match = screen.match
+match.tick, match.players[0].elixir = 2700, 5
+for tower, hp in zip(match.towers, (1650, 1200, 3400, 900, 1750, 3400)):
     tower.hp = hp
 blue = {
     "boulder": [(102, 386)], "fox": [(142, 424)], "snail": [(52, 446)], "bat": [(216, 404)],
@@ -49,8 +47,8 @@ red = {
 for seat, army in enumerate((blue, red)):
     for kind, spots in army.items():
         for x, y in spots:
-            troop = battle.spawn(seat, Kind(kind), x, y)
-            troop.born, troop.ready = battle.tick - 60, battle.tick + troop.id * 7 % 24
+            troop = match.spawn(seat, kind, x, y)
+            troop.born, troop.ready = match.tick - 60, match.tick + troop.id * 7 % 24
 """
 CLOSE_UP = (448, 198, 384)
 

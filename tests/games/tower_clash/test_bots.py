@@ -8,15 +8,16 @@ from benchmarks.balance.tower_clash import Conduct, conduct
 from pentarcade import Refused, Rng, Skill, simulate
 from pentarcade.games.tower_clash import GAME
 from pentarcade.games.tower_clash.bots import Tactician
-from pentarcade.games.tower_clash.rules import Deployed, Kind, start
+from pentarcade.games.tower_clash.rules import start
+from pentarcade.games.tower_clash.rules.events import Deployed
 from tests.games.tower_clash.positions import dummy
 
 
 def test_the_classic_opponent_plays_every_few_seconds_near_the_river():
     plays = []
 
-    def watch(battle, events):
-        plays.extend((battle.tick, e) for e in events if isinstance(e, Deployed) and e.seat == 1)
+    def watch(match, events):
+        plays.extend((match.tick, e) for e in events if isinstance(e, Deployed) and e.seat == 1)
 
     simulate(GAME, seed=3, bot=Skill.NOVICE, watch=watch)
     waits = [later - earlier for (earlier, _), (later, _) in pairwise(plays)]
@@ -26,34 +27,34 @@ def test_the_classic_opponent_plays_every_few_seconds_near_the_river():
     assert {event.x < 240 for _, event in plays} == {True, False}
 
 
-def expert_reply(battle, seat):
-    battle.tick = 60
-    player = battle.players[seat]
-    player.hand, player.elixir = [Kind.FOX, Kind.MITE, Kind.BOULDER, Kind.ARCHER], 10
-    (deploy,) = Tactician(seat, Skill.EXPERT, Rng(1)).act(battle)
+def expert_reply(match, seat):
+    match.tick = 60
+    player = match.players[seat]
+    player.hand, player.elixir = ["fox", "mite", "boulder", "archer"], 10
+    (deploy,) = Tactician(seat, Skill.EXPERT, Rng(1)).act(match)
     return player.hand[deploy.slot], deploy.x, deploy.y
 
 
 @pytest.mark.parametrize(("seat", "y", "answer_y"), [(0, 500, 565), (1, 260, 195)])
 def test_the_expert_answers_a_tank_with_a_swarm_from_either_seat(seat, y, answer_y):
-    battle = start(1)
-    dummy(battle, 1 - seat, 330, y, Kind.SNAIL)
-    assert expert_reply(battle, seat) == (Kind.MITE, 330, answer_y)
+    match = start(1)
+    dummy(match, 1 - seat, 330, y, "snail")
+    assert expert_reply(match, seat) == ("mite", 330, answer_y)
 
 
 def test_the_expert_answers_a_swarm_with_the_fox():
-    battle = start(1)
+    match = start(1)
     for x in (100, 116, 132):
-        dummy(battle, 1, x, 500, Kind.MITE)
-    assert expert_reply(battle, 0)[0] == Kind.FOX
+        dummy(match, 1, x, 500, "mite")
+    assert expert_reply(match, 0)[0] == "fox"
 
 
 def test_the_expert_leads_with_a_tank_at_the_weaker_tower_and_backs_it():
-    battle = start(1)
-    battle.towers[4].hp = 900
-    assert expert_reply(battle, 0)[:2] == (Kind.BOULDER, 370)
-    dummy(battle, 0, 370, 420, Kind.BOULDER)
-    assert expert_reply(battle, 0) == (Kind.ARCHER, 370, 480)
+    match = start(1)
+    match.towers[4].hp = 900
+    assert expert_reply(match, 0)[:2] == ("boulder", 370)
+    dummy(match, 0, 370, 420, "boulder")
+    assert expert_reply(match, 0) == ("archer", 370, 480)
 
 
 def test_the_expert_beats_the_novice_and_neither_is_ever_refused():
@@ -75,9 +76,9 @@ def test_no_troop_gets_wet_or_stuck(seed):
 
 
 def test_the_watch_would_notice():
-    battle, watch = start(1), Conduct()
-    idler = dummy(battle, 0, 240, 420)
+    match, watch = start(1), Conduct()
+    idler = dummy(match, 0, 240, 420)
     idler.y = 380
     for _ in range(200):
-        watch(battle, battle.step())
+        watch(match, match.step())
     assert watch.wet == watch.stuck == {idler.id}

@@ -75,10 +75,9 @@ def test_a_match_by_mouse_from_the_title_to_play_again(play):
     # The same creature, for each side, on like squares of grass.
     arrange(
         ask,
-        "from game.rules import Kind\n"
-        "battle = screen.match; battle.troops.clear(); battle.shots.clear()\n"
-        "for seat, x in ((0, 200), (1, 280)): battle.spawn(seat, Kind.MITE, x, 500).born = -60\n"
-        "for troop in battle.troops.values(): troop.ux = 1",
+        "match = screen.match; match.troops.clear(); match.shots.clear()\n"
+        "for seat, x in ((0, 200), (1, 280)): match.spawn(seat, 'mite', x, 500).born = -60\n"
+        "for troop in match.troops.values(): troop.ux = 1",
     )
     player.frames()
     blue, red = colourless(

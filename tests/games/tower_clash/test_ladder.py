@@ -8,13 +8,14 @@ from benchmarks.balance.tower_clash import rung
 from pentarcade import simulate
 from pentarcade.games.tower_clash import GAME
 from pentarcade.games.tower_clash.progress import Progress
-from pentarcade.games.tower_clash.rules import Challenge, Deployed, Kind, Rival, start_ladder
+from pentarcade.games.tower_clash.rules.events import Deployed
+from pentarcade.games.tower_clash.rules.ladder import LadderSetup, Rival, start_ladder
 
-DECK = {Kind.FOX: 4, Kind.BAT: 4, Kind.SNAIL: 4, Kind.MITE: 2}
+DECK = {"fox": 4, "bat": 4, "snail": 4, "mite": 2}
 
 
 def test_each_seat_is_dealt_its_own_deck():
-    mine, theirs = start_ladder(1, Challenge(Rival.MEG, DECK)).players
+    mine, theirs = start_ladder(1, LadderSetup(Rival.MEG, DECK)).players
     assert Counter(mine.hand + mine.deck) == DECK
     assert Counter(theirs.hand + theirs.deck) == {
         "mudling": 4,
@@ -27,21 +28,21 @@ def test_each_seat_is_dealt_its_own_deck():
 
 def test_the_order_of_a_decks_entries_does_not_change_the_deal():
     backward = dict(reversed(DECK.items()))
-    assert start_ladder(1, Challenge(deck=DECK)) == start_ladder(1, Challenge(deck=backward))
+    assert start_ladder(1, LadderSetup(deck=DECK)) == start_ladder(1, LadderSetup(deck=backward))
 
 
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({Kind.MITE: 1}, "14 cards, not 13"),
-        ({Kind.MITE: 3}, "14 cards, not 15"),
-        ({Kind.FOX: 5, Kind.MITE: 1}, "0 to 4 of fox, not 5"),
-        ({Kind.ARCHER: -1, Kind.MITE: 3}, "0 to 4 of archer, not -1"),
+        ({"mite": 1}, "14 cards, not 13"),
+        ({"mite": 3}, "14 cards, not 15"),
+        ({"fox": 5, "mite": 1}, "0 to 4 of fox, not 5"),
+        ({"archer": -1, "mite": 3}, "0 to 4 of archer, not -1"),
     ],
 )
 def test_a_bad_deck_is_refused_as_a_setup_and_as_a_save(change, cause):
     with pytest.raises(ValueError, match=cause):
-        start_ladder(1, Challenge(deck=DECK | change))
+        start_ladder(1, LadderSetup(deck=DECK | change))
     with pytest.raises(ValueError, match=cause):
         Progress(deck=DECK | change)
 
@@ -77,10 +78,10 @@ def plays_of(rival):
     """The (tick, event) of each card that a rival plays in a match."""
     plays = []
 
-    def watch(battle, events):
-        plays.extend((battle.tick, e) for e in events if isinstance(e, Deployed) and e.seat == 1)
+    def watch(match, events):
+        plays.extend((match.tick, e) for e in events if isinstance(e, Deployed) and e.seat == 1)
 
-    simulate(GAME, seed=1, mode="ladder", setup=Challenge(rival), watch=watch)
+    simulate(GAME, seed=1, mode="ladder", setup=LadderSetup(rival), watch=watch)
     return plays
 
 

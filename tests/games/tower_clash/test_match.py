@@ -8,8 +8,9 @@ from math import inf, nan
 import pytest
 
 from pentarcade import Refused, Rng
+from pentarcade.engine.simulate.plain import to_plain
 from pentarcade.games.tower_clash.bots import Dabbler
-from pentarcade.games.tower_clash.rules import Deploy, Kind, start
+from pentarcade.games.tower_clash.rules import CARDS, Deploy, start
 from tests.games.tower_clash.positions import (
     BLUE_KING,
     RED_KING,
@@ -33,27 +34,27 @@ def test_six_towers_stand_in_their_places():
 
 @pytest.mark.parametrize(("tick", "a_point"), [(0, 31), (3600, 21)])
 def test_elixir_starts_at_6_and_stops_at_10(tick, a_point):
-    battle = start(1)
-    battle.tick = tick
-    run(battle, a_point - 1)
-    assert [player.elixir for player in battle.players] == [6, 6]
-    run(battle, 1)
-    assert [player.elixir for player in battle.players] == [7, 7]
-    run(battle, a_point * 5)
-    assert [(player.elixir, player.wasted) for player in battle.players] == [(10, 2), (10, 2)]
+    match = start(1)
+    match.tick = tick
+    run(match, a_point - 1)
+    assert [player.elixir for player in match.players] == [6, 6]
+    run(match, 1)
+    assert [player.elixir for player in match.players] == [7, 7]
+    run(match, a_point * 5)
+    assert [(player.elixir, player.wasted) for player in match.players] == [(10, 2), (10, 2)]
 
 
 def test_the_deck_is_two_of_each_shuffled_by_the_seed():
     decks = [player.hand + player.deck for seed in (1, 2) for player in start(seed).players]
-    assert all(Counter(deck) == dict.fromkeys(Kind, 2) and len(deck) == 14 for deck in decks)
+    assert all(Counter(deck) == dict.fromkeys(CARDS, 2) and len(deck) == 14 for deck in decks)
     assert len({tuple(deck) for deck in decks}) == 4
 
 
 def test_a_played_card_goes_to_the_back_and_its_slot_refills():
-    battle = start(1)
-    player = battle.players[0]
+    match = start(1)
+    player = match.players[0]
     (a, b, c, d), (coming, *rest) = player.hand, player.deck
-    battle.step([Deploy(2, 200, 500)])
+    match.step([Deploy(2, 200, 500)])
     assert (player.hand, player.deck) == ([a, b, coming, d], [*rest, c])
 
 
@@ -69,13 +70,13 @@ def test_a_played_card_goes_to_the_back_and_its_slot_refills():
     ],
 )
 def test_an_illegal_deploy_costs_nothing(deploy, reason):
-    battle = start(1)
-    for player in battle.players:
-        player.hand, player.elixir = [Kind.SNAIL, Kind.BAT, Kind.BAT, Kind.FOX], 5
-    untouched = deepcopy(battle)
-    assert battle.step([deploy]) == [Refused(reason, deploy.seat)]
+    match = start(1)
+    for player in match.players:
+        player.hand, player.elixir = ["snail", "bat", "bat", "fox"], 5
+    untouched = deepcopy(match)
+    assert match.step([deploy]) == [Refused(reason, deploy.seat)]
     untouched.step()
-    assert battle == untouched
+    assert match == untouched
 
 
 @pytest.mark.parametrize(
@@ -83,9 +84,9 @@ def test_an_illegal_deploy_costs_nothing(deploy, reason):
     [((RED_KING,), "win", 3), ((BLUE_KING,), "loss", 0), ((RED_KING, BLUE_KING), "draw", 3)],
 )
 def test_a_fallen_king_ends_the_match_at_once(kings, outcome, crowns):
-    battle = start(1)
-    topple(battle, *kings)
-    assert (battle.outcome, battle.tick, battle.crowns(0)) == (outcome, 1, crowns)
+    match = start(1)
+    topple(match, *kings)
+    assert (match.outcome, match.tick, match.crowns(0)) == (outcome, 1, crowns)
 
 
 @pytest.mark.parametrize(
@@ -99,39 +100,39 @@ def test_a_fallen_king_ends_the_match_at_once(kings, outcome, crowns):
     ],
 )
 def test_the_bell_at_120_seconds_compares_towers_and_then_hp(hp, outcome):
-    battle = start(1)
-    battle.tick = 7198
-    for tower, left in zip(battle.towers, hp, strict=True):
+    match = start(1)
+    match.tick = 7198
+    for tower, left in zip(match.towers, hp, strict=True):
         tower.hp = left
-    battle.step()
-    assert battle.outcome is None
-    battle.step()
-    assert battle.outcome == outcome
+    match.step()
+    assert match.outcome is None
+    match.step()
+    assert match.outcome == outcome
 
 
 def test_the_summary_names_the_troop_that_dealt_most_and_counts_no_overkill():
-    battle = quiet_battle()
-    battle.towers[RED_RIGHT].hp = 10
-    battle.spawn(0, Kind.BAT, 110, 236)
-    battle.spawn(0, Kind.SNAIL, 370, 236)
-    run(battle, 12)
-    assert battle.players[0].damage == {Kind.BAT: 30, Kind.SNAIL: 10}
-    assert (battle.summary()["best_troop"], battle.summary()["crowns"]) == ("bat", 1)
+    match = quiet_battle()
+    match.towers[RED_RIGHT].hp = 10
+    match.spawn(0, "bat", 110, 236)
+    match.spawn(0, "snail", 370, 236)
+    run(match, 12)
+    assert match.players[0].damage == {"bat": 30, "snail": 10}
+    assert (match.summary()["best_troop"], match.summary()["crowns"]) == ("bat", 1)
 
 
 @pytest.mark.parametrize(
     ("seed", "pinned"),
     [
-        (1, ("win", 7200, "9c118c9c281c")),
-        (2, ("loss", 7200, "b2af710ad628")),
-        (3, ("loss", 7200, "e66cc3e69644")),
+        (1, ("win", 7200, "a32e05d355cb")),
+        (2, ("loss", 7200, "5bb44d42a162")),
+        (3, ("loss", 7200, "95e3b9acc530")),
     ],
 )
 def test_classic_is_pinned(seed, pinned):
     # The classic opponent takes both seats, so tuning the other bots does not move the pin.
-    battle, story = start(seed), sha256()
+    match, story = start(seed), sha256()
     bots = [Dabbler(seat, Rng(seed, f"bot {seat}")) for seat in (0, 1)]
-    while battle.outcome is None:
-        for event in battle.step([command for bot in bots for command in bot.act(battle)]):
-            story.update(f"{battle.tick} {event}".encode())
-    assert (battle.outcome, battle.tick, story.hexdigest()[:12]) == pinned
+    while match.outcome is None:
+        for event in match.step([command for bot in bots for command in bot.act(match)]):
+            story.update(f"{match.tick} {type(event).__name__} {to_plain(event)}".encode())
+    assert (match.outcome, match.tick, story.hexdigest()[:12]) == pinned

@@ -1,11 +1,13 @@
 """The menus and the save, through the engine's runtime, with no browser."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from pentarcade.games.tower_clash import GAME
-from pentarcade.games.tower_clash.rules import Kind
+from pentarcade.games.tower_clash.rules import CARDS
+from pentarcade.games.tower_clash.view.art import castles, troops
 from tests.support.headless import Headless
 
 # As the first release writes it. Every later one must read it.
@@ -21,13 +23,19 @@ VERSION_1 = """{
     "deck": {"mudling": 1, "archer": 4, "boulder": 2, "bat": 0, "mite": 3, "snail": 3, "fox": 1}
   }
 }"""
+RELEASED = Path(__file__).with_name("released-save.json").read_text("utf-8")
 
 
 def press(page, *actions):
     for action in actions:
         name, _, value = action.partition(":")
-        page.frame(["press", name, value])
-    return page.screen.hud()
+        page.frame(["press", "arcade:back" if name == "back" else name, value])
+    return shown(page)
+
+
+def shown(page):
+    """The bound values, as the page has them."""
+    return {key: value for changes in page.said("hud") for key, value in changes.items()}
 
 
 def fell_king(page, seat):
@@ -35,10 +43,11 @@ def fell_king(page, seat):
     page.runtime.debug("advance", 1)
 
 
-def test_a_version_1_save_opens_whole():
-    messages = Headless(GAME, ["stored", VERSION_1]).frame(["export"])
+@pytest.mark.parametrize("save", [VERSION_1, RELEASED])
+def test_a_version_1_save_opens_whole(save):
+    messages = Headless(GAME, ["stored", save]).frame(["export"])
     (exported,) = [message[2] for message in messages if message[0] == "download"]
-    assert json.loads(exported) == json.loads(VERSION_1)
+    assert json.loads(exported) == json.loads(save)
 
 
 @pytest.mark.parametrize(
@@ -52,13 +61,13 @@ def test_an_absurd_save_is_set_aside(sound, absurd):
 
 def test_a_deck_that_is_unfinished_or_cancelled_is_not_kept():
     page = Headless(GAME, mode="ladder")
-    assert press(page, "begin", "deck", "more:fox", "keep")["page"] == "deck"
-    assert press(page, "fewer:bat", "ladder", "deck")["draft"]["fox"] == 2
+    assert press(page, "play", "deck", "more:fox", "keep")["page"] == "deck"
+    assert press(page, "fewer:bat", "back", "deck")["draft"]["fox"] == 2
 
 
 def test_an_import_closes_the_rival_that_was_picked():
     page = Headless(GAME, ["stored", VERSION_1], mode="ladder")
-    assert press(page, "begin", "rival:brack")["chosen"] == "brack"
+    assert press(page, "play", "rival:brack")["chosen"] == "brack"
     beginner = json.loads(VERSION_1)
     beginner["progress"]["crowns"] = {"pip": 1}
     page.frame(["import", "other.json", json.dumps(beginner)], ["answer", True])
@@ -68,14 +77,14 @@ def test_an_import_closes_the_rival_that_was_picked():
 
 def test_the_ladder_offers_the_next_rival_however_a_first_win_is_left():
     page = Headless(GAME, mode="ladder")
-    press(page, "begin", "challenge")
+    press(page, "play", "challenge")
     fell_king(page, 1)
-    assert press(page, "leave", "begin")["chosen"] == "meg"
+    assert press(page, "leave", "play")["chosen"] == "meg"
 
 
 def test_the_ladder_offers_the_same_rival_after_a_loss():
     page = Headless(GAME, ["stored", VERSION_1], mode="ladder")
-    press(page, "begin", "rival:flit", "challenge")
+    press(page, "play", "rival:flit", "challenge")
     fell_king(page, 0)
     assert press(page, "ladder")["chosen"] == "flit"
 
@@ -84,25 +93,70 @@ def test_a_towers_number_follows_its_health_and_goes_when_it_falls(monkeypatch):
     page = Headless(GAME)
     press(page, "play")
     written = []
-    monkeypatch.setattr(page.runtime.picture, "text", lambda text, *_: written.append(text))
+    monkeypatch.setattr(page.runtime.picture, "text", lambda text, *_, **__: written.append(text))
     page.screen.match.towers[0].hp, page.screen.match.towers[4].hp = 1234, 0
     page.frame()
     assert written == ["1234", "2000", "3400", "2000", "3400"]
 
 
-def test_a_hurt_troops_bar_covers_the_full_one_in_its_pose(monkeypatch):
+def test_every_troop_has_a_bar_in_front_of_the_crowd(monkeypatch):
     page = Headless(GAME)
     press(page, "play")
     drawn = []
     monkeypatch.setattr(page.runtime.picture, "bars", lambda bars, *_: drawn.extend(bars))
     for x, hp in ((200, 280), (300, 70)):
-        troop = page.screen.match.spawn(0, Kind.MUDLING, x, 450)
+        troop = page.screen.match.spawn(0, "mudling", x, 450)
         troop.hp, troop.born = hp, -60
     page.frame()
-    assert [bar for bar in drawn if bar[1] == 409] == [(300, 409, 21.6, 0.25)]
+    assert [bar for bar in drawn if bar[1] == 409] == [(200, 409, 21.6, 1), (300, 409, 21.6, 0.25)]
 
 
 def test_a_ladder_match_leaves_no_rival_in_a_classic_one():
     page = Headless(GAME, mode="ladder", seed="1")
-    assert "rival" in press(page, "begin", "challenge")
-    assert "rival" not in press(page, "mode:classic", "play")
+    assert press(page, "play", "challenge")["rival"] == "Pip the Page"
+    assert press(page, "mode:classic", "play")["rival"] is None
+
+
+def tap(page, x, y, source=""):
+    """Touch a point of the picture, which is 400 px wide here."""
+    at = [1, x * 400 / 480, y * 400 / 480, True, source]
+    page.frame(["pointer", "down", *at], ["pointer", "up", *at])
+
+
+@pytest.mark.parametrize(("seat", "y"), [(0, 500), (1, 260)])
+def test_either_seat_plays_its_own_cards_from_the_bottom_in_blue(seat, y, monkeypatch):
+    page = Headless(GAME, debug="", seat=str(seat), seed="1")
+    press(page, "play")
+    match, drawn = page.screen.match, []
+    match.players[seat].hand[2], match.players[seat].elixir = "mudling", 4
+    tap(page, 280, 800, "card3")
+    tap(page, 200, 300)
+    assert shown(page)["hint"] == "not_your_half"
+    tap(page, 200.3, 499.8)
+    page.runtime.debug("advance", 1)
+    assert page.runtime.session.table.log[1] == ((seat, "Deploy", 2, 200.0, y),)
+
+    monkeypatch.setattr(page.runtime.picture, "sprites", drawn.extend)
+    match.troops[6].born = -60
+    page.frame()
+    assert (shown(page)["elixir"], shown(page)["slot2"]["cost"]) == (
+        1,
+        CARDS[match.players[seat].hand[2]].cost,
+    )
+    assert (castles.castle(True, 0, False), 240, 650, 1) in drawn
+    assert (castles.castle(True, 1, False), 240, 110, 1) in drawn
+    blue = [troops.troop("mudling", 0, pose) for pose in troops.POSES]
+    assert [round(y, -1) for sprite, _, y, _ in drawn if sprite in blue] == [480]
+
+
+@pytest.mark.parametrize("mode", ["classic", "ladder"])
+@pytest.mark.parametrize(("fallen", "result", "crowns"), [(0, "win", (3, 0)), (1, "loss", (0, 3))])
+def test_the_end_screen_is_seat_1s_own(mode, fallen, result, crowns):
+    page = Headless(GAME, debug="", seat="1", mode=mode)
+    press(page, "play", "challenge")
+    page.screen.match.players[1].spent = 77
+    fell_king(page, fallen)
+    page.frame()
+    values = shown(page)
+    assert (values["result"], values["crowns"], values["crowns_lost"]) == (result, *crowns)
+    assert (values["spent"], values.get("rival"), page.screen.progress.crowns) == (77, None, {})

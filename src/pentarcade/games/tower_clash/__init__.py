@@ -6,11 +6,15 @@ towers. A King is locked until both its Princesses fall, except to the Goliath S
 King to win; at the bell, more towers wins, and then more tower HP.
 
 In `ladder` you bring a deck of your own against eight rivals, each with theirs.
+
+Read rules/cards.py and rules/match.py first, then screen.py, controls.py, modes.py and
+view/scene.py. The computer's play is in bots/tactician.py.
 """
 
 from pentarcade import Game, Mode
 
 from . import bots, controls, progress, rules, screen, text
+from .rules import ladder
 
 GAME = Game(
     id="tower-clash",
@@ -31,15 +35,17 @@ GAME = Game(
             title=text.LADDER,
             about=text.LADDER_ABOUT,
             record=text.CROWNS,
-            start=rules.start_ladder,
-            setup=rules.Challenge,
+            start=ladder.start_ladder,
+            setup=ladder.LadderSetup,
             bot=bots.Tactician,
             rival=bots.ladder_rival,
-            samples=[rules.Challenge(rival, deck) for rival, deck in rules.RIVAL_DECKS.items()],
+            samples=[ladder.LadderSetup(rival, deck) for rival, deck in ladder.RIVAL_DECKS.items()],
         ),
     },
     commands=[rules.Deploy],
     actions=controls.ACTIONS,
+    pages=["ladder", "deck"],
     progress=progress.Progress,
+    earned=lambda progress: {text.BEATEN: len(progress.crowns)},
     screen=screen.TowerScreen,
 )

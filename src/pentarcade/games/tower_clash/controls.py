@@ -2,16 +2,14 @@
 
 from math import hypot
 
-from pentarcade import Action, Camera, Pointer, Screen, clamp
+from pentarcade import Action, Camera, Command, Pointer, Screen, clamp
 
 from . import sounds, text
 from .rules import HAND_SIZE, Battle, Deploy, arena
 
+SLOTS = {"card1": 0, "card2": 1, "card3": 2, "card4": 3}  # by action
 ACTIONS = {
-    **{
-        f"card{n}": Action(text.CARD_KEYS[n - 1], keys=(f"Digit{n}",))
-        for n in range(1, HAND_SIZE + 1)
-    },
+    **{name: Action(text.CARD_KEYS[n], keys=(f"Digit{n + 1}",)) for name, n in SLOTS.items()},
     "previous": Action(text.PREVIOUS_CARD, keys=("KeyQ",), pad=("lb",)),
     "next": Action(text.NEXT_CARD, keys=("KeyE",), pad=("rb",)),
     "up": Action(text.AIM_UP, keys=("ArrowUp", "KeyW"), pad=("up",)),
@@ -29,13 +27,13 @@ DRAG_DISTANCE = 14  # CSS pixels; a press that moves less is a tap
 COMPLAINT_TIME = 1.4  # seconds
 
 
-class Hand:
+class Hands:
     """What the player is doing with their cards. None of it is the match's business."""
 
     def __init__(self, screen: Screen[Battle]) -> None:
         self.screen = screen
         self.selected: int | None = None
-        self.aim: tuple[float, float] = FIRST_AIM
+        self.aim: tuple[float, float] = FIRST_AIM  # as the player sees it, from the bottom
         self.drift = (0.0, 0.0)  # how far keys or a stick moved the aim on the last tick
         self.pointing = False  # whether a pointer is over the field
         self._press: Pointer | None = None  # the one that is holding a card
@@ -52,19 +50,39 @@ class Hand:
         """Whether the aim is a cursor, which always shows."""
         return self.screen.device in ("keys", "pad")
 
-    def press(self, battle: Battle, action: str) -> None:
-        if action.startswith("card"):
-            self._toggle(battle, int(action[-1]) - 1)
-        elif action in ("previous", "next"):
-            self._cycle(battle, 1 if action == "next" else -1)
-        elif action == "deploy" and self.selected is None:
-            self._cycle(battle, 1)
-        elif action == "deploy":
-            self._deploy(battle)
-        elif action == "cancel" and self.selected is not None:
-            self._toggle(battle, self.selected)
+    def commands(self, match: Battle) -> list[Command]:
+        self._steer()
+        return []
 
-    def steer(self) -> None:
+    def press(self, match: Battle, action: str) -> None:
+        if action in SLOTS:
+            self._toggle(match, SLOTS[action])
+        elif action in ("previous", "next"):
+            self._cycle(match, 1 if action == "next" else -1)
+        elif action == "deploy" and self.selected is None:
+            self._cycle(match, 1)
+        elif action == "deploy":
+            self._deploy(match)
+        elif action == "cancel" and self.selected is not None:
+            self._toggle(match, self.selected)
+
+    def point(self, match: Battle, pointer: Pointer, camera: Camera) -> None:
+        x, y = camera.to_world(pointer.x, pointer.y)
+        on_field = 0 <= x <= arena.WIDTH and 0 <= y < arena.BOTTOM
+        gone = pointer.phase == "cancel" or (pointer.phase == "up" and pointer.touch)
+        self.pointing = on_field and not gone
+        if on_field:
+            self.aim = (x, y)
+        if pointer.source:
+            self._handle_card(match, pointer, on_field)
+        elif pointer.phase == "up" and on_field:
+            self._deploy(match)
+
+    def complain(self, reason: str) -> None:
+        self._complaint = (reason, self.screen.time + COMPLAINT_TIME)
+        self.screen.sound(sounds.REFUSE)
+
+    def _steer(self) -> None:
         """Move the cursor by one tick. It stays where a card may land."""
         self.drift = (0.0, 0.0)
         if self.steered:
@@ -79,63 +97,48 @@ class Hand:
             )
             self.drift = (self.aim[0] - x, self.aim[1] - y)
 
-    def point(self, battle: Battle, pointer: Pointer, camera: Camera) -> None:
-        x, y = camera.to_world(pointer.x, pointer.y)
-        on_field = 0 <= x <= arena.WIDTH and 0 <= y < arena.BOTTOM
-        gone = pointer.phase == "cancel" or (pointer.phase == "up" and pointer.touch)
-        self.pointing = on_field and not gone
-        if on_field:
-            self.aim = (x, y)
-        if pointer.source:
-            self._handle_card(battle, pointer, on_field)
-        elif pointer.phase == "up" and on_field:
-            self._deploy(battle)
-
-    def _handle_card(self, battle: Battle, pointer: Pointer, on_field: bool) -> None:
+    def _handle_card(self, match: Battle, pointer: Pointer, on_field: bool) -> None:
         """A card is selected as it is pressed, so that the same press can drag it out."""
-        slot, press = int(pointer.source[-1]), self._press
+        slot, press = SLOTS[pointer.source], self._press
         if pointer.phase == "down":
             self._press, self._was_selected = pointer, self.selected == slot
             if not self._was_selected:
-                self._toggle(battle, slot)
+                self._toggle(match, slot)
         elif pointer.phase == "up" and press and press.id == pointer.id and self.selected == slot:
             tapped = hypot(pointer.x - press.x, pointer.y - press.y) < DRAG_DISTANCE
             if on_field:
-                self._deploy(battle)
+                self._deploy(match)
             elif tapped and self._was_selected:
-                self._toggle(battle, slot)
+                self._toggle(match, slot)
 
-    def _toggle(self, battle: Battle, slot: int) -> None:
+    def _toggle(self, match: Battle, slot: int) -> None:
         if slot == self.selected:
             self.selected = None
             self.screen.sound(sounds.PUT_BACK)
-        elif battle.players[0].can_afford(slot):
+        elif match.players[self.screen.seat].can_afford(slot):
             self.selected, self._complaint = slot, ("", 0.0)
             self.screen.sound(sounds.PICK)
         else:
             self.complain("not_enough_elixir")
 
-    def _cycle(self, battle: Battle, step: int) -> None:
+    def _cycle(self, match: Battle, step: int) -> None:
         """Select the next affordable card in this direction."""
         slot = self.selected if self.selected is not None else -1 if step > 0 else 0
         for _ in range(HAND_SIZE):
             slot = (slot + step) % HAND_SIZE
-            if battle.players[0].can_afford(slot):
+            if match.players[self.screen.seat].can_afford(slot):
                 if slot != self.selected:
-                    self._toggle(battle, slot)
+                    self._toggle(match, slot)
                 return
         self.complain("not_enough_elixir")
 
-    def _deploy(self, battle: Battle) -> None:
+    def _deploy(self, match: Battle) -> None:
+        """A bad spot leaves the card selected for another try."""
         if self.selected is None:
-            self.complain("no_such_card")
-            return
-        deploy = Deploy(self.selected, *self.aim)
+            return self.complain("no_such_card")
+        seat, (x, y) = self.screen.seat, self.aim
+        deploy = Deploy(self.selected, round(x), arena.seen_by(seat, round(y)), seat=seat)
+        if reason := match.objection(deploy):
+            return self.complain(reason)
         self.screen.send(deploy)
-        # A refusal comes back as an event, and leaves the card selected for another try.
-        if battle.objection(deploy) is None:
-            self.selected, self._complaint = None, ("", 0.0)
-
-    def complain(self, reason: str) -> None:
-        self._complaint = (reason, self.screen.time + COMPLAINT_TIME)
-        self.screen.sound(sounds.REFUSE)
+        self.selected, self._complaint = None, ("", 0.0)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from .rules import ALL_CROWNS, Deck, Rival, cards_of, classic_deck
+from .rules import ALL_CROWNS
+from .rules.ladder import Deck, Rival, cards_of, starter_deck
 
 
 @dataclass
@@ -10,7 +11,7 @@ class Progress:
     """A rival is in `crowns` once beaten, with the most crowns of any win over them."""
 
     crowns: dict[Rival, int] = field(default_factory=dict)
-    deck: Deck = field(default_factory=classic_deck)
+    deck: Deck = field(default_factory=starter_deck)
 
     def __post_init__(self) -> None:
         cards_of(self.deck)

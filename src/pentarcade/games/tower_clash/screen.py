@@ -1,77 +1,82 @@
-"""Joins the menus, the hand, the view and the HUD to a match."""
+"""Joins the player's hands, the scene and the mode's own part to a match."""
 
 from collections.abc import Mapping
 
-from pentarcade import TICKS_PER_SECOND, Command, Event, Frame, Pointer, Refused, Screen
+from pentarcade import Command, Event, Frame, Pointer, Refused, Screen
 
 from . import hud, sounds
-from .controls import Hand
-from .menus import Menus
-from .rules import Battle, LadderBattle
-from .view import View, camera
+from .controls import Hands
+from .modes import PARTS, Classic
+from .rules import Battle, arena
+from .view import cues
+from .view.scene import Scene
 
 
 class TowerScreen(Screen[Battle]):
     def __init__(self) -> None:
-        self.menus = Menus(self)
-        self.hand = Hand(self)
-        self.view = View(self)
+        self._last_beep = 0
+        self.parts = {mode: part(self) for mode, part in PARTS.items()}
+        self.hands = Hands(self)
+        self.scene = Scene(self, self.hands)
 
-    def leave(self) -> None:
-        super().leave()
-        self.menus.page = "title"
+    @property
+    def part(self) -> Classic:
+        return self.parts[self.mode]
+
+    def play(self, setup: object = None, seed: int | None = None) -> None:
+        if self.part.first_page and setup is None and self.match is None:
+            self.pages.open(self.part.first_page)
+        else:
+            super().play(setup, seed)
 
     def on_start(self, match: Battle) -> None:
-        self.hand = Hand(self)
-        self.view = View(self)
-        self.sound(sounds.HORN)
+        self.hands = Hands(self)
+        self.scene = Scene(self, self.hands)
+        if match.tick == 0:
+            self.sound(sounds.HORN)
 
     def on_press(self, action: str, value: str) -> None:
-        if self.match and self.match.outcome is None:
-            self.hand.press(self.match, action)
-        else:
-            self.menus.press(action, value)
+        if not self.match or self.match.outcome:
+            self.part.press(action, value)
+        elif self.people:
+            self.hands.press(self.match, action)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if self.match and self.match.outcome is None:
-            self.hand.point(self.match, pointer, camera(self))
+        if self.match and self.people and not self.match.outcome:
+            self.hands.point(self.match, pointer, self.scene.camera)
 
     def control(self, match: Battle) -> list[Command]:
-        self.hand.steer()
-        if match.tick % TICKS_PER_SECOND == 0 and hud.seconds_left(match) <= hud.HURRY:
-            self.sound(sounds.CLOCK)
-        return []
+        return self.hands.commands(match)
 
     def on_event(self, match: Battle, event: Event) -> None:
         if not isinstance(event, Refused):
-            self.view.cues.show(match, event)
-        elif event.seat == 0:
-            self.hand.complain(event.reason)
+            cues.show(self, match, event)
+        elif event.seat in self.people:
+            self.hands.complain(event.reason)
 
     def on_finish(self, match: Battle) -> None:
-        self.sound(sounds.RESULTS[match.outcome or "draw"])
-        if isinstance(match, LadderBattle) and match.outcome == "win":
-            self.progress.record_win(match.rival, match.crowns(0))
+        self.sound(sounds.RESULTS[match.result(self.seat)])
+        self.part.finish(match)
 
     def score(self, match: Battle, record: int) -> int:
-        if isinstance(match, LadderBattle):
-            return int(self.progress.total_crowns)
-        return super().score(match, record)
+        return self.part.score(match, record)
 
     def draw(self, frame: Frame) -> None:
-        self.view.draw(frame, self.hand)
+        self.scene.draw(frame)
+        left = hud.seconds_left(self.match) if self.match else 0
+        if 0 < left <= hud.HURRY and left != self._last_beep:
+            self.sound(sounds.CLOCK)
+        self._last_beep = left
 
     def hud(self) -> Mapping[str, object]:
-        battle = self.match
-        if battle is None:
-            return self.menus.values()
-        values = hud.playing(battle, self.hand)
-        if isinstance(battle, LadderBattle):
-            values = {**values, **hud.ladder(battle)}
-        return {**values, **hud.summary(battle)} if battle.outcome else values
+        match = self.match
+        if match is None:
+            return self.part.menus()
+        values = hud.playing(match, self.seat, self.hands) | self.part.hud(match)
+        return values | hud.summary(match, self.seat) if match.outcome else values
 
     def locate(self, name: str) -> tuple[float, float] | None:
         match name.split(":"):
             case ["field", x, y]:
-                return camera(self).to_screen(float(x), float(y))
+                return self.scene.camera.to_screen(float(x), arena.seen_by(self.seat, float(y)))
         return None  # the page answers for cards

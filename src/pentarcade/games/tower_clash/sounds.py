@@ -2,7 +2,7 @@
 
 from pentarcade import Sound
 
-from .rules import Kind
+from .rules import Card
 
 PICK = Sound(520, "triangle", release=0.07, jump=260, jump_after=0.03, volume=0.5)
 PUT_BACK = Sound(520, "triangle", release=0.07, jump=-160, jump_after=0.03, volume=0.4)
@@ -22,13 +22,7 @@ RESULTS = {
     "draw": Sound(392, "triangle", 0.02, 0.3, 0.5, echo=0.14),
 }
 
-# The bigger the creature, the lower its sounds.
-PITCHES = {
-    Kind.MUDLING: 1.0,
-    Kind.ARCHER: 1.2,
-    Kind.BOULDER: 0.6,
-    Kind.BAT: 1.6,
-    Kind.MITE: 1.9,
-    Kind.SNAIL: 0.5,
-    Kind.FOX: 1.1,
-}
+
+def pitch(card: Card) -> float:
+    """The bigger the creature, the lower its sounds."""
+    return 12 / card.radius

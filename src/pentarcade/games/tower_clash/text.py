@@ -2,7 +2,8 @@
 
 from pentarcade import Text
 
-from .rules import HAND_SIZE, Kind, Rival
+from .rules import HAND_SIZE
+from .rules.ladder import Rival
 
 TITLE = Text("Tower Clash", "타워 클래시")
 ABOUT = Text(
@@ -28,10 +29,14 @@ HOW_TO_PLAY = (
         "2분이 지나면 남은 타워 수로, 같으면 남은 타워 체력으로 승부를 가립니다.",
     ),
     Text(
-        "Keys: 1-4 pick a card, arrows aim, Space deploys. Pad: LB and RB pick, the stick aims, "
-        "A deploys.",
-        "키보드: 1-4로 선택, 방향키로 조준, 스페이스로 배치. 패드: LB와 RB로 선택, 스틱으로 조준, "
-        "A로 배치.",
+        "{card1}{card2}{card3}{card4} pick a card, {up}{down}{left}{right} aim, {deploy} deploys.",
+        "{card1}{card2}{card3}{card4}: 카드 선택, {up}{down}{left}{right}: 조준, {deploy}: 배치.",
+        devices=("keys",),
+    ),
+    Text(
+        "{previous} and {next} pick a card, the stick aims, {deploy} deploys.",
+        "{previous}, {next}: 카드 선택, 스틱: 조준, {deploy}: 배치.",
+        devices=("pad",),
     ),
 )
 
@@ -41,16 +46,6 @@ CLASSIC_ABOUT = Text(
 )
 WINS = Text("Victories", "승리 횟수")
 PLAY = Text("Play", "시작")
-
-NAMES = {
-    Kind.MUDLING: Text("Mudling", "진흙이"),
-    Kind.ARCHER: Text("Spore Archer", "포자 궁수"),
-    Kind.BOULDER: Text("Boulder Beast", "바위 괴수"),
-    Kind.BAT: Text("Spark Bat", "번개 박쥐"),
-    Kind.MITE: Text("Mite Swarm", "진드기 떼"),
-    Kind.SNAIL: Text("Goliath Snail", "골리앗 달팽이"),
-    Kind.FOX: Text("Ember Fox", "불꽃 여우"),
-}
 
 # In a match.
 ELIXIR = Text("ELIXIR", "엘릭서")
@@ -83,9 +78,15 @@ MENU = Text("Menu", "메뉴")
 
 # Keys and pads.
 CARD_KEYS = [Text(f"Card {n + 1}", f"카드 {n + 1}") for n in range(HAND_SIZE)]
-PICK = Text("Pick", "카드 선택")
-AIM = Text("Aim", "조준")
-STICK = Text("Left stick", "왼쪽 스틱")
+LEGEND = (
+    Text(
+        "{card1}{card2}{card3}{card4} pick", "{card1}{card2}{card3}{card4} 선택", devices=("keys",)
+    ),
+    Text("{previous}{next} pick", "{previous}{next} 선택", devices=("pad",)),
+    Text("{up}{down}{left}{right} aim", "{up}{down}{left}{right} 조준", devices=("keys",)),
+    Text("The stick aims", "스틱으로 조준", devices=("pad",)),
+    Text("{deploy} deploys", "{deploy} 배치", devices=("keys", "pad")),
+)
 PREVIOUS_CARD = Text("Previous card", "이전 카드")
 NEXT_CARD = Text("Next card", "다음 카드")
 AIM_UP = Text("Aim up", "위로 조준")
@@ -101,6 +102,7 @@ LADDER_ABOUT = Text(
     "Build a deck and climb past eight rivals.", "덱을 짜서 여덟 명의 라이벌을 차례로 꺾으세요."
 )
 CROWNS = Text("Ladder crowns", "모은 왕관")
+BEATEN = Text("Rivals beaten", "꺾은 라이벌")
 BATTLE = Text("Battle", "전투")
 NEXT_RIVAL = Text("Next Rival", "다음 상대")
 BACK = Text("Back", "뒤로")
@@ -159,12 +161,3 @@ KEEP = Text("Save deck", "덱 저장")
 DECK_RULE = Text("{size} cards, up to {copies} of each", "총 {size}장, 종류마다 {copies}장까지")
 RESET = Text("Reset", "초기화")
 CANCEL = Text("Cancel", "취소")
-ROLES = {
-    Kind.MUDLING: Text("Sturdy brawler", "든든한 근접 유닛"),
-    Kind.ARCHER: Text("Shoots from afar", "멀리서 사격"),
-    Kind.BOULDER: Text("Slow, tough tank", "느리지만 단단함"),
-    Kind.BAT: Text("Fast, and flies", "빠른 비행 유닛"),
-    Kind.MITE: Text("Three quick biters", "재빠른 세 마리"),
-    Kind.SNAIL: Text("Hits towers only", "타워만 공격"),
-    Kind.FOX: Text("Burns crowds", "범위 공격"),
-}

@@ -2,7 +2,7 @@
 
 from pentarcade import Rng, Skill
 
-from ..rules import LadderBattle, Rival
+from ..rules.ladder import LadderBattle, Rival
 from .dabbler import Dabbler
 from .tactician import Habits, Tactician
 

@@ -6,13 +6,13 @@ from pentarcade import Bot, Rng, Skill, clamp, seconds, total
 
 from ..rules import CARDS, HAND_SIZE, MOST_ELIXIR, Battle, Deploy, Kind, Troop, arena
 
-TANKS = (Kind.BOULDER, Kind.SNAIL)
+TANKS = ("boulder", "snail")
 # Cards in order of preference.
-LEADERS = (Kind.SNAIL, Kind.BOULDER, Kind.MUDLING, Kind.FOX, Kind.MITE, Kind.BAT, Kind.ARCHER)
-BACKERS = (Kind.ARCHER, Kind.FOX, Kind.MUDLING, Kind.MITE, Kind.BAT, Kind.BOULDER, Kind.SNAIL)
-AGAINST_TANKS = (Kind.MITE, Kind.BAT, Kind.MUDLING, Kind.ARCHER, Kind.FOX, Kind.BOULDER)
-AGAINST_CROWDS = (Kind.FOX, Kind.BOULDER, Kind.MUDLING, Kind.ARCHER, Kind.MITE, Kind.BAT)
-AGAINST_OTHERS = (Kind.MUDLING, Kind.BOULDER, Kind.MITE, Kind.FOX, Kind.BAT, Kind.ARCHER)
+LEADERS = ("snail", "boulder", "mudling", "fox", "mite", "bat", "archer")
+BACKERS = ("archer", "fox", "mudling", "mite", "bat", "boulder", "snail")
+AGAINST_TANKS = ("mite", "bat", "mudling", "archer", "fox", "boulder")
+AGAINST_CROWDS = ("fox", "boulder", "mudling", "archer", "mite", "bat")
+AGAINST_OTHERS = ("mudling", "boulder", "mite", "fox", "bat", "archer")
 
 CROWD = 3  # so many small troops call for a splash
 # How far behind the enemy it answers, or the tank it backs, a troop is put down.
@@ -72,7 +72,7 @@ class Tactician(Bot[Battle]):
             defenders = [
                 troop
                 for troop in mine
-                if _lane(troop) == lane and self._depth(troop) > 0 and troop.kind != Kind.SNAIL
+                if _lane(troop) == lane and self._depth(troop) > 0 and troop.kind != "snail"
             ]
             if _worth(defenders) < _worth(attackers) * self.habits.guard:
                 return attackers
@@ -87,7 +87,7 @@ class Tactician(Bot[Battle]):
         slot = self._pick(match, answers)
         if slot is None:
             return None
-        ranged = match.players[self.seat].hand[slot] == Kind.ARCHER
+        ranged = match.players[self.seat].hand[slot] == "archer"
         depth = self._depth(first) + (ARCHER_ROOM if ranged else MELEE_ROOM)
         return self._deploy(slot, first.x, depth)
 

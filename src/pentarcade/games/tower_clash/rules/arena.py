@@ -30,6 +30,11 @@ def depth_of(seat: int, y: float) -> float:
     return RIVER_Y - y if seat else y - RIVER_Y
 
 
+def seen_by(seat: int, y: float) -> float:
+    """A y as it looks to a seat, whose own half is at the bottom. It also turns that y back."""
+    return 2 * RIVER_Y - y if seat else y
+
+
 def may_deploy(seat: int, x: float, y: float) -> bool:
     return 0 <= x <= WIDTH and NEAREST_DEPLOY <= depth_of(seat, y) <= FARTHEST_DEPLOY
 

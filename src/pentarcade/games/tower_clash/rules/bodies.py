@@ -59,7 +59,7 @@ class Tower(Body):
 class Troop(Body):
     """One creature."""
 
-    kind: Kind = Kind.MUDLING
+    kind: Kind = ""
     born: int = 0
     flies: bool = False
     fighting: bool = False

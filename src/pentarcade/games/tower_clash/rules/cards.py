@@ -1,30 +1,21 @@
-"""The seven troops, and the deck that deals them."""
+"""The cards. A new one is an entry here and its picture in view/art/creatures.py."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
-from pentarcade import seconds
+from pentarcade import Text, seconds
 
 MELEE = 14.0  # like every range, the gap between the edges of two bodies
 SIGHT = 90.0
 
-
-class Kind(StrEnum):
-    """A card, and the troop that it deploys. Saves hold these values."""
-
-    MUDLING = "mudling"
-    ARCHER = "archer"
-    BOULDER = "boulder"
-    BAT = "bat"
-    MITE = "mite"
-    SNAIL = "snail"
-    FOX = "fox"
+Kind = str  # a card's key in CARDS, and so its troops'. Saves hold these
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Card:
     """What a kind of troop costs and can do."""
 
+    name: Text
+    role: Text
     cost: int
     hp: int
     damage: int
@@ -38,22 +29,38 @@ class Card:
     formation: tuple[tuple[float, float], ...] = ((0, 0),)  # across, and back from the river
 
 
-TRIO = ((0, -8), (-11, 7), (11, 7))
-
-CARDS = {
-    Kind.MUDLING: Card(3, hp=280, damage=45, interval=seconds(1.0), speed=34, radius=12.0),
-    Kind.ARCHER: Card(
-        3, hp=120, damage=34, interval=seconds(1.1), speed=28, radius=11.0, reach=120
+# fmt: off
+CARDS: dict[Kind, Card] = {
+    "mudling": Card(
+        name=Text("Mudling", "진흙이"), role=Text("Sturdy brawler", "든든한 근접 유닛"),
+        cost=3, hp=280, damage=45, interval=seconds(1.0), speed=34, radius=12.0,
     ),
-    Kind.BOULDER: Card(5, hp=1300, damage=70, interval=seconds(1.4), speed=18, radius=18.0),
-    Kind.BAT: Card(2, hp=140, damage=30, interval=seconds(0.7), speed=62, radius=11.0, flies=True),
-    Kind.MITE: Card(
-        3, hp=90, damage=22, interval=seconds(0.8), speed=46, radius=8.0, formation=TRIO
+    "archer": Card(
+        name=Text("Spore Archer", "포자 궁수"), role=Text("Shoots from afar", "멀리서 사격"),
+        cost=3, hp=120, damage=34, interval=seconds(1.1), speed=28, radius=11.0, reach=120,
     ),
-    Kind.SNAIL: Card(
-        6, hp=2200, damage=110, interval=seconds(1.6), speed=14, radius=19.0, siege=True
+    "boulder": Card(
+        name=Text("Boulder Beast", "바위 괴수"), role=Text("Slow, tough tank", "느리지만 단단함"),
+        cost=5, hp=1300, damage=70, interval=seconds(1.4), speed=18, radius=18.0,
     ),
-    Kind.FOX: Card(4, hp=260, damage=50, interval=seconds(1.0), speed=26, radius=12.0, splash=22),
+    "bat": Card(
+        name=Text("Spark Bat", "번개 박쥐"), role=Text("Fast, and flies", "빠른 비행 유닛"),
+        cost=2, hp=140, damage=30, interval=seconds(0.7), speed=62, radius=11.0, flies=True,
+    ),
+    "mite": Card(
+        name=Text("Mite Swarm", "진드기 떼"), role=Text("Three quick biters", "재빠른 세 마리"),
+        cost=3, hp=90, damage=22, interval=seconds(0.8), speed=46, radius=8.0,
+        formation=((0, -8), (-11, 7), (11, 7)),
+    ),
+    "snail": Card(
+        name=Text("Goliath Snail", "골리앗 달팽이"), role=Text("Hits towers only", "타워만 공격"),
+        cost=6, hp=2200, damage=110, interval=seconds(1.6), speed=14, radius=19.0, siege=True,
+    ),
+    "fox": Card(
+        name=Text("Ember Fox", "불꽃 여우"), role=Text("Burns crowds", "범위 공격"),
+        cost=4, hp=260, damage=50, interval=seconds(1.0), speed=26, radius=12.0, splash=22,
+    ),
 }
+# fmt: on
 WIDEST = max(card.radius for card in CARDS.values())
-CLASSIC_DECK = tuple(kind for kind in Kind for _ in range(2))
+CLASSIC_DECK = tuple(kind for kind in CARDS for _ in range(2))

@@ -1,14 +1,15 @@
 """Mode `ladder`: the classic battle, with a deck of your own, against eight rivals with theirs."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from pentarcade import total
 
-from .battle import Battle, seat_players
-from .cards import CLASSIC_DECK, Kind
+from .cards import CARDS, CLASSIC_DECK, Kind
+from .match import Battle, seat_players
 
-DECK_SIZE = len(CLASSIC_DECK)
+DECK_SIZE = 14
 MOST_COPIES = 4
 
 Deck = dict[Kind, int]  # how many copies of each card
@@ -32,38 +33,40 @@ class Rival(StrEnum):
         return ladder[ladder.index(self) + 1]
 
 
-def classic_deck() -> Deck:
-    return {kind: CLASSIC_DECK.count(kind) for kind in Kind}
+def starter_deck() -> Deck:
+    return dict(Counter(CLASSIC_DECK[:DECK_SIZE]))
 
 
 RIVAL_DECKS: dict[Rival, Deck] = {
-    Rival.PIP: classic_deck(),
-    Rival.MEG: {Kind.MUDLING: 4, Kind.ARCHER: 4, Kind.BOULDER: 3, Kind.MITE: 3},
-    Rival.FLIT: {Kind.BAT: 4, Kind.MITE: 4, Kind.MUDLING: 3, Kind.FOX: 3},
-    Rival.SHELBY: {Kind.SNAIL: 4, Kind.ARCHER: 4, Kind.MUDLING: 4, Kind.BOULDER: 2},
-    Rival.CINDER: {Kind.FOX: 4, Kind.BOULDER: 4, Kind.ARCHER: 3, Kind.BAT: 3},
-    Rival.SKITTER: {Kind.MITE: 4, Kind.BAT: 3, Kind.BOULDER: 3, Kind.SNAIL: 2, Kind.ARCHER: 2},
-    Rival.BRACK: {Kind.BOULDER: 4, Kind.ARCHER: 4, Kind.MUDLING: 3, Kind.FOX: 3},
-    Rival.AURELIA: {Kind.BOULDER: 4, Kind.SNAIL: 3, Kind.ARCHER: 3, Kind.FOX: 2, Kind.MITE: 2},
+    Rival.PIP: starter_deck(),
+    Rival.MEG: {"mudling": 4, "archer": 4, "boulder": 3, "mite": 3},
+    Rival.FLIT: {"bat": 4, "mite": 4, "mudling": 3, "fox": 3},
+    Rival.SHELBY: {"snail": 4, "archer": 4, "mudling": 4, "boulder": 2},
+    Rival.CINDER: {"fox": 4, "boulder": 4, "archer": 3, "bat": 3},
+    Rival.SKITTER: {"mite": 4, "bat": 3, "boulder": 3, "snail": 2, "archer": 2},
+    Rival.BRACK: {"boulder": 4, "archer": 4, "mudling": 3, "fox": 3},
+    Rival.AURELIA: {"boulder": 4, "snail": 3, "archer": 3, "fox": 2, "mite": 2},
 }
 
 
 def cards_of(deck: Deck) -> list[Kind]:
     """A deck's cards in a fixed order, or a ValueError if it breaks the limits."""
     for kind, copies in deck.items():
+        if kind not in CARDS:
+            raise ValueError(f"there is no card {kind[:40]!r}; there are {', '.join(CARDS)}")
         if not 0 <= copies <= MOST_COPIES:
             raise ValueError(f"a deck holds 0 to {MOST_COPIES} of {kind}, not {copies}")
     if (size := total(deck.values())) != DECK_SIZE:
         raise ValueError(f"a deck holds {DECK_SIZE} cards, not {size}")
-    return [kind for kind in Kind for _ in range(deck.get(kind, 0))]
+    return [kind for kind in CARDS for _ in range(deck.get(kind, 0))]
 
 
 @dataclass
-class Challenge:
+class LadderSetup:
     """A ladder match's setup."""
 
     rival: Rival = Rival.PIP
-    deck: Deck = field(default_factory=classic_deck)
+    deck: Deck = field(default_factory=starter_deck)
 
 
 @dataclass(kw_only=True)
@@ -73,6 +76,6 @@ class LadderBattle(Battle):
     rival: Rival
 
 
-def start_ladder(seed: int, setup: Challenge) -> LadderBattle:
+def start_ladder(seed: int, setup: LadderSetup) -> LadderBattle:
     players = seat_players(seed, cards_of(setup.deck), cards_of(RIVAL_DECKS[setup.rival]))
     return LadderBattle(players, rival=setup.rival)

@@ -1,64 +1,56 @@
 """Draws the towers and their health."""
 
-from collections.abc import Mapping
-from math import sin
+from functools import lru_cache
 
-from pentarcade import Frame, Screen, Sprite
+from pentarcade import Frame, Sprite
 
-from ..art import castles, sparks
-from ..art.paint import INK
-from ..rules import Battle, Tower
+from ..rules import Tower, arena
+from ..rules.bodies import build_towers
+from .art import castles, sparks
+from .art.paint import INK
 
-FALL_TIME = 0.8  # seconds for a tower to crumble
+SITES = build_towers()  # where each stands, which no match changes
 NUMBER_SIZE = 13.0
+SMALLEST_TEXT = 10  # CSS pixels; the painter makes no text smaller, so it needs the room
 
-Bar = tuple[float, float, float, float]
+Figure = tuple[Sprite, float, float, int]  # as `Frame.sprites` takes it
+Bar = tuple[float, float, float, float]  # as `Frame.bars` takes it
 
 
 class Towers:
-    """How the six look. Few frames change that, so it is worked out only when one is hurt."""
+    """How the six look to a seat."""
 
-    def __init__(self, screen: Screen[Battle], fallen: Mapping[int, float]) -> None:
-        self.screen = screen
-        self.fallen = fallen  # when each ruined tower fell
-        self._hps: list[int] = []
-        self._castles: list[Sprite] = []
-        self._bars: tuple[list[Bar], list[Bar]] = ([], [])  # by seat
-        self._numbers: list[tuple[str, float, float]] = []
-        self._shields: list[tuple[float, float]] = []
+    def __init__(self, states: tuple[tuple[int, bool], ...], viewer: int) -> None:
+        self.figures: list[tuple[float, Figure]] = []  # each after the y that it stands on
+        self._bars: tuple[list[Bar], list[Bar]] = ([], [])  # by side
+        self._shields: list[Figure] = []
+        self._numbers: list[tuple[str, bool, float, float]] = []
+        for site, (hp, locked) in zip(SITES, states, strict=True):
+            side, x, y = site.seat ^ viewer, site.x, arena.seen_by(viewer, site.y)
+            if hp <= 0:
+                self.figures.append((y, (castles.ruin(site.king, side), x, y, 1)))
+                continue
+            health, (width, rise) = hp / site.castle.hp, castles.bar(site.king)
+            self.figures.append((y, (castles.castle(site.king, side, health < 0.5), x, y, 1)))
+            self._bars[side].append((x, y - rise, width, max(0.03, health)))
+            self._numbers.append((str(hp), site.king, x + site.king * (width / 2 + 6), y - rise))
+            if locked:
+                self._shields.append((castles.shield(), x - width / 2 - 12, y - rise - 3, 1))
 
-    def follow(self, towers: list[Tower]) -> None:
-        hps = [tower.hp for tower in towers]
-        if hps == self._hps:
-            return
-        self._hps = hps
-        self._castles = [castles.castle(t.king, t.seat, t.hp * 2 < t.castle.hp) for t in towers]
-        self._bars, self._numbers, self._shields = ([], []), [], []
-        for tower in towers:
-            if tower.hp > 0:
-                width, rise = castles.bar(tower.king)
-                x, y = tower.x, tower.y - rise
-                self._bars[tower.seat].append((x, y, width, max(0.03, tower.hp / tower.castle.hp)))
-                self._numbers.append((str(tower.hp), x, y - 10))
-                if tower.locked:
-                    self._shields.append((x - width / 2 - 12, y - 3))
+    def draw_health(self, frame: Frame, scale: float) -> None:
+        for side in (0, 1):
+            frame.bars(self._bars[side], castles.BAR_HEIGHT, sparks.HEALTH[side], INK)
+        frame.sprites(self._shields)
+        size = max(NUMBER_SIZE, SMALLEST_TEXT / scale)
+        for number, king, x, y in self._numbers:
+            if king:  # beside its bar, since the clock is above the far one
+                frame.text(number, x, y, size, "#fff", align="left", outline=INK)
+            else:
+                frame.text(number, x, y - 4 - size / 2, size, "#fff", outline=INK)
 
-    def draw(self, frame: Frame, tower: Tower) -> None:
-        x, y, whole = tower.x, tower.y, self._castles[tower.id]
-        if tower.hp > 0:
-            frame.sprite(whole, x, y)
-            return
-        frame.sprite(castles.ruin(tower.king, tower.seat), x, y)
-        fall = (self.screen.time - self.fallen.get(tower.id, -FALL_TIME)) / FALL_TIME
-        if fall < 1:
-            shudder = 0 if self.screen.calm else sin(fall * 60) * 2.5
-            sunk = fall * fall
-            frame.sprite(whole, x + shudder, y + sunk * 16, 1 - sunk / 4, sunk / 3, 1 - sunk * sunk)
 
-    def draw_health(self, frame: Frame) -> None:
-        for seat in (0, 1):
-            frame.bars(self._bars[seat], castles.BAR_HEIGHT, sparks.HEALTH[seat], INK)
-        for x, y in self._shields:
-            frame.sprite(castles.shield(), x, y)
-        for number, x, y in self._numbers:
-            frame.text(number, x, y, NUMBER_SIZE, "#fff", 1.0, "center", INK)
+_towers = lru_cache(maxsize=1)(Towers)  # few frames hurt a tower
+
+
+def towers_seen_by(viewer: int, towers: list[Tower]) -> Towers:
+    return _towers(tuple([(tower.hp, tower.locked) for tower in towers]), viewer)

@@ -56,11 +56,11 @@ def _plinth(art: Sprite, half: float, base: float) -> None:
     art.rect(-half - 2, base - 15, half * 2 + 4, 16.5, 3, fill="#d4d0c4")
 
 
-def _flag(art: Sprite, x: float, y: float, seat: int) -> None:
-    cloth = "M0-15q6-2 13 3q-6 1-13 5Z" if seat else "M0-15q6-2 12 0l-3 4l3 4q-6-2-12 0Z"
+def _flag(art: Sprite, x: float, y: float, side: int) -> None:
+    cloth = "M0-15q6-2 13 3q-6 1-13 5Z" if side else "M0-15q6-2 12 0l-3 4l3 4q-6-2-12 0Z"
     with art.moved(x, y, facing=1 if x > 0 else -1):
         limb(art, "M0 0V-16", GILT.main, 0.8)
-        solid(art, cloth, TEAMS[seat].main, 1.1)
+        solid(art, cloth, TEAMS[side].main, 1.1)
 
 
 def bar(king: bool) -> tuple[float, float]:
@@ -69,9 +69,9 @@ def bar(king: bool) -> tuple[float, float]:
 
 
 @cache
-def castle(king: bool, seat: int, cracked: bool) -> Sprite:
+def castle(king: bool, side: int, cracked: bool) -> Sprite:
     """It carries its health bar's frame."""
-    stone = TEAMS[seat]
+    stone = TEAMS[side]
     if king:
         art = Sprite(112, 124)
         _plinth(art, 39, 26)
@@ -83,7 +83,7 @@ def castle(king: bool, seat: int, cracked: bool) -> Sprite:
             art.path(CROWN, fill=GILT.downward(0, 16), glow=5)
         for x in (-30, 30):
             _wall(art, x, -6, 17, 26, stone)
-            _flag(art, x * 1.1, -19, seat)
+            _flag(art, x * 1.1, -19, side)
             _battlement(art, x, -6, 21, 3, stone)
             solid(art, _arch(x, 13, 4.5, 10), GILT.main, 1)
     else:
@@ -106,8 +106,8 @@ def castle(king: bool, seat: int, cracked: bool) -> Sprite:
 
 
 @cache
-def ruin(king: bool, seat: int) -> Sprite:
-    stone = CHARRED[seat]
+def ruin(king: bool, side: int) -> Sprite:
+    stone = CHARRED[side]
     art = Sprite(116, 84) if king else Sprite(76, 64)
     with art.moved(scale=1.5 if king else 1):
         art.ellipse(0, 12, 35, 15, fill="#2a2118", alpha=0.45)

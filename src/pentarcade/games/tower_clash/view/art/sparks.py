@@ -7,12 +7,12 @@ from pentarcade import Gradient, Sprite
 
 from .paint import TEAMS, limb, star
 
-HEALTH = ("#52f065", "#ff4a45")  # by seat
+HEALTH = ("#52f065", "#ff4a45")  # by side
 
 
 @cache
-def shot(seat: int, spore: bool) -> Sprite:
-    color = ("#e4ff5e", "#e08bff")[seat] if spore else TEAMS[seat].main
+def shot(side: int, spore: bool) -> Sprite:
+    color = ("#e4ff5e", "#e08bff")[side] if spore else TEAMS[side].main
     art = Sprite(24, 24)
     art.circle(0, 0, 11, fill=Gradient((color, color + "00"), (0, 0), (11, 0), radial=True))
     art.circle(0, 0, 3.2 if spore else 4, fill="#fff", stroke=color, line=1.8)

@@ -9,8 +9,9 @@ from pentarcade import TICKS_PER_SECOND, Command, Match, Rng, direction, seconds
 from .arena import BOTTOM, TOP, WIDTH, depth_of, may_deploy, over_water, y_at
 from .bodies import NOBODY, SHOT_SPEED, TOWER_RANGE, TURN, Body, Shot, Tower, Troop, build_towers
 from .cards import CARDS, CLASSIC_DECK, MELEE, Card, Kind
+from .commands import Deploy
+from .events import Deployed, Died, FinalMinute, Fired, Struck, TowerFell
 from .march import footing, steer
-from .messages import Deploy, Deployed, Died, FinalMinute, Fired, Struck, TowerFell
 from .player import FAST_DRIP, HAND_SIZE, MOST_ELIXIR, SLOW_DRIP, Player, deal
 from .targeting import Sweep, choose_target, gap, open_to
 
@@ -23,7 +24,7 @@ SHOT_STEP = SHOT_SPEED / TICKS_PER_SECOND
 
 @dataclass
 class Battle(Match):
-    """Seat 0 is blue, at the bottom. Seat 1 is red, at the top."""
+    """Seat 0 holds the lower half, and seat 1 the upper."""
 
     seats: ClassVar[int] = 2
 
@@ -191,12 +192,18 @@ class Battle(Match):
     # The result.
 
     def _judge(self) -> None:
-        blue, red = self.towers[2].hp > 0, self.towers[5].hp > 0
-        if not (blue and red):
-            self.outcome = "win" if blue else "loss" if red else "draw"
+        lower, upper = self.towers[2].hp > 0, self.towers[5].hp > 0
+        if not (lower and upper):
+            self.outcome = "win" if lower else "loss" if upper else "draw"
         elif self.tick >= DURATION:
             mine, theirs = self.standing(0), self.standing(1)
             self.outcome = "win" if mine > theirs else "loss" if mine < theirs else "draw"
+
+    def result(self, seat: int) -> str:
+        """The outcome, as this seat has it."""
+        if self.outcome in (None, "draw"):
+            return "draw"
+        return "win" if (self.outcome == "win") == (seat == 0) else "loss"
 
     def standing(self, seat: int) -> tuple[int, int]:
         """What decides at the bell, in order: towers left, then their total HP."""
@@ -222,10 +229,7 @@ class Battle(Match):
         troops = self.troops.values()
         return {
             "elixir is from 0 to 10": all(0 <= p.elixir <= MOST_ELIXIR for p in self.players),
-            "each seat holds 4 of its 14 cards": all(
-                len(p.hand) == HAND_SIZE and len(p.hand + p.deck) == len(CLASSIC_DECK)
-                for p in self.players
-            ),
+            "each seat holds 4 cards": all(len(p.hand) == HAND_SIZE for p in self.players),
             "troops are alive": all(0 < t.hp <= CARDS[t.kind].hp for t in troops),
             "troops are on the field": all(0 < t.x < WIDTH and TOP < t.y < BOTTOM for t in troops),
             "no walker is in the river": all(t.flies or not over_water(t.x, t.y) for t in troops),

@@ -1,10 +1,12 @@
-"""The seven creatures, each facing right with its feet at (0, 0)."""
+"""Each card's picture, facing right with its feet at (0, 0)."""
 
+from collections.abc import Callable
 from math import cos, sin, tau
 from typing import NamedTuple
 
 from pentarcade import Gradient, Sprite
 
+from . import paint
 from .paint import GILT, GOLD, INK, WOOD, Tones, ball, limb, solid
 
 CREAM = Tones("#fffdf0", "#fbeec6", "#dcbd83")
@@ -19,6 +21,30 @@ class Pose(NamedTuple):
     rise: float = 0  # a quarter of a stride ahead of the swing
     blow: float = 0  # -1 wound up, 1 at full stretch
     scowl: bool = False  # the red side does, so that colour is not the only cue
+
+
+Painter = Callable[[Sprite, Tones, Pose], None]
+
+
+class Look(NamedTuple):
+    """How a kind of troop is drawn."""
+
+    paint: Painter
+    tones: tuple[Tones, Tones]  # by side
+    width: float  # of the sprite, which holds every pose
+    height: float  # from its feet to its health bar
+    pace: int  # ticks a frame of its walk
+    panel: str  # the colour behind it on its card
+
+
+LOOKS: dict[str, Look] = {}
+
+
+def look(
+    own: Tones, other: Tones, *, size: tuple[float, float], pace: int, panel: str
+) -> Callable[[Painter], None]:
+    """Makes a function the picture of the card that it is named after."""
+    return lambda f: LOOKS.update({f.__name__: Look(f, (own, other), *size, pace, panel)})
 
 
 def _eyes(art: Sprite, x: float, y: float, apart: float, size: float, pose: Pose) -> None:
@@ -61,6 +87,7 @@ def _feet(art: Sprite, apart: float, size: float, color: str, pose: Pose) -> Non
         art.ellipse(x, y, size, size * 0.65, fill=color, stroke=INK, line=1.2)
 
 
+@look(paint.GREEN, paint.RED, size=(62, 41), pace=4, panel="#e9b15c")
 def mudling(art: Sprite, skin: Tones, pose: Pose) -> None:
     _feet(art, 5.5, 4.4, skin.dark, pose)
     with art.moved(0, -16 - abs(pose.rise) * 1.6, angle=pose.swing * 0.08 + pose.blow * 0.2):
@@ -80,6 +107,7 @@ def mudling(art: Sprite, skin: Tones, pose: Pose) -> None:
         ball(art, -11.5 - pose.swing * 1.5, 6, 3.2, 3.2, skin)
 
 
+@look(paint.OCHRE, paint.PURPLE, size=(52, 41), pace=4, panel="#4fae8a")
 def archer(art: Sprite, cap: Tones, pose: Pose) -> None:
     _feet(art, 3.6, 3.2, CREAM.dark, pose)
     with art.moved(-1, -2 - abs(pose.rise) * 1.4, angle=pose.swing * 0.06 - pose.blow * 0.08):
@@ -99,6 +127,7 @@ def archer(art: Sprite, cap: Tones, pose: Pose) -> None:
                 art.circle(pull + 11, 0, 2, fill="#d9ff6b", stroke=INK, line=0.9)
 
 
+@look(paint.BROWN, paint.BRICK, size=(68, 50), pace=7, panel="#79b4e6")
 def boulder(art: Sprite, stone: Tones, pose: Pose) -> None:
     def fist(x: float, y: float) -> None:
         with art.moved(x, y):
@@ -136,6 +165,7 @@ def boulder(art: Sprite, stone: Tones, pose: Pose) -> None:
         fist(-18 + max(0, pose.blow) * 17, 9 + heave + pose.swing * 2.5)
 
 
+@look(paint.CYAN, paint.RED, size=(56, 44), pace=2, panel="#5753b8")
 def bat(art: Sprite, fur: Tones, pose: Pose) -> None:
     with art.moved(0, -23 + pose.swing * 1.8 + max(0, pose.blow) * 5, angle=pose.blow * 0.3):
         solid(art, "M-2 6L-6 13L-2 12.5L-4 19L4 10L0 10.5L2 6Z", GOLD, 1)
@@ -151,6 +181,7 @@ def bat(art: Sprite, fur: Tones, pose: Pose) -> None:
         art.path("M-2.5 3.4l1 3l1-3M1.5 3.4l1 3l1-3", fill="#fff")
 
 
+@look(paint.PINK, paint.CYAN, size=(30, 27), pace=2, panel="#9ccf5a")
 def mite(art: Sprite, shell: Tones, pose: Pose) -> None:
     for n, x in enumerate((-5, 0, 5)):
         step = pose.swing * (2.2 if n % 2 else -2.2)
@@ -169,6 +200,7 @@ def mite(art: Sprite, shell: Tones, pose: Pose) -> None:
             solid(art, f"M{3 + side * bite * 2 - 1.2} 3.5l1.2 4l1.2-4Z", "#fff", 0.7)
 
 
+@look(paint.GREEN, paint.PURPLE, size=(74, 50), pace=9, panel="#e58bb0")
 def snail(art: Sprite, skin: Tones, pose: Pose) -> None:
     reach, tail = pose.swing * 1.8 + pose.blow * 5, -28 + pose.swing * 2
     top = -29 + pose.blow * 4
@@ -201,6 +233,7 @@ def snail(art: Sprite, skin: Tones, pose: Pose) -> None:
         art.circle(0, 0, 18, stroke=INK, line=1.7)
 
 
+@look(paint.ORANGE, paint.RED, size=(60, 41), pace=4, panel="#3f7fb5")
 def fox(art: Sprite, fur: Tones, pose: Pose) -> None:
     _feet(art, 5.5, 3.6, "#5a2b22", pose)
     with art.moved(1, -14 - abs(pose.rise) * 2, angle=pose.blow * 0.18):

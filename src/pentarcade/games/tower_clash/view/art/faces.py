@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from pentarcade import Sprite
 
-from ..rules import Rival
+from ...rules.ladder import Rival
 from .castles import CROWN
 from .creatures import CREAM, FLAME, MOUTH
-from .paint import GILT, INK, Tones, ball, limb, solid, star
-from .troops import BROWN, GREEN, OCHRE, PINK, PURPLE, RED
+from .paint import BROWN, GILT, GREEN, INK, OCHRE, PINK, PURPLE, RED, Tones, ball, limb, solid, star
 
 FAIR = Tones("#ffe9d2", "#ffcfa3", "#e3a070")
 TAN = Tones("#f0bd8a", "#d3955c", "#a5673a")

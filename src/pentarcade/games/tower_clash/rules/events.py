@@ -1,19 +1,10 @@
-"""The one command, and the events."""
+"""What the rules report."""
 
 from dataclasses import dataclass
 
-from pentarcade import Command, Event
+from pentarcade import Event
 
 from .cards import Kind
-
-
-@dataclass
-class Deploy(Command):
-    """Play the card in a slot of the hand, at a point on the field."""
-
-    slot: int
-    x: float
-    y: float
 
 
 @dataclass

@@ -5,8 +5,8 @@ from random import Random
 
 from pentarcade import Gradient, Sprite
 
-from ..rules import arena
-from ..rules.arena import BOTTOM, BRIDGE_HALF, BRIDGES, RIVER_HALF, RIVER_Y, TOP, WIDTH
+from ...rules import arena
+from ...rules.arena import BOTTOM, BRIDGE_HALF, BRIDGES, RIVER_HALF, RIVER_Y, TOP, WIDTH
 from .paint import INK, WOOD, Tones, shadow
 
 FOREST = "#0e2a19"

@@ -28,6 +28,15 @@ class Tones(NamedTuple):
 TEAMS = (Tones("#8cc4ff", "#3f86ee", "#2450ad"), Tones("#ff9c8c", "#e8473f", "#a1232c"))
 GILT = Tones("#fff6bd", GOLD, "#e8981c")
 WOOD = Tones("#c99556", "#a56d38", "#6f4322")
+GREEN = Tones("#b4f07a", "#58bd3f", "#2b7a35")
+RED = Tones("#ff9d86", "#ea4438", "#9c1f2b")
+PURPLE = Tones("#d9a8ff", "#a259e0", "#5f2e9c")
+CYAN = Tones("#c8fbff", "#39d3ee", "#1583b8")
+OCHRE = Tones("#ffd978", "#d99a2b", "#9c6218")
+BROWN = Tones("#cfa981", "#98704c", "#5c402d")
+BRICK = Tones("#ee8f7a", "#bd4438", "#74222a")
+PINK = Tones("#ffd3e8", "#ff7fbd", "#c93d87")
+ORANGE = Tones("#ffc271", "#ff8a24", "#cc5214")
 
 
 def solid(art: Sprite, outline: str, fill: str | Gradient, line: float = 1.4) -> None:
