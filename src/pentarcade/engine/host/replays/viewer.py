@@ -15,7 +15,7 @@ from .challenge import can_be_challenged
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 LOUDEST_SPEED = 2  # past it, sounds would be a roar
-MOST_MARKS = 30
+MOST_MARKS = 24
 # Seconds of each frame for going through the replay: before it shows, and behind it.
 PROVING, SCOUTING = 0.03, 0.004
 
