@@ -69,7 +69,7 @@ def figures() -> Iterator[Figure]:
     for relic in RELICS:
         results = matches(GAME, SEEDS_PER_RELIC, "expedition", {"wave": 4, "relics": [relic]})
         by_relic[relic] = mean(run["wave"] for run in results)
-    overall = mean(by_relic())
+    overall = mean(by_relic.values())
     for relic, wave in sorted(by_relic.items(), key=lambda item: -item[1]):
         yield Figure(
             f"First relic `{relic}`: mean last wave, average bot",

@@ -2,50 +2,22 @@ from itertools import combinations
 
 import pytest
 
+from tests.games.color_link.driving import (
+    CHRISTMAS,
+    GAME,
+    REDS,
+    YELLOWS,
+    begin,
+    counters,
+    keys,
+    points,
+    release,
+    trace,
+    win_waves,
+)
 from tests.support.layout import axe_findings, layout_faults
 from tests.support.player import PHONE
-from tests.support.spies import watch_screen
 from tests.support.vision import colourless, difference
-
-GAME = "color-link"
-REDS = [(0, 0), (0, 1), (1, 1), (2, 2), (3, 3)]  # 70 on the opening board
-YELLOWS = [(2, 1), (3, 1), (3, 2)]  # 41
-CHRISTMAS = "Date.now = ((now) => () => now() % 1e6 + Date.UTC(2030, 11, 25))(Date.now);"
-
-
-def begin(player):
-    """Start with the clock stopped, so that only `advance` moves the match on."""
-    player.ask = watch_screen(player)
-    player.ask("setattr(screen, 'speed', 0)")
-    return player.start()
-
-
-def points(player, places):
-    return [player.locate(f"node:{row}:{column}") for row, column in places]
-
-
-def trace(player, places):
-    first, *rest = points(player, places)
-    player.page.mouse.move(*first)
-    player.page.mouse.down()
-    for point in rest:
-        player.page.mouse.move(*point)
-    player.advance(1)
-
-
-def release(player):
-    player.page.mouse.up()
-    player.advance(1)
-
-
-def counters(player):
-    return [int(count) for count in player.page.locator(".counter b").all_inner_texts()]
-
-
-def keys(player, *names):
-    for name in names:
-        player.page.keyboard.press(name)
-        player.advance(3)
 
 
 def test_a_mouse_reaches_wave_2_loses_and_restarts(play):
@@ -76,12 +48,12 @@ def test_a_mouse_reaches_wave_2_loses_and_restarts(play):
     release(player)
     assert counters(player) == [100, 30, 0, 1]
 
-    # A press during the refill starts nothing until the refill is over.
-    trace(player, YELLOWS[:1])
+    # A link drawn during the refill starts nothing until the refill is over, and then is whole.
+    player.advance(18)
+    trace(player, YELLOWS)
     assert player.state()["path"] == []
-    player.advance(25)
-    for point in points(player, YELLOWS[1:]):
-        page.mouse.move(*point)
+    player.advance(8)
+    assert player.state()["path"] == [11, 16, 17]
     release(player)
     assert counters(player) == [100, 156, 0, 2]
     player.advance(222)
@@ -155,13 +127,6 @@ def test_keys_and_a_pad_link_diagonals_too(play):
     assert player.state()["wave"] == 2
 
 
-def win_waves(player, count):
-    for _ in range(count):
-        player.ask("vars(screen.match).update(enemy_hp=1, board=screen.match.board[:1] * 20)")
-        trace(player, [(0, 0), (0, 3)])
-        release(player)
-
-
 def test_an_expedition_offers_relics_resumes_after_a_reload_and_sums_up(play):
     player = begin(play(GAME, "mode=expedition&seed=1"))
     page = player.page
@@ -213,3 +178,11 @@ def test_the_daily_run_is_seeded_by_the_date_and_counts_a_streak(play):
     assert heading == "Color Link Arena · Daily 2030-12-25"
     assert figures == "Wave 1 · longest link 0 · day streak 5"
     assert address == f"{player.address}/{GAME}/?mode=daily"
+
+    # After midnight the run keeps its own date, and the title has the new day's.
+    page.evaluate("Date.now = () => Date.UTC(2030, 11, 26, 0, 1)")
+    player.until("document.querySelector('.end .arcade-daily').innerText.includes('Yesterday')")
+    assert page.inner_text(".end .arcade-daily") == "2030-12-25 · Yesterday's · 5-day streak"
+    page.click(".end [data-action=leave]")
+    player.wait("menu")
+    assert page.inner_text(".title .arcade-daily") == "2030-12-26 · Not done yet · 5-day streak"

@@ -93,10 +93,11 @@ HOW_TO_PLAY = (
         "괴수를 둘러싼 고리가 가득 차면 공격받습니다. 파랑은 공격을 늦추고 초록은 체력을 채웁니다.",
     ),
     Text(
-        "With keys or a pad, move the cursor and press Link to begin, then again to attack. "
-        "Two directions at once make a diagonal.",
-        "키보드나 패드로는 커서를 옮겨 연결 버튼으로 시작하고, 한 번 더 눌러 공격합니다. "
-        "두 방향을 함께 누르면 대각선으로 움직입니다.",
+        "Or move the cursor with {up}{left}{down}{right} and press {link} to begin, then again to "
+        "attack. Two directions at once make a diagonal, and {drop} cancels.",
+        "{up}{left}{down}{right} 입력으로 커서를 옮기고 {link} 버튼으로 시작한 뒤, 한 번 더 눌러 "
+        "공격해도 됩니다. 두 방향을 함께 누르면 대각선이고, 취소는 {drop}입니다.",
+        devices=("keys", "pad"),
     ),
 )
 

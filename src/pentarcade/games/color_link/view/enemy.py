@@ -56,7 +56,7 @@ class EnemyView:
         self._draw_body(frame, match, looks)
         self._draw_health(frame, match, strike)
         size = 18 if layout.beast_scale == 1 else 14
-        frame.text(looks.name, layout.beast[0], layout.name_y, size, "#ffd3e4")
+        frame.text(looks.name, *layout.name, size, "#ffd3e4")
 
     def _draw_body(self, frame: Frame, match: Battle, looks: Looks) -> None:
         screen, layout = self.screen, layout_of(self.screen)

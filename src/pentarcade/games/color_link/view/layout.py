@@ -15,6 +15,7 @@ Point = tuple[float, float]
 
 SMALLEST_NODE, LARGEST_NODE = 17.0, 27.0  # radii
 BEAST_RADIUS = 48
+LOWEST_LAIR = 160  # that has room for the bar above the beast and the name below
 BOARD_PADDING = 8
 WIDEST_CELL = 1.9  # against its height; flatter cells make diagonals hard to draw
 LONGEST_STEP = 200  # between nodes; farther apart, they look lost and take long to link
@@ -43,16 +44,24 @@ class Layout:
             (round(left + column * self.step_x), round(top + row * self.step_y))
             for row, column in map(place_of, CELLS)
         ]
+        self._place_enemy(enemy)
 
-        self.beast: Point = (round(enemy.center[0]), round(enemy.center[1]))
-        # The beast keeps its size unless the panel is too small for its gauge, name and bar.
-        self.beast_scale = clamp(min(enemy.width / 160, (enemy.height - 60) / 150), 0.4, 1.0)
-        reach = min(enemy.height / 2 - 17, 112)
-        self.name_y = self.beast[1] + reach
-        # Hits are written above the bar if there is room, and else across the beast's brow.
-        self.message_y = self.beast[1] - (reach + 28 if enemy.height > 380 else reach * 0.35)
-        width = min(enemy.width - 32, 240)
-        self.health_bar = Box(self.beast[0] - width / 2, self.beast[1] - reach - 5, width, 10)
+    def _place_enemy(self, panel: Box) -> None:
+        """The beast keeps its size unless the panel is too small for its gauge, name and bar."""
+        x, y = panel.center
+        if panel.height < LOWEST_LAIR:  # a strip: the name and the bar stand beside the beast
+            self.beast: Point = (round(x + panel.width * 0.28), round(y))
+            self.beast_scale = max(0.4, (panel.height - 12) / LOWEST_LAIR)
+            x, width = x - panel.width * 0.2, panel.width * 0.48
+            self.name, bar_y, self.message_y = (x, y - 12), y + 6, y
+        else:
+            self.beast = (round(x), round(y))
+            self.beast_scale = clamp(min(panel.width / 160, (panel.height - 60) / 150), 0.4, 1.0)
+            reach, width = min(panel.height / 2 - 17, 112), min(panel.width - 32, 240)
+            self.name, bar_y = (x, y + reach), y - reach - 5
+            # Hits are written above the bar if there is room, and else across the beast's brow.
+            self.message_y = y - (reach + 28 if panel.height > 380 else reach * 0.35)
+        self.health_bar = Box(x - width / 2, bar_y, width, 10)
 
     def pressed(self, point: Point) -> int | None:
         """The node that a press at this point takes."""

@@ -39,7 +39,7 @@ def _board(sprite: Sprite, layout: Layout) -> None:
         if other > cell
     )
     sprite.path(tracks, stroke="#6f93e81c", line=2)
-    socket = max(layout.radius + 4, layout.spacing * 0.3)
+    socket = min(max(layout.radius + 4, layout.spacing * 0.3), layout.spacing / 2)
     for x, y in nodes:
         sprite.circle(x, y, socket, fill="#0a1026", stroke="#2a3c70", line=1.5)
 
