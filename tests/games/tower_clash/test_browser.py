@@ -19,6 +19,7 @@ window.hints = [];
 new MutationObserver(() => hints.push(document.querySelector(".hints p:not([hidden])")?.className))
   .observe(document.querySelector(".hints"), {attributes: true, subtree: true});
 """
+SENT = "[c[2:] for said in screen._session_.table.log.values() for c in said if c[0] == 0]"
 
 
 def me(player):
@@ -101,8 +102,6 @@ def test_taps_drags_keys_and_a_pad_all_deploy(play):
     page, ask = player.page, watch_screen(player)
     arrange(
         ask,
-        "sent, send = [], screen.send\n"
-        "screen.send = lambda c: (sent.append((c.slot, c.x, c.y)), send(c))\n"
         "for tower in screen.match.towers: tower.hp = 10**6",
     )
 
@@ -134,7 +133,7 @@ def test_taps_drags_keys_and_a_pad_all_deploy(play):
     for act in (tap_tap, drag, keys, pad):
         deploys(player, act)
     wanted = [(0, 300, 450), (3, 60, 650), (1, 60, 410), (1, 460, 410)]
-    assert ask("sent") == [pytest.approx(each, abs=2) for each in wanted]
+    assert ask(SENT) == [pytest.approx(each, abs=2) for each in wanted]
 
 
 def test_a_built_deck_and_a_ladder_win_survive_a_reload(play):
@@ -174,3 +173,78 @@ def test_a_built_deck_and_a_ladder_win_survive_a_reload(play):
     player.wait("playing")
     cards = me(player)["hand"] + me(player)["deck"]
     assert (player.state()["rival"], cards.count("snail"), cards.count("bat")) == ("meg", 3, 1)
+
+
+def test_every_press_belongs_to_the_screen_that_was_seen(play):
+    player = play(GAME, "seed=1&mode=ladder", size=PHONE, touch=True)
+    page, ask = player.page, watch_screen(player)
+
+    def top():
+        return ask("screen.pages.top"), player.status
+
+    def double_tap(selector):
+        player.pass_time(1)
+        at = player.centre(selector)
+        page.touchscreen.tap(*at)
+        player.pass_time(0.15)
+        page.touchscreen.tap(*at)
+        player.pass_time(1)
+
+    arrange(ask, "screen.progress.deck = dict(snail=4, archer=4, boulder=4, mite=2)")
+    player.primary()
+    player.stop_clock()
+    double_tap("[data-action=deck]")  # Reset is then under the finger
+    expect(page.locator("[data-text='draft.snail']")).to_have_text("4")
+    double_tap("[data-action=keep]")  # and Battle under this one
+    assert top() == ("ladder", "menu")
+    player.run_clock()
+
+    page.tap("[data-action=deck]")
+    page.keyboard.press("Escape")
+    expect(page.locator(".ladder")).to_be_visible()
+    assert top() == ("ladder", "menu")
+    page.go_back()
+    expect(page.locator(".title")).to_be_visible()
+
+    player.start()
+    arrange(
+        ask,
+        "screen.speed = 0; player = screen.match.players[0]\n"
+        "player.hand[0], player.elixir = 'snail', 4",
+    )
+    player.stop_clock()
+    player.pass_time(1)
+    player.touch("down", player.locate("card:0"))
+    player.touch("move", player.locate("field:200:500"))
+    player.frames()
+    player.advance(200)
+    assert me(player)["elixir"] == 10
+    player.touch("up")
+    player.frames()
+    player.advance(1)
+    assert ask(SENT) == [pytest.approx((0, 200, 500), abs=2)]
+
+    arrange(ask, "screen.match.towers[5].hp = 0")
+    player.advance(1)
+    player.wait("over")
+    for _ in range(4):
+        page.keyboard.press("Space")
+        page.locator("[data-primary]:visible").wait_for()
+        player.pass_time(0.8)
+    expect(page.get_by_role("heading")).to_have_text("VICTORY")
+    player.run_clock()
+    page.tap("[data-action=leave]:visible")
+    expect(page.locator(".title .arcade-record")).to_have_text(
+        re.compile(r"Ladder crowns\s+3"), use_inner_text=True
+    )
+
+
+def test_the_elixir_bar_and_the_selected_card_survive_forced_colours(play):
+    player = play(GAME, "seed=1", forced_colors="active").start()
+    page, ask = player.page, watch_screen(player)
+    arrange(ask, "screen.speed = 0; screen.match.players[0].elixir = 6")
+    page.keyboard.press("1")
+    expect(page.locator(SELECTED)).to_have_css("border-top-width", "4px")
+    picture = player.picture()
+    full, empty = (picture.getpixel(player.centre(f".slots i >> nth={n}")) for n in (5, 6))
+    assert sum(full) - sum(empty) > 200

@@ -1,11 +1,12 @@
 """Taps, drags, keys and pads become a selected card, an aim, and at last a `Deploy`."""
 
+from dataclasses import dataclass
 from math import hypot
 
-from pentarcade import Action, Camera, Command, Pointer, Screen, clamp
+from pentarcade import Action, Camera, Command, Pointer, Screen, clamp, seconds
 
 from . import sounds, text
-from .rules import HAND_SIZE, Battle, Deploy, arena
+from .rules import CARDS, HAND_SIZE, Battle, Deploy, arena
 
 SLOTS = {"card1": 0, "card2": 1, "card3": 2, "card4": 3}  # by action
 ACTIONS = {
@@ -25,6 +26,16 @@ CURSOR_MARGIN = 20
 FIRST_AIM = (arena.BRIDGES[0], arena.y_at(0, 80))
 DRAG_DISTANCE = 14  # CSS pixels; a press that moves less is a tap
 COMPLAINT_TIME = 1.4  # seconds
+GRACE = seconds(0.15)  # a card may be asked for this long before it can be paid for
+
+
+@dataclass
+class Wish:
+    """A card asked for too early. It is granted if its elixir comes while the wish lasts."""
+
+    slot: int
+    until: int  # the last tick, which is put off while the press is held
+    spot: tuple[float, float] | None = None  # where it was let go, if it was
 
 
 class Hands:
@@ -38,6 +49,8 @@ class Hands:
         self.pointing = False  # whether a pointer is over the field
         self._press: Pointer | None = None  # the one that is holding a card
         self._was_selected = False  # whether that card already was
+        self._sent: list[Command] = []  # for the coming tick
+        self._wish: Wish | None = None
         self._complaint = ("", 0.0)  # a refusal's reason, and when it stops showing
 
     @property
@@ -50,21 +63,29 @@ class Hands:
         """Whether the aim is a cursor, which always shows."""
         return self.screen.device in ("keys", "pad")
 
+    @property
+    def carried(self) -> int | None:
+        """The slot whose card follows the aim. One that is dragged may not be selected yet."""
+        return self._wish.slot if self._wish and self._press else self.selected
+
     def commands(self, match: Battle) -> list[Command]:
         self._steer()
-        return []
+        if self._wish:
+            self._follow_wish(match, self._wish)
+        commands, self._sent = self._sent, []
+        return commands
 
     def press(self, match: Battle, action: str) -> None:
         if action in SLOTS:
             self._toggle(match, SLOTS[action])
         elif action in ("previous", "next"):
             self._cycle(match, 1 if action == "next" else -1)
-        elif action == "deploy" and self.selected is None:
+        elif action == "deploy" and self.selected is None and not self._wish:
             self._cycle(match, 1)
         elif action == "deploy":
-            self._deploy(match)
-        elif action == "cancel" and self.selected is not None:
-            self._toggle(match, self.selected)
+            self._drop(match)
+        elif action == "cancel":
+            self._put_back()
 
     def point(self, match: Battle, pointer: Pointer, camera: Camera) -> None:
         x, y = camera.to_world(pointer.x, pointer.y)
@@ -76,7 +97,7 @@ class Hands:
         if pointer.source:
             self._handle_card(match, pointer, on_field)
         elif pointer.phase == "up" and on_field:
-            self._deploy(match)
+            self._drop(match)
 
     def complain(self, reason: str) -> None:
         self._complaint = (reason, self.screen.time + COMPLAINT_TIME)
@@ -97,48 +118,79 @@ class Hands:
             )
             self.drift = (self.aim[0] - x, self.aim[1] - y)
 
+    def _follow_wish(self, match: Battle, wish: Wish) -> None:
+        key = list(SLOTS)[wish.slot]
+        held = self.screen.controls.held(key) or (self._press and self._press.source == key)
+        if match.players[self.screen.seat].can_afford(wish.slot):
+            self._select(match, wish.slot)
+            if wish.spot:
+                self._deploy(match, wish.spot)
+        elif held and not wish.spot:
+            wish.until = match.tick + GRACE
+        elif match.tick >= wish.until:
+            self._wish = None
+            if wish.spot:
+                self.complain("not_enough_elixir")
+
     def _handle_card(self, match: Battle, pointer: Pointer, on_field: bool) -> None:
         """A card is selected as it is pressed, so that the same press can drag it out."""
         slot, press = SLOTS[pointer.source], self._press
         if pointer.phase == "down":
             self._press, self._was_selected = pointer, self.selected == slot
             if not self._was_selected:
-                self._toggle(match, slot)
-        elif pointer.phase == "up" and press and press.id == pointer.id and self.selected == slot:
+                self._select(match, slot)
+        elif pointer.phase != "move" and press and press.id == pointer.id:
+            carried, self._press = self.carried, None
             tapped = hypot(pointer.x - press.x, pointer.y - press.y) < DRAG_DISTANCE
-            if on_field:
-                self._deploy(match)
+            if pointer.phase == "cancel" or carried != slot:
+                self._wish = None
+            elif on_field and self._wish:
+                self._wish.spot = self.aim
+            elif on_field:
+                self._deploy(match, self.aim)
             elif tapped and self._was_selected:
-                self._toggle(match, slot)
+                self._put_back()
 
     def _toggle(self, match: Battle, slot: int) -> None:
         if slot == self.selected:
-            self.selected = None
-            self.screen.sound(sounds.PUT_BACK)
-        elif match.players[self.screen.seat].can_afford(slot):
-            self.selected, self._complaint = slot, ("", 0.0)
+            self._put_back()
+        else:
+            self._select(match, slot)
+
+    def _select(self, match: Battle, slot: int) -> None:
+        if match.players[self.screen.seat].can_afford(slot):
+            self.selected, self._wish, self._complaint = slot, None, ("", 0.0)
             self.screen.sound(sounds.PICK)
         else:
+            self._wish = Wish(slot, match.tick + GRACE)
             self.complain("not_enough_elixir")
 
-    def _cycle(self, match: Battle, step: int) -> None:
-        """Select the next affordable card in this direction."""
-        slot = self.selected if self.selected is not None else -1 if step > 0 else 0
-        for _ in range(HAND_SIZE):
-            slot = (slot + step) % HAND_SIZE
-            if match.players[self.screen.seat].can_afford(slot):
-                if slot != self.selected:
-                    self._toggle(match, slot)
-                return
-        self.complain("not_enough_elixir")
+    def _put_back(self) -> None:
+        if self.selected is not None:
+            self.screen.sound(sounds.PUT_BACK)
+        self.selected = self._wish = None
 
-    def _deploy(self, match: Battle) -> None:
+    def _cycle(self, match: Battle, step: int) -> None:
+        """Select the next affordable card in this direction, or else wish for the cheapest."""
+        player = match.players[self.screen.seat]
+        start = self.selected if self.selected is not None else -1 if step > 0 else 0
+        slots = [(start + step * n) % HAND_SIZE for n in range(1, HAND_SIZE + 1)]
+        cheapest = min(slots, key=lambda slot: CARDS[player.hand[slot]].cost)
+        self._select(match, next(filter(player.can_afford, slots), cheapest))
+
+    def _drop(self, match: Battle) -> None:
+        if self.selected is None and self._wish:
+            self._wish.spot, self._wish.until = self.aim, match.tick + GRACE
+        else:
+            self._deploy(match, self.aim)
+
+    def _deploy(self, match: Battle, spot: tuple[float, float]) -> None:
         """A bad spot leaves the card selected for another try."""
         if self.selected is None:
             return self.complain("no_such_card")
-        seat, (x, y) = self.screen.seat, self.aim
+        seat, (x, y) = self.screen.seat, spot
         deploy = Deploy(self.selected, round(x), arena.seen_by(seat, round(y)), seat=seat)
         if reason := match.objection(deploy):
             return self.complain(reason)
-        self.screen.send(deploy)
-        self.selected, self._complaint = None, ("", 0.0)
+        self._sent.append(deploy)
+        self.selected, self._wish, self._complaint = None, None, ("", 0.0)

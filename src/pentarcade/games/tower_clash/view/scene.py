@@ -70,17 +70,19 @@ class Scene:
         hands, lag = self.hands, 1 - frame.blend
         x, y = hands.aim[0] - hands.drift[0] * lag, hands.aim[1] - hands.drift[1] * lag
         legal = arena.may_deploy(0, *hands.aim)
-        if legal and (hands.steered or hands.selected is not None):
+        if legal and (hands.steered or hands.carried is not None):
             frame.sprite(sparks.marker(legal=True), x, y)
-        if hands.selected is None:
+        if hands.carried is None:
             return
-        kind = match.players[self.screen.seat].hand[hands.selected]
+        kind = match.players[self.screen.seat].hand[hands.carried]
         card, ghost = CARDS[kind], troops.troop(kind, 0, troops.GUARD)
         if legal and card.reach > MELEE:
             frame.arc(x, y, card.reach + card.radius, "#fff", line=1.5, alpha=0.6)
         for across, back in card.formation:
             at = x + across, y + back - troops.waist(kind)
-            frame.sprite(ghost, *at, alpha=0.7 if legal else 0.35)
+            frame.sprite(
+                ghost, *at, alpha=0.7 if legal and hands.carried == hands.selected else 0.35
+            )
         if not legal:
             frame.sprite(sparks.marker(legal=False), x, y)
 
