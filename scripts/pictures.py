@@ -1,32 +1,44 @@
-"""`make pictures`: shoots each game for the docs and the lobby."""
+"""`make pictures`: shoots each game for the docs, and prints its cover for the lobby."""
 
-import sys
+import argparse
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
+from playwright.sync_api import sync_playwright
 
 from pentarcade.tools.catalog import bundled_names, load
 
+from . import chromium
+from .covers.poster import print_cover
+
 PICTURES = Path(__file__).parent.parent / "docs/pictures"
-DENSITY = 2  # so that a close-up is sharp
+DENSITY = 2  # and then halved, which smooths what WebGL in software does not
 session: Any = import_module("tests.support.player").session  # the tests' driver is untyped
 
 
+def shoot(game: str) -> None:
+    scene = import_module(f"scripts.scenes.{game.replace('-', '_')}")
+    with session(game) as new_player:
+        player = new_player(device_scale_factor=DENSITY).open(game, scene.QUERY)
+        scene.pose(player)
+        shot = Image.open(BytesIO(player.page.screenshot()))
+    shot.reduce(DENSITY).save(PICTURES / f"{game}.webp", quality=90)
+
+
 def main() -> None:
-    for game in sys.argv[1:] or bundled_names():
-        scene = import_module(f"scripts.scenes.{game.replace('-', '_')}")
-        with session(game) as new_player:
-            player = new_player(device_scale_factor=DENSITY).open(game, scene.QUERY)
-            scene.pose(player)
-            shot = Image.open(BytesIO(player.page.screenshot()))
-        shot.reduce(DENSITY).save(PICTURES / f"{game}.webp", quality=90)
-        left, top, width = (n * DENSITY for n in getattr(scene, "CLOSE_UP", (0, 0, 1280)))
-        box = (left, top, left + width, top + width * 9 / 16)
-        cover = shot.resize((800, 450), Image.Resampling.LANCZOS, box)
-        cover.save(load(game).folder / "cover.webp", quality=80)
+    parser = argparse.ArgumentParser("python -m scripts.pictures")
+    parser.add_argument("games", nargs="*", default=bundled_names())
+    parser.add_argument("--covers", action="store_true", help="make only the covers")
+    options = parser.parse_args()
+    with sync_playwright() as playwright, chromium.launch(playwright) as browser:
+        for game in options.games:
+            cover = import_module(f"scripts.covers.{game.replace('-', '_')}")
+            print_cover(browser, cover).save(load(game).folder / "cover.webp", quality=85)
+    for game in [] if options.covers else options.games:
+        shoot(game)
 
 
 if __name__ == "__main__":
