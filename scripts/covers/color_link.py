@@ -6,7 +6,9 @@ from pentarcade.games.color_link.view.art import beasts, nodes
 
 from .poster import Logo, sparks, spotlight
 
-LOGO = Logo([("Color", 96, "#ffffff"), ("Link", 112, "#5ee0ff"), ("Arena", 50, "#ffd542")], "#170726", 30)
+LOGO = Logo(
+    [("Color", 96, "#ffffff"), ("Link", 112, "#5ee0ff"), ("Arena", 50, "#ffd542")], "#170726", 30
+)
 LINK = [(62, 392), (172, 352), (278, 398), (392, 366), (494, 388)]
 
 

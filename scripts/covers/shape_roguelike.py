@@ -3,17 +3,17 @@
 from math import cos, sin
 
 from pentarcade import Frame
-from pentarcade.games.shape_roguelike.rules import Form
+from pentarcade.games.shape_roguelike.rules.forms import Form
 from pentarcade.games.shape_roguelike.view import art
 
 from .poster import HEIGHT, WIDTH, Logo, sparks, spotlight
 
 LOGO = Logo([("Shape", 104, "#ffffff"), ("Roguelike", 60, "#4ade80")], "#0c0c1c")
 PAST = [
-    (Form.CIRCLE, 62, 384, 30),
-    (Form.TRIANGLE, 152, 378, 48),
-    (Form.SQUARE, 258, 358, 56),
-    (Form.PENTAGON, 392, 322, 72),
+    (Form.CIRCLE, 52, 392, 26),
+    (Form.TRIANGLE, 134, 382, 38),
+    (Form.SQUARE, 240, 360, 48),
+    (Form.PENTAGON, 366, 326, 60),
 ]
 
 

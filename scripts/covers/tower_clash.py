@@ -1,8 +1,7 @@
 """A blue troop charges the red King's tower."""
 
 from pentarcade import Frame, Gradient, Sprite
-from pentarcade.games.tower_clash.art import castles, troops
-from pentarcade.games.tower_clash.rules import Kind
+from pentarcade.games.tower_clash.view.art import castles, troops
 
 from .poster import Logo, sparks, spotlight
 
@@ -18,5 +17,5 @@ def draw(frame: Frame) -> None:
     frame.sprite(hill, 400, 225)
     sparks(frame, 630, 200, 200, "#fff", "#ffd54a")
     frame.sprite(castles.castle(True, 1, False), 630, 268, 3.5)
-    frame.sprite(troops.troop(Kind("archer"), 0, troops.GUARD), 130, 360, 3.4)
-    frame.sprite(troops.troop(Kind("boulder"), 0, troops.WIND_UP), 380, 330, 4.6)
+    frame.sprite(troops.troop("archer", 0, troops.GUARD), 130, 360, 3.4)
+    frame.sprite(troops.troop("boulder", 0, troops.WIND_UP), 380, 330, 4.6)

@@ -3,7 +3,6 @@
 from typing import Any
 
 QUERY: str = "seed=1"
-CLOSE_UP = (150, 84, 800)
 
 # Twelve units in range of each other that cannot die: eight spray pebbles, and four do the rest.
 BUSY: str = """

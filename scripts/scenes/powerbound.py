@@ -26,7 +26,6 @@ ember.x, ember.hp, ember.energy = 715.0, 76, 31.0
 ember.y, ember.vy, ember.grounded = 60.0, 330.0, False
 screen.send(Press(Move.SPECIAL))
 """
-CLOSE_UP = (290, 214, 800)
 
 
 def pose(player: Any) -> None:

@@ -17,7 +17,6 @@ while len(match.enemies) < 100:
 """
 
 MOMENT = 10_015  # an elite and a crowd, under fire from a grown build
-CLOSE_UP = (230, 130, 800)
 
 
 def pose(player: Any) -> None:

@@ -50,7 +50,6 @@ for seat, army in enumerate((blue, red)):
             troop = match.spawn(seat, kind, x, y)
             troop.born, troop.ready = match.tick - 60, match.tick + troop.id * 7 % 24
 """
-CLOSE_UP = (448, 198, 384)
 
 
 def pose(player: Any) -> None:

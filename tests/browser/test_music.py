@@ -2,6 +2,7 @@
 
 import gc
 import sys
+import wave
 from pathlib import Path
 from types import FunctionType, ModuleType
 
@@ -69,8 +70,10 @@ def studio(visit, site):
 
 @pytest.mark.parametrize("game", [*GAMES, pytest.param(SHOWCASE, id="showcase")])
 def test_every_track_is_loud_enough_never_clips_and_joins_up(studio, game):
-    faults = []
-    for name, score in tracks_of(game).items():
+    faults, tracks = [], tracks_of(game)
+    kinds = {each["length"] * each["pulse"] > LONGEST_FANFARE for each in tracks.values()}
+    assert kinds == {True, False}, "a game has a loop and a fanfare"
+    for name, score in tracks.items():
         seconds = score["length"] * score["pulse"]
         loop = seconds > LONGEST_FANFARE
         heard = studio.evaluate("([score, loop]) => measure(score, loop)", [score, loop])
@@ -142,3 +145,26 @@ def test_music_starts_builds_pauses_and_obeys_its_volume(visit, site):
 
     page.keyboard.press("q")  # a fanfare is an effect, and is still heard
     player.until("heard() > 0.01 && !started.at(-1).loop")
+
+
+def test_an_authors_file_loops_and_one_that_is_no_music_is_named(visit, site, starter):
+    (starter / "assets").mkdir(exist_ok=True)
+    with wave.open(str(starter / "assets/song.wav"), "wb") as song:
+        song.setparams((1, 2, 8000, 0, "NONE", ""))
+        song.writeframes((b"\x00\x40" * 10 + b"\x00\xc0" * 10) * 200)
+    (starter / "assets/notes.mp3").write_text("do re mi")
+    player = visit(site(str(starter)), size=(320, 240), script=EAR).open("sky")
+    watch_screen(player)
+
+    def play(file):
+        source = f"""from pentarcade import Music
+song = Music(file="{file}")
+screen.draw = lambda frame: frame.music(song)"""
+        player.page.evaluate("source => { _pyodide.runPython(source) }", source)
+
+    play("song.wav")
+    player.page.keyboard.press("x")
+    player.until("heard() > 0.05 && started.at(-1).loop")
+    play("notes.mp3")
+    player.wait("error")
+    assert 'cannot play "notes.mp3"' in player.text()

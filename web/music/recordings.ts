@@ -1,7 +1,7 @@
 // Gets a score as sound: from the synthesiser, which is fetched when first needed, or from a file.
 import { assetUrl, config } from "../page";
 import type { Score } from "../protocol";
-import { type Delivery, type Order, RATE } from "./score";
+import { type Delivery, type Order, RATE, type Samples } from "./score";
 
 export interface Recording {
   /** All of one length. Each is heard from the level at which it `enters`. */
@@ -9,28 +9,35 @@ export interface Recording {
   gain: number;
 }
 
+type Stem = Recording["stems"][number];
+
+const SLICE = 2 ** 17; // samples copied at a time: a whole stem at once would cost a frame
+
 let synth: Worker | undefined;
+
+async function stemOf(enters: number, ...channels: [Samples, Samples]): Promise<Stem> {
+  const { length } = channels[0];
+  const buffer = new AudioBuffer({ length, numberOfChannels: 2, sampleRate: RATE });
+  for (const [channel, samples] of channels.entries()) {
+    for (let at = 0; at < length; at += SLICE) {
+      if (at) await new Promise((resume) => setTimeout(resume));
+      buffer.copyToChannel(samples.subarray(at, at + SLICE), channel, at);
+    }
+  }
+  return { enters, buffer };
+}
 
 function synthesise(score: Score, loop: boolean): Promise<Recording> {
   const { port1, port2: reply } = new MessageChannel();
   synth ??= new Worker(config.synth, { type: "module" }); // if it never arrives, play is silent
   synth.postMessage({ score, loop, reply } satisfies Order, [reply]);
-  const stems: Recording["stems"] = [];
+  const stems: Promise<Stem>[] = [];
   return new Promise((resolve) => {
     port1.onmessage = ({ data }: MessageEvent<Delivery>) => {
       if ("gain" in data) {
         port1.close();
-        return resolve({ stems, gain: data.gain });
-      }
-      const { enters, left, right } = data;
-      const buffer = new AudioBuffer({
-        length: left.length,
-        numberOfChannels: 2,
-        sampleRate: RATE,
-      });
-      buffer.copyToChannel(left, 0);
-      buffer.copyToChannel(right, 1);
-      stems.push({ enters, buffer });
+        resolve(Promise.all(stems).then((copied) => ({ stems: copied, gain: data.gain })));
+      } else stems.push(stemOf(data.enters, data.left, data.right));
     };
   });
 }
