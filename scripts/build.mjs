@@ -18,6 +18,7 @@ async function bundle() {
     entryPoints: {
       host: "web/main.ts",
       lobby: "web/lobby.ts",
+      qr: "web/online/qr.ts",
       synth: "web/music/synth.ts",
       three: "web/paint/three/painter.ts",
       worker: "web/worker.ts",

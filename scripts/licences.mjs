@@ -68,6 +68,7 @@ export function licences() {
     ["Pentarcade", readFileSync("LICENSE", "utf8")],
     ["Three.js", read("three/LICENSE")],
     ["ZzFX", read("zzfx/LICENSE")],
+    ["uqr", read("uqr/LICENSE")],
     ["Workbox", read("workbox-precaching/LICENSE")],
     ["Gothic A1", read("@fontsource/gothic-a1/LICENSE")],
     ["Figtree", read("@fontsource-variable/figtree/LICENSE")],

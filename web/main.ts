@@ -17,6 +17,7 @@ import { drain, send } from "./input/queue";
 import { measure, size, startLayout } from "./layout";
 import { names, obey } from "./messages";
 import { startMusic } from "./music/player";
+import { startRooms } from "./online/room";
 import { canvas, config } from "./page";
 import { CanvasPainter } from "./paint/canvas";
 import type { Painter } from "./paint/list";
@@ -38,7 +39,7 @@ import { followPages, startPages } from "./shell/pages";
 import { withRightOfWay } from "./shell/right-of-way";
 import { calm, onSettings, settings, startSettings } from "./shell/settings";
 import { startSettingsPanel } from "./shell/settings-panel";
-import { fail, failed, halted, inMatch, onStatus, startStatus } from "./shell/status";
+import { fail, failed, halted, inMatch, online, onStatus, startStatus } from "./shell/status";
 import { gameKey, onStored, read } from "./shell/storage";
 
 /** Whether the page has already said why no game can run here. */
@@ -67,6 +68,7 @@ function startPage(): void {
   startViewer();
   startList();
   startOpening();
+  startRooms();
   bind();
   findMenu();
   onStatus(findMenu);
@@ -106,7 +108,8 @@ function circumstances(): Input[] {
   const inputs = drain();
   const known = (input: Input): boolean =>
     ["layout", "settings", "stored", "lessons", "device"].includes(input[0]);
-  for (const input of inputs) if (["press", "import", "replay"].includes(input[0])) send(input);
+  for (const input of inputs)
+    if (["press", "import", "replay", "room"].includes(input[0])) send(input);
   return inputs.filter(known);
 }
 
@@ -131,7 +134,7 @@ async function main(): Promise<void> {
   const loop = (now: number): void => {
     requestAnimationFrame(loop);
     readPadInput();
-    const stopped = halted() || contextLost() || document.hidden || !last;
+    const stopped = (halted() && !online()) || contextLost() || document.hidden || !last;
     step?.(stopped ? 0 : Math.max(0, now - last) / 1000);
     last = step ? now : 0;
   };

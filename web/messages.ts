@@ -7,6 +7,7 @@ import { noteLesson } from "./coach/lessons";
 import { setPeople } from "./input/seats";
 import { measure } from "./layout";
 import { addScore, playFanfare, setMusic } from "./music/player";
+import { obeyRoom } from "./online/room";
 import { config } from "./page";
 import type { Painter } from "./paint/list";
 import type { Message, Name } from "./protocol";
@@ -88,6 +89,9 @@ export function obey(message: Message, painter: Painter): void {
       break;
     case "source":
       document.body.dataset.source = message[1];
+      break;
+    case "room":
+      obeyRoom(message[1], message[2]);
       break;
     case "pause":
       pause();

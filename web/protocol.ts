@@ -19,6 +19,7 @@ export type Input =
   | ["import", file: string, text: string]
   | ["answer", accepted: boolean]
   | ["replay", verb: string, value: string]
+  | ["room", verb: string, value: string]
   | ["export"];
 
 export type Message =
@@ -42,6 +43,7 @@ export type Message =
   | ["too-long"]
   | ["recorded", match: Recorded]
   | ["source", source: "live" | "replay" | "online"]
+  | ["room", verb: "keep" | "say" | "exit", text: string]
   | ["pause"]
   | ["store", text: string]
   | ["replace", old: string, text: string]
@@ -146,6 +148,11 @@ export interface Config {
   code: Download[];
   synth: string;
   three: string | null;
+  /** Where duels meet, if this game has any. */
+  relay: string | null;
+  qr: string | null;
+  /** Differs whenever the Python does. */
+  build: string;
   worker: string | null;
   modes: string[];
   assets: Record<string, string>;

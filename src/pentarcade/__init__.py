@@ -11,6 +11,7 @@ from .engine.present.sound import Sound
 from .engine.present.sprite import Gradient, Sprite
 from .engine.simulate.arithmetic import clamp, direction, lerp, total
 from .engine.simulate.bots import Bot, Skill
+from .engine.simulate.duel import Choice, Duel
 from .engine.simulate.match import TICKS_PER_SECOND, Command, Event, Match, Refused, seconds
 from .engine.simulate.mode import Mode
 from .engine.simulate.rng import Rng
@@ -23,7 +24,9 @@ __all__ = [
     "Bot",
     "Box",
     "Camera",
+    "Choice",
     "Command",
+    "Duel",
     "Event",
     "Frame",
     "Game",

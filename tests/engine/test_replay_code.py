@@ -14,6 +14,7 @@ from pentarcade.engine.simulate.replay import BadReplay, Replay, decode, encode,
 from pentarcade.engine.simulate.table import Table
 from pentarcade.starter.game import GAME
 from tests.support import climb
+from tests.support.mutate import mutate
 
 
 def played(game=GAME, seed=1):
@@ -125,22 +126,6 @@ ONE_MOVE = [0, "MoveTo", [[5.0]]]
 def test_a_bad_replay_names_its_cause(text, cause):
     with pytest.raises(BadReplay, match=cause):
         proved(text)
-
-
-JUNK = [None, True, -1, 0, 7, 10**40, 0.5, 1e308, "", "<b>", "MoveTo", [], [[]], [0], {}, {"a": 1}]
-
-
-def mutate(value, dice):
-    """Replace, drop or repeat one part, somewhere within."""
-    if not isinstance(value, list | dict) or not value or dice.random() < 0.15:
-        return dice.choice(JUNK)
-    key = dice.choice(list(value) if isinstance(value, dict) else range(len(value)))
-    changed = value.copy()
-    if dice.random() < 0.1:
-        del changed[key]
-    else:
-        changed[key] = mutate(value[key], dice)
-    return changed
 
 
 def test_fuzzed_replays_are_refused_or_end_as_they_claim():

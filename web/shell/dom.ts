@@ -1,4 +1,5 @@
-export const TEXT_FIELD = "textarea, input:not([type=range], [type=checkbox], [type=radio])";
+export const TEXT_FIELD =
+  "textarea, input:not([type=range], [type=checkbox], [type=radio], [readonly])";
 
 export function all<T extends HTMLElement>(selector: string, root: ParentNode = document): T[] {
   return [...root.querySelectorAll<T>(selector)];

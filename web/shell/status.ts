@@ -16,6 +16,8 @@ export const halted = (): boolean => dialog.open || question.open;
 export const failed = (): boolean => match === "error";
 export const inMatch = (): boolean => match === "playing";
 export const matchOver = (): boolean => match === "over";
+/** A friend is playing too, so nothing here may stop the match. */
+export const online = (): boolean => document.body.dataset.source === "online";
 export const inMenus = (): boolean => match === "menu";
 /** How many of the game's own pages are open. */
 export const pageDepth = (): number => depth;
@@ -40,7 +42,7 @@ export function setMatchState(state: MatchState, guard: boolean, pages: number):
   match = state;
   guarded = guard;
   depth = pages;
-  if (state === "playing" && document.hidden) pause();
+  if (state === "playing" && document.hidden && !online()) pause();
   publish();
 }
 
@@ -97,7 +99,7 @@ export function startStatus(): void {
   onCommand("back", togglePause);
   onCommand("settings", () => openPage("settings"));
   dialog.addEventListener("close", publish);
-  const away = (): void => void (inMatch() && pause());
+  const away = (): void => void (inMatch() && !online() && pause());
   addEventListener("blur", away);
   document.addEventListener("visibilitychange", () => document.hidden && away());
   addEventListener("beforeunload", (event) => {

@@ -7,6 +7,8 @@ from pathlib import PurePosixPath
 from types import SimpleNamespace
 from typing import Any
 
+from ..engine.present.game import Game
+from ..engine.simulate.mode import Mode
 from ..tools.catalog import Source, UserError, describe
 from ..tools.files import composed, files_in
 from .bundle import BUILT, engine_zip, game_zip, stdlib_for
@@ -17,10 +19,18 @@ from .pages import TEMPLATES, environment, stylesheet
 Files = dict[str, bytes]
 
 
-def build_site(sources: list[Source], *, offline: bool, lobby: bool = True, url: str = "") -> Files:
+def build_site(
+    sources: list[Source],
+    *,
+    offline: bool,
+    lobby: bool = True,
+    url: str = "",
+    relay: str | None = None,
+) -> Files:
     """With `offline`, a service worker is added. Without `lobby`, one game stands at the root.
 
-    `url` is where the site will be, which link previews need for their pictures.
+    `url` is where the site will be, which link previews need for their pictures. `relay` is where
+    duels meet: "" for the site itself, or an address that ends in a slash.
     """
     if url and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", url):
         raise UserError(f"--url takes an address like https://example.com/games/, not {url!r}")
@@ -28,7 +38,7 @@ def build_site(sources: list[Source], *, offline: bool, lobby: bool = True, url:
         names = [getattr(source.game, field) for source in sources]
         if repeated := [each for each in names if names.count(each) > 1]:
             raise UserError(f"two games have the {field} {repeated[0]}; each needs its own")
-    site = _Site(sources, offline, lobby, url and url.rstrip("/") + "/")
+    site = _Site(sources, offline, lobby, url and url.rstrip("/") + "/", relay)
     downloads = [site.add_game(source) for source in sources]
     if lobby:
         site.add_lobby(downloads)
@@ -37,8 +47,11 @@ def build_site(sources: list[Source], *, offline: bool, lobby: bool = True, url:
 
 
 class _Site:
-    def __init__(self, sources: list[Source], offline: bool, lobby: bool, url: str) -> None:
+    def __init__(
+        self, sources: list[Source], offline: bool, lobby: bool, url: str, relay: str | None
+    ) -> None:
         self.sources, self.offline, self.lobby, self.url = sources, offline, lobby, url
+        self.relay = relay
         self.files: Files = {"licenses.txt": (BUILT / "licenses.txt").read_bytes()}
         self.engine = self.static("engine.zip", engine_zip())
         self.hangul = self.static("hangul.woff2", hangul_font(sources))
@@ -78,7 +91,10 @@ class _Site:
             "worker": f"{root}worker.js" if self.offline else None,
             "release": UNSTAMPED if self.offline else None,
             "assets": {name: root + path for name, path in self.add_assets(source).items()},
-            "modes": list(game.modes),
+            "modes": list(game._listed),
+            "relay": (self.relay or root) if self.duels(game) else None,
+            "qr": root + self.static("qr.js") if self.duels(game) else None,
+            "build": _hash((needs["engine"] + needs["game"]).encode()),
             "actions": {
                 name: {"keys": action.keys, "pad": action.pad, "seat": action.seat}
                 for name, action in game.actions.items()
@@ -92,7 +108,7 @@ class _Site:
         return list(needs.values())
 
     def render_game(self, source: Source, root: str, config: dict[str, Any], host: str) -> str:
-        parts = ("base", "shell", "parts", "ending", "coach", "dialogs", "replays")
+        parts = ("base", "shell", "parts", "ending", "coach", "dialogs", "replays", "room")
         shared = [TEMPLATES / f"{name}.css" for name in parts]
         own = [f for f in files_in(source.page_folder, ".css") if f.parent == source.page_folder]
         own.sort(key=lambda file: file.name != "style.css")
@@ -101,6 +117,7 @@ class _Site:
         jinja.globals.update(
             self.shared(root), game=source.game, asset=lambda name: config["assets"][composed(name)]
         )
+        jinja.globals["arcade_duels"] = self.duels(source.game)
         jinja.globals["arcade"] = jinja.get_template("arcade/parts.html").module
         own_names = {k: v for k, v in vars(source.package).items() if k not in jinja.globals}
         return jinja.get_template("arcade/game.html").render(
@@ -111,6 +128,10 @@ class _Site:
             bungee="Bungee" in style and root + self.static("bungee.woff2"),
             **self.preview(f"{source.game.id}/" if self.lobby else "", source),
         )
+
+    def duels(self, game: Game) -> dict[str, Mode]:
+        online = self.relay is not None
+        return {name: mode for name, mode in game.modes.items() if mode.duel and online}
 
     def add_assets(self, source: Source) -> dict[str, str]:
         folder = source.asset_folder

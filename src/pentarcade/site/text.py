@@ -92,6 +92,22 @@ BEST_MATCHES = Text("Your best", "최고의 경기")
 LAST_MATCHES = Text("Your last matches", "최근 경기")
 OPEN_FILE = Text("Open a replay file", "리플레이 파일 열기")
 
+PLAY_A_FRIEND = Text("Play a friend", "친구와 대결")
+LINK = Text("The room's link", "방 링크")
+QR_CODE = Text("The link as a QR code", "링크의 QR 코드")
+COPY_LINK = Text("Copy link", "링크 복사")
+ONLY_HERE = Text(
+    "This address works on this computer only. For another, start with --host.",
+    "이 주소는 이 컴퓨터에서만 열립니다. 다른 기기에서는 --host 옵션으로 시작하세요.",
+)
+FRIEND = Text("Friend", "친구")
+READY = Text("Ready", "준비")
+WAITING_FOR_FRIEND = Text("Waiting…", "기다리는 중…")
+LEAVE = Text("Leave", "나가기")
+REMATCH = Text("Rematch", "재대결")
+CHANGE_PICKS = Text("Change picks", "선택 바꾸기")
+MATCH_STOPPED = Text("The match stopped", "경기가 중단되었습니다")
+
 FAILED = Text("The game stopped", "게임이 멈췄습니다")
 RETRY = Text("Try again", "다시 시도")
 NEEDS_SCRIPTS = Text("This game needs JavaScript.", "이 게임은 자바스크립트가 필요합니다.")
@@ -154,6 +170,10 @@ PHRASES = {
     "replay-too-large": Text(
         "This replay cannot be shown: it is over 3 MB.",
         "리플레이를 볼 수 없습니다: 3 MB를 넘습니다.",
+    ),
+    "no-relay": Text("This page has no online duels.", "이 페이지에는 온라인 대결이 없습니다."),
+    "bad-room": Text(
+        "This room's link is cut short or damaged.", "방 링크가 잘렸거나 손상되었습니다."
     ),
     "press-key": Text("Press a key", "키를 누르세요"),
     "clash": Text("{key} is already used for: {action}", "{key} 키는 이미 쓰고 있습니다: {action}"),

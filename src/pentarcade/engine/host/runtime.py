@@ -107,7 +107,6 @@ class Runtime:
         return json.dumps(answer)
 
     def _play(self, elapsed: float) -> None:
-        self.session.work()
         session = self.session
         session.pass_time(elapsed)
         if session.playing:
@@ -117,6 +116,8 @@ class Runtime:
                 session.tick()
         else:
             session.screen.controls._tapped.clear()
+        for visit in self.home.visits():
+            visit.work()
 
     def _show(self) -> None:
         session, picture = self.session, self.picture
@@ -125,7 +126,7 @@ class Runtime:
         self.resized = False
         picture.blend = self.due if session.playing and not session.coach.waiting else 1.0
         session.screen.draw(picture)
-        self.outbox.loop(picture._music if session.pace or not session.playing else None)
+        self.outbox.loop(None if session.paused and session.playing else picture._music)
         session.newcomer.end_frame()
         self.values = session.values()
         self.values.update(session.screen.hud())
@@ -137,13 +138,13 @@ class Runtime:
             self.outbox.append(("names", self.picture._names.new))
         if changes:
             self.outbox.append(("hud", changes))
+        if session.source != self.source:
+            self.source = session.source
+            self.outbox.append(("source", self.source))
         status = ("state", session.state, session.screen.guarded, len(session.pages._open))
         if status != self.status:
             self.status = status
             self.outbox.append(status)
-        if session.source != self.source:
-            self.source = session.source
-            self.outbox.append(("source", self.source))
         if (people := max(1, len(session.people))) != self.people:
             self.people = people
             self.outbox.append(("people", people))
@@ -170,6 +171,11 @@ class Runtime:
 
     def _on_replay(self, verb: str, value: str) -> None:
         from .replays import obey
+
+        obey(self.home, verb, value)
+
+    def _on_room(self, verb: str, value: str) -> None:
+        from .online import obey
 
         obey(self.home, verb, value)
 

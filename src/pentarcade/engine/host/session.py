@@ -23,6 +23,7 @@ from .runs import Saved
 
 class Session:
     source = "live"  # the page's `data-source`
+    paused = False  # by its own controls, as a replay can be
 
     def __init__(self, game: Game, query: Mapping[str, str], outbox: Outbox) -> None:
         """The screen is furnished here, and its `__init__` is left for when the inputs are in."""
@@ -182,7 +183,7 @@ class Session:
         self.coach._idle += elapsed
 
     def work(self) -> None:
-        """Once a frame, before its ticks."""
+        """Once a frame, after its ticks, whether or not it has the page."""
 
     def survives(self, error: Exception) -> bool:
         """Whether the page can go on after this error in a frame."""

@@ -39,6 +39,11 @@ class Game:
     # Counts in the progress besides the records, such as medals, to warn that an import lowers.
     earned: Callable[[Any], Mapping[Text, int]] | None = None
 
+    @property
+    def _listed(self) -> dict[str, Mode]:
+        """Those that the title and the lobby offer."""
+        return {name: m for name, m in self.modes.items() if not (m.duel and m.duel.only)}
+
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", self.id) or self.id == "static":
             raise ValueError(f"{self.id!r} cannot be a game's id: use words like 'star-catcher'")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from .bots import Bot, Skill
+from .duel import Duel
 from .match import Command, Event, Match
 from .plain import from_plain
 from .rng import Rng
@@ -32,6 +33,7 @@ class Mode:
     checkpoint: Callable[[Any, Event], object] | None = None
     milestone: Text = _BARE_NUMBER  # names a saved run by `reached`, such as "Wave {n}"
     streak: Callable[[Any], bool] | None = None  # whether a finished daily match does the day
+    duel: Duel | None = None  # lets two friends play it online
     builds: bool = False  # the player's part is to make the setup, so a challenge lets them
     # earlier[n] starts a match under version n + 1 of the rules, for the replays made with it.
     earlier: Sequence[Callable[..., Match]] = ()

@@ -5,6 +5,7 @@ import re
 from collections import deque
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
+from functools import cache
 from itertools import accumulate
 from math import isfinite
 from types import NoneType, UnionType
@@ -12,6 +13,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from .rng import Rng
 
+_hints = cache(get_type_hints)
 DEEPEST = 100  # lists and objects within each other
 
 
@@ -129,5 +131,5 @@ def _record(kind: Any, parts: tuple[Any, ...], data: dict[str, object], where: s
         if name not in data and field.default is MISSING and field.default_factory is MISSING:
             raise ValueError(f"{where} lacks {name!r}")
     given = dict(zip(getattr(kind, "__parameters__", ()), parts, strict=False))  # as in Run[Setup]
-    hints = {name: given.get(hint, hint) for name, hint in get_type_hints(kind).items()}
+    hints = {name: given.get(hint, hint) for name, hint in _hints(kind).items()}
     return kind(**{key: from_plain(hints[key], data[key], f"{where}.{key}") for key in data})

@@ -5,6 +5,13 @@ from .match import Match, seconds
 MOST = 400
 
 
+def copy_of(match: Match) -> Match:
+    from pickle import dumps, loads
+
+    copy: Match = loads(dumps(match, protocol=5))
+    return copy
+
+
 class Snapshots:
     """Pickles by tick. They never come from outside the page, nor leave it."""
 

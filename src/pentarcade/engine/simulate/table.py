@@ -97,9 +97,11 @@ class Table:
         self.shown = self.match.tick
         return events
 
-    def play_logged(self) -> list[Event]:
-        said = self.log.get(self.match.tick + 1)
-        return self.match.step([self.codec.unpack(each) for each in said] if said else ())
+    def play_logged(self, match: Match | None = None) -> list[Event]:
+        """Play the log's next tick, on the table's match or on another copy of it."""
+        match = self.match if match is None else match
+        said = self.log.get(match.tick + 1)
+        return match.step([self.codec.unpack(each) for each in said] if said else ())
 
     def seek(self, tick: int) -> None:
         """Go, in silence, to any tick up to `head`. Going back makes `match` a new object."""

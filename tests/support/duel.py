@@ -1,0 +1,120 @@
+"""Two rooms with bots at the controls, and a network between them that needs no socket."""
+
+from collections import Counter
+from random import Random
+
+from pentarcade import Rng, Skill
+from pentarcade.engine.simulate.online import Room
+
+FRAME = 1 / 60
+
+
+class Page:
+    """What a browser does with a `Room`, less the drawing. Call `frame` sixty times a second."""
+
+    def __init__(self, game, mode, now=0.0, picks=None, build="one", journal=()):
+        duel = game.modes[mode].duel
+        usual = {name: next(iter(choice.options)) for name, choice in duel.choices.items()}
+        usual |= duel.brings(game.progress()) if duel.brings else {}
+        self.room = Room(game, build, mode, usual | (picks or {}), now)
+        self.journal = list(journal)
+        if journal:
+            self.room.restore(self.journal)
+        self.eager = True  # gets ready for the first match
+        self.events = []
+        self.ticks = 0
+        self._due = 0.0
+
+    def frame(self, now, heard=()):
+        """Takes (stamp, text) pairs, and returns the texts to send."""
+        room = self.room
+        room.set_clock(now)
+        for stamp, text in heard:
+            room.hear(stamp, text)
+        if self.eager and room.friend and not room.bout:
+            room.get_ready()
+        if room.may_tick:
+            table = room.bout.table
+            if not table.bots:
+                rng = Rng(table.seed, f"bot {table.seat}")
+                table.bots[table.seat] = table.rules.bot(table.seat, Skill.AVERAGE, rng)
+            self._due += room.bout.pace
+            while self._due >= 1 and room.may_tick:
+                self._due -= 1
+                self.ticks += 1
+                room.tick(())
+        self.events += room.update()
+        for line in room.journal:
+            self.journal = [*self.journal, line] if line else []
+        sent = list(room.outgoing)
+        room.journal.clear()
+        room.outgoing.clear()
+        return sent
+
+
+class Network:
+    """A relay and its pages, by stamp. Each message is late by `delay`, give or take `jitter`."""
+
+    def __init__(self, seed=0, delay=0.075, jitter=0.015):
+        self.dice, self.delay, self.jitter = Random(seed), delay, jitter
+        self.now = 0.0
+        self.pages, self.mail = {}, {}
+        self.asleep = Counter()  # until when each page runs no frames
+        self.offline = Counter()
+
+    def join(self, stamp, page):
+        self.pages[stamp], self.mail[stamp] = page, []
+        return page
+
+    def drop(self, stamp, seconds):
+        """What was on its way to or from this page is lost."""
+        self.offline[stamp] = self.now + seconds
+        for to, mail in self.mail.items():
+            mail[:] = [letter for letter in mail if stamp not in (to, letter[1])]
+
+    def post(self, stamp, text):
+        for to, mail in self.mail.items():
+            if to != stamp and self.offline[to] <= self.now:
+                due = self.now + self.delay + self.dice.uniform(-self.jitter, self.jitter)
+                mail.append((max(due, mail[-1][0] if mail else 0), stamp, text))
+
+    def frame(self):
+        self.now += FRAME
+        for stamp, page in self.pages.items():
+            if self.asleep[stamp] <= self.now:
+                page.room.stamp = stamp[0] if self.offline[stamp] <= self.now else ""
+                mail = self.mail[stamp]
+                heard = [(by[0], text) for due, by, text in mail if due <= self.now]
+                del mail[: len(heard)]
+                for text in page.frame(self.now, heard):
+                    self.post(stamp, text)
+
+    def run(self, seconds):
+        for _ in range(round(seconds / FRAME)):
+            self.frame()
+
+
+def rough_duel(game, mode, seed, picks=(None, None)):
+    """A whole match under delay, jitter, stalls, lost connections and reloads."""
+    network = Network(seed, delay=0.02 + seed % 5 * 0.03, jitter=0.018)
+    for stamp, own in zip("ab", picks, strict=True):
+        network.join(stamp, Page(game, mode, picks=own)).room.seed = seed
+    dice, pages = network.dice, network.pages
+    rollbacks = 0
+    while any(not page.room.bout or page.room.playing for page in pages.values()):
+        assert network.now < 3600, "the duel never ended"
+        network.run(dice.uniform(0.5, 4))
+        stamp, trouble = dice.choice("ab"), dice.random()
+        page = pages[stamp]
+        if trouble < 0.2:
+            network.asleep[stamp] = network.now + dice.uniform(0.1, 1.5)
+        elif trouble < 0.35:
+            network.drop(stamp, dice.uniform(0.1, 2))
+        elif trouble < 0.42 and page.room.playing:
+            network.drop(stamp, dice.uniform(0, 2))
+            rollbacks += page.room.bout.rollback.rollbacks
+            pages[stamp] = Page(game, mode, network.now, journal=page.journal)
+            pages[stamp].events = page.events
+    network.run(3)
+    rollbacks += sum(page.room.bout.rollback.rollbacks for page in pages.values())
+    return list(pages.values()), rollbacks
