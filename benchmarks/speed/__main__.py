@@ -7,7 +7,7 @@ from pentarcade.tools.catalog import bundled_names
 from scripts.stage import hosting
 
 from ..figures import report
-from . import frames, memory, startup
+from . import frames, memory, startup, table
 from .lab import Lab, all_files
 from .network import Network
 
@@ -15,6 +15,8 @@ PARTS = {
     "startup": startup.figures,
     "downloads": startup.downloads,
     "frames": frames.figures,
+    "rollback": table.rollbacks,
+    "seeks": table.seeks,
     "memory": memory.figures,
 }
 

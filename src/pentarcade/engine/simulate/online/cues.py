@@ -37,7 +37,6 @@ class Told:
 
 def _kind(event: Event) -> Kind:
     """What it is and whose, without the places and amounts that a rollback may nudge."""
-    values = (
-        [(f.name, getattr(event, f.name)) for f in fields(event)] if is_dataclass(event) else []
-    )
-    return type(event), *(v for name, v in values if name == "seat" or isinstance(v, str | bool))
+    names: list[str] = [each.name for each in fields(event)] if is_dataclass(event) else []
+    telling = [n for n in names if n == "seat" or isinstance(getattr(event, n), str | bool)]
+    return type(event), *(getattr(event, name) for name in telling)
