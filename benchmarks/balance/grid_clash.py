@@ -8,21 +8,13 @@ from time import process_time
 
 from pentarcade import TICKS_PER_SECOND, Rng, Skill, simulate
 from pentarcade.games.grid_clash import GAME
-from pentarcade.games.grid_clash.rules import (
-    PUZZLES,
-    ROWS,
-    Army,
-    Kind,
-    Puzzle,
-    Setup,
-    army_of,
-    buy_at_random,
-    daily_puzzle,
-    rehearse,
-    start,
-)
-from pentarcade.games.grid_clash.rules.arena import random_army
-from pentarcade.games.grid_clash.rules.battle import TIME_LIMIT
+from pentarcade.games.grid_clash.rules.arena import ROWS, Army, random_army
+from pentarcade.games.grid_clash.rules.daily import daily_puzzle
+from pentarcade.games.grid_clash.rules.ladder import PUZZLES
+from pentarcade.games.grid_clash.rules.match import TIME_LIMIT, Setup, start
+from pentarcade.games.grid_clash.rules.notation import army_of
+from pentarcade.games.grid_clash.rules.puzzle import Puzzle, buy_at_random, rehearse
+from pentarcade.games.grid_clash.rules.units import Kind
 
 from . import Figure, on_all_cores
 

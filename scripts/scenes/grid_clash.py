@@ -6,7 +6,7 @@ QUERY: str = "seed=1"
 
 # Twelve units in range of each other that cannot die: eight spray pebbles, and four do the rest.
 BUSY: str = """
-from game.rules import Kind, Side, Unit
+from game.rules.units import Kind, Side, Unit
 kinds = [Kind.SLINGSHOOTTER] * 4 + [Kind.COLOR_FIGHTER, Kind.BALLER]
 if [unit.kind for unit in screen.match.units] != kinds * 2:
     screen.match.shots.clear()

@@ -1,7 +1,8 @@
 """Arranges positions for the rule tests."""
 
 from pentarcade import Rng
-from pentarcade.games.grid_clash.rules import STATS, Battle, Kind, Side, Unit
+from pentarcade.games.grid_clash.rules.match import Battle
+from pentarcade.games.grid_clash.rules.units import Kind, Side, Unit
 
 BALLER, BOMBER, SWORDMAN, ROCKETEER, PAINTER, SLING = Kind
 FOR_EVER = 10**6
@@ -12,7 +13,7 @@ def battle_of(blue, red, seed=1):
     units = []
     for side, army in zip(Side, (blue, red), strict=True):
         for row, (kind, x, y) in enumerate(army):
-            units.append(Unit(len(units), kind, side, row, x, y, STATS[kind].hp))
+            units.append(Unit(len(units), kind, side, row, x, y, kind.stats.hp))
     return Battle(Rng(seed), 600, 360, units)
 
 

@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 from pentarcade import simulate
 from pentarcade.engine.simulate.plain import digest
 from pentarcade.games.grid_clash import GAME
-from pentarcade.games.grid_clash.rules import Attempt, daily_puzzle
+from pentarcade.games.grid_clash.rules.daily import daily_puzzle
+from pentarcade.games.grid_clash.rules.puzzle import PuzzleSetup
 from tests.games.grid_clash.test_codes import CODE
 from tests.support.layout import axe_findings, layout_faults
 from tests.support.vision import colourless, difference
@@ -97,7 +98,7 @@ def test_two_armies_are_built_by_tapping_fight_and_are_cleared(play):
 
     page.set_viewport_size({"width": 360, "height": 640})
     page.tap("[data-value=puzzles]")
-    shows(player, ".puzzle h2", "1. Cold Steel")
+    shows(player, ".brief h2", "1. Cold Steel")
     player.until("document.querySelector('.half button').offsetHeight >= 40")
 
 
@@ -156,7 +157,7 @@ def test_early_taps_are_kept_and_sides_differ_in_more_than_colour(visit, site):
     page.add_style_tag(content="dialog, ::backdrop { opacity: 0 }")
     page.keyboard.press("Escape")
     player.wait("paused")
-    battle, box = player.state(), page.locator("#arcade-canvas").bounding_box()
+    battle, box = player.state(), page.locator(".rows").bounding_box()
     scale = box["width"] / battle["width"]
     fronts = [
         (box["x"] + (u["x"] + 22) * scale, box["y"] + u["y"] * scale) for u in battle["units"]
@@ -168,7 +169,7 @@ def test_a_solved_puzzle_and_a_daily_streak_survive_a_reload(play):
     player = play("grid-clash", permissions=CLIPBOARD)
     page = player.page
     page.click("[data-value=puzzles]")
-    shows(player, ".puzzle h2", "1. Cold Steel")
+    shows(player, ".brief h2", "1. Cold Steel")
     page.click("[data-action=rocketeer]", force=True)
     shows(player, ".hint", "That unit is not for sale in this puzzle.")
     deploy(player, "swordman", "blue:2", "blue:3", "blue:4")
@@ -187,7 +188,7 @@ def test_a_solved_puzzle_and_a_daily_streak_survive_a_reload(play):
     assert page.evaluate("arcade.digest()") == digest(simulate(GAME, mode="puzzles", setup=attempt))
     expect(page.get_by_text("Solved with three stars!")).to_be_visible()
     player.primary()
-    shows(player, ".puzzle h2", "2. Long Shot")
+    shows(player, ".brief h2", "2. Long Shot")
 
     page.click("[data-value=daily]")
     player.primary()
@@ -199,7 +200,7 @@ def test_a_solved_puzzle_and_a_daily_streak_survive_a_reload(play):
         if kind:
             deploy(player, kind, f"blue:{row}")
     fight(player)
-    played = simulate(GAME, seed=day, mode="daily", setup=Attempt(solution))
+    played = simulate(GAME, seed=day, mode="daily", setup=PuzzleSetup(solution))
     assert page.evaluate("arcade.digest()") == digest(played)
     assert copied(player, "Copy result").endswith(
         f"3/3 stars, {puzzle.par} of {puzzle.budget} coins, streak 1\n"
@@ -208,11 +209,11 @@ def test_a_solved_puzzle_and_a_daily_streak_survive_a_reload(play):
 
     player.reload()
     page.click("[data-value=daily]")
-    expect(page.locator(".puzzle")).to_contain_text("Your streak: 1")
+    expect(page.locator(".brief")).to_contain_text("1-day streak")
     page.click("[data-value=puzzles]")
-    shows(player, ".puzzle h2", "2. Long Shot")
+    shows(player, ".brief h2", "2. Long Shot")
     page.click(".arcade-footer [data-value=ko]")
-    page.click("[data-value=list]")
+    page.click("[data-open=list]")
     shows(player, ".list header b", "3 / 72")
     assert layout_faults(player) + axe_findings(player) == []
 
@@ -221,7 +222,7 @@ def test_armies_are_shared_by_link_and_by_code(play):
     player = play("grid-clash", f"armies={CODE[:-2]}", size=(390, 844), permissions=CLIPBOARD)
     page = player.page
     shows(player, ".hint", "That army code is damaged or incomplete.")
-    page.click("[data-value=share]")
+    page.click("[data-open=share]")
     for pasted, message in [
         ("<img src=x>", "That army code is damaged or incomplete."),
         ("GC2-AAAA", "That army code needs a newer release."),
@@ -237,8 +238,9 @@ def test_armies_are_shared_by_link_and_by_code(play):
     shows(player, ".count", "4 vs 3")
 
     page.click("[data-action=random]:visible")
-    page.click("[data-value=share]")
+    page.click("[data-open=share]")
     link = copied(player, "Copy link")
+    page.keyboard.press("Escape")
     fight(player)
     sent = page.evaluate("arcade.digest()")
     page.set_viewport_size({"width": 1280, "height": 720})

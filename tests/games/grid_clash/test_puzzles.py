@@ -7,21 +7,17 @@ from benchmarks.balance.grid_clash import (
     random_battle,
     sampled_army,
 )
-from pentarcade import Refused, Skill, Streak, simulate
+from pentarcade import Refused, Skill, simulate
 from pentarcade.games.grid_clash import GAME, puzzle_text
 from pentarcade.games.grid_clash.progress import Progress
-from pentarcade.games.grid_clash.rules import (
-    PUZZLES,
-    Attempt,
-    Deploy,
-    PuzzleDraft,
-    Side,
-    army_of,
-    daily_puzzle,
-    rehearse,
-    start_daily,
-    start_puzzle,
-)
+from pentarcade.games.grid_clash.rules import daily, ladder
+from pentarcade.games.grid_clash.rules.commands import Deploy
+from pentarcade.games.grid_clash.rules.daily import daily_puzzle
+from pentarcade.games.grid_clash.rules.ladder import PUZZLES
+from pentarcade.games.grid_clash.rules.notation import army_of
+from pentarcade.games.grid_clash.rules.plan import PuzzlePlan
+from pentarcade.games.grid_clash.rules.puzzle import PuzzleSetup, rehearse
+from pentarcade.games.grid_clash.rules.units import Side
 from tests.games.grid_clash.field import BALLER, BOMBER, SWORDMAN, run
 
 FIRST = PUZZLES["cold-steel"]  # Ballers and Swordmans, par 2, budget 4
@@ -40,7 +36,7 @@ def test_there_are_24_different_puzzles_with_a_name_and_a_solution():
 
 @pytest.mark.parametrize("name", SOLUTIONS)
 def test_the_stored_solution_wins_three_stars_on_any_seed(name):
-    attempt = Attempt(army_of(SOLUTIONS[name]), name)
+    attempt = PuzzleSetup(army_of(SOLUTIONS[name]), name)
     assert simulate(GAME, seed=99, mode="puzzles", setup=attempt).stars == 3
 
 
@@ -74,13 +70,13 @@ def test_a_cheaper_win_earns_more_stars(army, stars):
     [("SSB", "over_budget"), ("X", "banned"), ("......B", "too_many_rows"), ("..", "no_units")],
 )
 def test_an_illegal_army_is_refused(army, reason):
-    trial = start_puzzle(0, Attempt())
+    trial = ladder.start(0, PuzzleSetup())
     assert trial.step([Deploy(army_of(army))]) == [Refused(reason)]
     assert len(trial.units) == 2
 
 
 def test_an_army_fares_alike_however_late_it_is_deployed_and_is_deployed_once():
-    trial, army = start_puzzle(0, Attempt()), army_of(".B..B.")
+    trial, army = ladder.start(0, PuzzleSetup()), army_of(".B..B.")
     run(trial, 500)
     trial.step([Deploy(army)])
     assert trial.step([Deploy(army)]) == [Refused("battle_running")]
@@ -91,9 +87,9 @@ def test_an_army_fares_alike_however_late_it_is_deployed_and_is_deployed_once():
 @pytest.mark.parametrize(
     ("start", "attempt", "cause"),
     [
-        (start_puzzle, Attempt(puzzle="nope"), "no puzzle 'nope'"),
-        (start_puzzle, Attempt(army_of("SSS")), "over_budget.*4 coins"),
-        (start_daily, Attempt(puzzle="cold-steel"), "no name"),
+        (ladder.start, PuzzleSetup(puzzle="nope"), "no puzzle 'nope'"),
+        (ladder.start, PuzzleSetup(army_of("SSS")), "over_budget.*4 coins"),
+        (daily.start, PuzzleSetup(puzzle="cold-steel"), "no name"),
     ],
 )
 def test_a_bad_setup_is_refused_by_name(start, attempt, cause):
@@ -101,21 +97,21 @@ def test_a_bad_setup_is_refused_by_name(start, attempt, cause):
         start(0, attempt)
 
 
-def test_a_puzzle_draft_swaps_and_takes_back_blue_and_never_touches_red():
-    draft = PuzzleDraft(FIRST)
-    assert draft.place(BALLER, Side.RED, 2) == "enemy_side"
-    assert draft.place(BOMBER, Side.BLUE, 0) == "banned"
-    assert draft.place(None, Side.BLUE, 0) == "no_selection"
+def test_a_puzzle_plan_swaps_and_takes_back_blue_and_never_touches_red():
+    plan = PuzzlePlan(FIRST)
+    assert plan.place(BALLER, Side.RED, 2) == "enemy_side"
+    assert plan.place(BOMBER, Side.BLUE, 0) == "banned"
+    assert plan.place(None, Side.BLUE, 0) == "no_selection"
     for row, kind in enumerate((SWORDMAN, BALLER, BALLER)):
-        draft.place(kind, Side.BLUE, row)
-    assert draft.place(SWORDMAN, Side.BLUE, 1) == "over_budget"
-    assert draft.army(Side.BLUE) == army_of("SBB...")
-    draft.place(BALLER, Side.BLUE, 2)
-    draft.place(SWORDMAN, Side.BLUE, 1)
-    assert draft.army(Side.BLUE) == army_of("SS....")
+        plan.place(kind, Side.BLUE, row)
+    assert plan.place(SWORDMAN, Side.BLUE, 1) == "over_budget"
+    assert plan.army(Side.BLUE) == army_of("SBB...")
+    plan.place(BALLER, Side.BLUE, 2)
+    plan.place(SWORDMAN, Side.BLUE, 1)
+    assert plan.army(Side.BLUE) == army_of("SS....")
     for _ in range(3):
-        draft.undo()
-    assert draft.placed == {(Side.RED, 2): BALLER, (Side.RED, 3): BALLER}
+        plan.undo()
+    assert plan.placed == {(Side.RED, 2): BALLER, (Side.RED, 3): BALLER}
 
 
 def test_each_day_has_its_own_solvable_puzzle():
@@ -131,30 +127,12 @@ def test_a_day_is_pinned_so_that_every_release_agrees():
 
 def test_progress_keeps_the_best_stars_and_offers_the_first_unsolved_puzzle():
     progress = Progress(stars={"from-a-later-release": 3})
-    progress.note_win(FIRST, 2, today=100)
-    progress.note_win(FIRST, 1, today=100)
+    progress.note(FIRST, 2)
+    progress.note(FIRST, 1)
     assert (progress.total_stars(), progress.next_puzzle().id) == (2, "long-shot")
 
 
-def test_a_streak_counts_each_day_once_and_no_day_but_the_present_one():
-    progress, days = Progress(), []
-    for day, today in [
-        (100, 100),
-        (100, 100),
-        (101, 102),
-        (102, 102),
-        (7, 102),
-        (103, 102),
-        (105, 105),
-    ]:
-        progress.note_win(FIRST._replace(id="", seed=day), 2, today)
-        days.append(progress.streak.days)
-    assert days == [1, 1, 2, 3, 3, 3, 1]
-
-
-@pytest.mark.parametrize(
-    "fields", [{"stars": {"huddle": 4}}, {"daily_stars": -1}, {"streak": Streak(5, -1)}]
-)
+@pytest.mark.parametrize("fields", [{"stars": {"huddle": 4}}, {"daily_stars": -1}])
 def test_impossible_progress_is_damaged(fields):
     with pytest.raises(ValueError):
         Progress(**fields)

@@ -4,18 +4,11 @@ import pytest
 
 from pentarcade import Refused, simulate
 from pentarcade.games.grid_clash import GAME
-from pentarcade.games.grid_clash.rules import (
-    Attacked,
-    Deploy,
-    Died,
-    Draft,
-    Exploded,
-    Hit,
-    Kind,
-    Setup,
-    Side,
-    start,
-)
+from pentarcade.games.grid_clash.rules.commands import Deploy
+from pentarcade.games.grid_clash.rules.events import Attacked, Died, Exploded, Hit
+from pentarcade.games.grid_clash.rules.match import Setup, start
+from pentarcade.games.grid_clash.rules.plan import Plan
+from pentarcade.games.grid_clash.rules.units import Kind, Side
 from tests.games.grid_clash.field import (
     BALLER,
     BOMBER,
@@ -82,7 +75,7 @@ def test_a_unit_steers_only_at_an_enemy_behind_it_or_near_and_out_of_line(enemy,
 
 def test_the_nearest_enemy_is_the_target():
     battle = against_dummies(SLING, (200, 100), (170, 175), (160, 160))
-    assert battle.step() == [Attacked(0, 3)]
+    assert [event.target[3:] for event in battle.step()] == [(160, 160)]
 
 
 def test_a_baller_deals_10_or_22_times_in_100_35():
@@ -103,7 +96,7 @@ def test_a_slingshootter_deals_1_to_4():
 def test_a_bomber_goes_off_within_22_of_an_edge_and_reaches_44():
     assert run(against_dummies(BOMBER, (141, 100)), 1) == []
     battle = against_dummies(BOMBER, (140, 100), (100, 161), (100, 37), hp=1500)
-    assert Died(0) in battle.step()
+    assert Died(battle.units[0].glimpse()) in battle.step()
     assert [unit.hp for unit in battle.units] == [0, 500, 500, 1500]
 
 
@@ -234,15 +227,15 @@ def test_a_bad_setup_is_refused_by_name(setup, cause):
         start(1, setup)
 
 
-def test_a_draft_holds_one_unit_a_row_and_side_and_undoes_the_last():
-    draft = Draft(1)
-    assert draft.place(None, Side.RED, 2) == "no_selection"
-    assert draft.place(BOMBER, Side.RED, 2) is None
-    assert draft.place(BALLER, Side.BLUE, 2) is None
-    assert draft.place(SLING, Side.RED, 2) == "occupied"
-    draft.adopt(start(1, draft.setup((600, 360))).units)
-    draft.undo()
-    assert draft.placed == {(Side.RED, 2): BOMBER}
+def test_a_plan_holds_one_unit_a_row_and_side_and_undoes_the_last():
+    plan = Plan(1)
+    assert plan.place(None, Side.RED, 2) == "no_selection"
+    assert plan.place(BOMBER, Side.RED, 2) is None
+    assert plan.place(BALLER, Side.BLUE, 2) is None
+    assert plan.place(SLING, Side.RED, 2) == "occupied"
+    plan.adopt(start(1, plan.setup((600, 360))).units)
+    plan.undo()
+    assert plan.placed == {(Side.RED, 2): BOMBER}
 
 
 @pytest.mark.parametrize(
@@ -256,7 +249,7 @@ def test_a_draft_holds_one_unit_a_row_and_side_and_undoes_the_last():
     ],
 )
 def test_the_arena_takes_the_panels_shape_within_limits(panel, size):
-    assert Draft(1).size(panel) == size
+    assert Plan(1).size(panel) == size
 
 
 def test_classic_is_pinned():
@@ -266,8 +259,8 @@ def test_classic_is_pinned():
         return battle.outcome, battle.tick, sha256(repr(log).encode()).hexdigest()[:12]
 
     assert [played(seed) for seed in range(4)] == [
-        ("win", 1148, "9ed1ea4de45a"),
-        ("loss", 692, "9f14c3a7e5f9"),
-        ("win", 1153, "af877b4ccff3"),
-        ("win", 800, "78caad3527fd"),
+        ("win", 1148, "de9c550f72e5"),
+        ("loss", 692, "9b7a5bd39bfa"),
+        ("win", 1153, "fe6c9ef8cf0a"),
+        ("win", 800, "e384110a92cf"),
     ]

@@ -1,28 +1,27 @@
 """Saves, and presses in odd orders, with no browser."""
 
+from pathlib import Path
+
 from pentarcade import Streak
 from pentarcade.games.grid_clash import GAME, text
 from pentarcade.games.grid_clash.progress import Progress
-from pentarcade.games.grid_clash.rules import army_of
+from pentarcade.games.grid_clash.rules import daily
+from pentarcade.games.grid_clash.rules.notation import army_of
 from tests.support.headless import Headless
 
-# People have this in their browsers: never change it.
-VERSION_1 = """{"format": "pentarcade-save", "version": 1, "game": "grid-clash",
-"records": {"classic": 505, "puzzles": 5, "daily": 9}, "progress_version": 1,
-"progress": {"stars": {"cold-steel": 3, "last-stand": 2},
-"streak": {"last_day": 20812, "days": 4}, "daily_stars": 2}}"""
+RELEASED = Path(__file__).with_name("released-save.json").read_text("utf-8")  # never edit it
 
 
 def press(action, value=""):
     return ["press", action, value]
 
 
-def test_a_version_1_save_opens_whole():
-    page = Headless(GAME, ["stored", VERSION_1], mode="puzzles")
-    assert page.screen.progress == Progress({"cold-steel": 3, "last-stand": 2}, Streak(20812, 4), 2)
-    assert page.runtime.session.keeper.save.records == {"classic": 505, "puzzles": 5, "daily": 9}
-    assert page.screen.progress.total_stars() == 5
-    assert page.screen.hud()["title"] == "2. Long Shot"
+def test_a_released_save_opens_whole():
+    page = Headless(GAME, ["stored", RELEASED], mode="puzzles")
+    stars = {"cold-steel": 3, "long-shot": 2, "huddle": 1}
+    assert page.screen.progress == Progress(stars, Streak(20812, 3), daily_stars=2, daily_day=20812)
+    assert page.runtime.session.keeper.save.records == {"classic": 2310, "puzzles": 6, "daily": 3}
+    assert page.shows("title") == "4. Short Fuse"
 
 
 def test_clear_drops_the_selection_so_that_the_first_hint_returns():
@@ -43,23 +42,20 @@ def test_a_puzzle_pressed_with_another_mode_does_not_open_in_it():
     assert page.screen.match.summary().keys() == {"blue", "red"}
 
 
-def test_the_page_says_that_it_is_making_the_daily_puzzle_before_it_does():
-    page = Headless(GAME, seed="20812")
-    page.frame(press("mode", "daily"))
-    assert page.said("hud")[-1]["hint"] == "Making today's puzzle…"
-    page.frame()
-    assert page.screen.hud()["title"] == "2026-12-25"
+def settle(page):
+    """Returns how many frames the daily puzzle took to make."""
+    frames = 0
+    while page.shows("hint") == "Making today's puzzle…":
+        page.frame()
+        frames += 1
+    return frames
 
 
-def test_presses_that_come_with_the_daily_button_go_to_the_daily_puzzle():
+def test_the_daily_puzzle_is_made_over_many_frames_and_presses_wait_for_it():
+    daily.search.cache_clear()
     page = Headless(GAME, seed="20812")
     page.frame(press("mode", "daily"), press("random"), press("start"))
-    page.frame()
+    assert page.screen.match is None
+    assert settle(page) > 20
+    assert page.shows("title") == "2026-12-25"
     assert page.screen.match.puzzle.red == army_of("X....R")
-
-
-def test_a_puzzle_is_built_on_tall_rows_and_fought_on_the_standard_arena():
-    page = Headless(GAME, mode="puzzles")  # 400 pixels wide
-    assert page.screen.size == (600, 468)
-    page.frame(press("random"), press("start"))
-    assert page.screen.size == (600, 360)

@@ -3,12 +3,17 @@
 Each side has six rows, with room for one unit in each. Units march toward the other side and attack
 the nearest enemy once it is in range. The side with units left wins. In a stalemate, or after two
 minutes, the one with more HP does. In a puzzle, red is given and blue is bought on a budget.
+
+Read rules/units.py, rules/match.py and rules/plan.py, then screen.py, modes.py and view/scene.py.
 """
 
 from pentarcade import Game, Mode
 
-from . import bots, controls, progress, rules, screen, text
-from .rules import Kind
+from . import bots, controls, progress, screen, text
+from .rules import commands, daily, ladder
+from .rules.match import Setup, start
+from .rules.puzzle import PuzzleSetup
+from .rules.units import Kind
 
 GAME = Game(
     id="grid-clash",
@@ -21,39 +26,41 @@ GAME = Game(
             title=text.SANDBOX,
             about=text.SANDBOX_ABOUT,
             record=text.MOST_DAMAGE,
-            start=rules.start,
+            start=start,
             bot=bots.Spectator,
-            setup=rules.Setup,
+            setup=Setup,
             samples=(
-                rules.Setup(tuple(Kind), tuple(reversed(Kind)), width=300, height=720),
-                rules.Setup(width=900, height=312),
-                rules.Setup(blue=(None, Kind.BOMBER), red=()),
+                Setup(tuple(Kind)[:6], tuple(reversed(Kind))[:6], width=300, height=720),
+                Setup(width=900, height=312),
+                Setup(blue=(None, Kind.BOMBER), red=()),
             ),
+            reached=lambda match: max(unit.dealt for unit in match.units),
+            milestone=text.DAMAGE_BY_ONE,
         ),
         "puzzles": Mode(
             title=text.PUZZLES,
             about=text.PUZZLES_ABOUT,
             record=text.ALL_STARS,
-            start=rules.start_puzzle,
+            start=ladder.start,
             bot=bots.Solver,
-            setup=rules.Attempt,
-            samples=(
-                rules.Attempt((Kind.SWORDMAN,), "cold-steel"),
-                rules.Attempt(puzzle="last-stand"),
-            ),
+            setup=PuzzleSetup,
+            samples=(PuzzleSetup((Kind.SWORDMAN,), "cold-steel"), PuzzleSetup(puzzle="last-stand")),
         ),
         "daily": Mode(
             title=text.DAILY,
             about=text.DAILY_ABOUT,
             record=text.LONGEST_STREAK,
-            start=rules.start_daily,
+            start=daily.start,
             bot=bots.Solver,
-            setup=rules.Attempt,
+            setup=PuzzleSetup,
             daily=True,
+            streak=lambda match: match.outcome == "win",
         ),
     },
-    commands=[rules.Deploy],
+    commands=[commands.Deploy],
     actions=controls.ACTIONS,
+    pages=("list", "share"),
     screen=screen.ClashScreen,
     progress=progress.Progress,
+    migrations=progress.MIGRATIONS,
 )

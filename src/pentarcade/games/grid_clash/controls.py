@@ -1,16 +1,16 @@
-"""Shortcuts. The shop and the rows are real buttons, so arrows and pads reach them unaided."""
+"""Shortcuts, and what the player has in hand. The shop and the rows are real buttons."""
 
-from pentarcade import Action
+from pentarcade import Action, Command, Screen
 
-from . import text
-from .rules import ROWS, Kind
+from . import sounds, text
+from .rules.match import Battle
+from .rules.units import Kind
 
-KINDS = tuple(Kind)
 SPEEDS = (1, 2, 4)
-EASY_ROW = 52  # CSS pixels
+NOTE_TIME = 2.5  # seconds for which a refusal hides a match's own hint
 
 ACTIONS = {
-    **{kind.value: Action(text.shop_slot(n), (f"Digit{n}",)) for n, kind in enumerate(KINDS, 1)},
+    **{kind.value: Action(text.shop_slot(n), (f"Digit{n}",)) for n, kind in enumerate(Kind, 1)},
     "previous_unit": Action(text.PREVIOUS_UNIT, ("KeyQ",), ("lb",)),
     "next_unit": Action(text.NEXT_UNIT, ("KeyE",), ("rb",)),
     "undo": Action(text.UNDO, ("KeyZ", "Backspace"), ("x",)),
@@ -18,21 +18,48 @@ ACTIONS = {
     "speed": Action(text.SPEED, ("KeyF",), ("rt",)),
     "clear": Action(text.EMPTY, ("KeyC",), ("lt",)),
 }
+UNITS = {kind.value: kind for kind in Kind}
+STEPS = {"previous_unit": -1, "next_unit": 1}
 
 
-def neighbour(selected: Kind | None, step: int, shop: tuple[Kind, ...]) -> Kind:
-    """The unit `step` places along the shop, which wraps round."""
-    if selected not in shop:
-        return shop[0 if step > 0 else -1]
-    return shop[(shop.index(selected) + step) % len(shop)]
+class Hands:
+    def __init__(self, screen: Screen[Battle]) -> None:
+        self.screen = screen
+        self.speed = SPEEDS[0]
+        self.reset()
 
+    def reset(self) -> None:
+        self.selected: Kind | None = None
+        self.orders: list[Command] = []
+        self.refuse(None)
 
-def with_easy_rows(size: tuple[int, int], panel: tuple[float, float]) -> tuple[int, int]:
-    """The arena to build on. A wide one on an upright phone is shown taller, to fit a finger."""
-    width, height = size
-    wanted = min(ROWS * EASY_ROW, panel[1])
-    return width, max(height, round(wanted * width / max(panel[0], 1)))
+    def commands(self, match: Battle) -> list[Command]:
+        orders, self.orders = self.orders, []
+        return orders
 
+    def refuse(self, problem: str | None) -> None:
+        """Note why the last press did nothing, or that it worked."""
+        self._problem, self._since = problem, self.screen.time
+        if problem:
+            self.screen.sound(sounds.REFUSE)
 
-def next_speed(speed: float) -> int:
-    return next((faster for faster in SPEEDS if faster > speed), SPEEDS[0])
+    @property
+    def problem(self) -> str | None:
+        stale = self.screen.match and self.screen.time - self._since > NOTE_TIME
+        return None if stale else self._problem
+
+    def select(self, kind: Kind, shop: tuple[Kind, ...]) -> str | None:
+        if kind not in shop:
+            return "banned"
+        self.selected = kind
+        self.screen.sound(sounds.SELECT, 1 + shop.index(kind) / 12)
+        return None
+
+    def browse(self, step: int, shop: tuple[Kind, ...]) -> None:
+        """Select the unit `step` places along the shop, which wraps round."""
+        here = shop.index(self.selected) if self.selected in shop else -1 if step > 0 else 0
+        self.select(shop[(here + step) % len(shop)], shop)
+
+    def change_speed(self, to: str) -> None:
+        """To the speed named, or else to the next."""
+        self.speed = int(to) if to else SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]

@@ -2,21 +2,17 @@
 
 from pentarcade import Sound
 
-from .rules import Kind
-
 SELECT = Sound(620, "triangle", release=0.05, volume=0.4)
 PLACE = Sound(300, release=0.1, slide=1600, volume=0.7)
 REMOVE = Sound(480, release=0.1, slide=-1800, volume=0.5)
 REFUSE = Sound(150, "square", sustain=0.06, release=0.08, lowpass=900, volume=0.35)
 HORN = Sound(262, "saw", 0.02, 0.26, 0.25, jump=130, jump_after=0.13, lowpass=1600, volume=0.45)
 
-ATTACKS = {
-    Kind.BALLER: Sound(240, release=0.07, slide=1500, volume=0.45),
-    Kind.SWORDMAN: Sound(1500, "saw", release=0.13, slide=-5000, noise=0.8, volume=0.35),
-    Kind.ROCKETEER: Sound(180, "noise", 0.04, 0.1, 0.3, slide=900, lowpass=2200, volume=0.4),
-    Kind.COLOR_FIGHTER: Sound(420, release=0.12, slide=2400, volume=0.35),
-    Kind.SLINGSHOOTTER: Sound(1100, "triangle", sustain=0, release=0.03, volume=0.16),
-}
+THROW = Sound(240, release=0.07, slide=1500, volume=0.45)
+SWISH = Sound(1500, "saw", release=0.13, slide=-5000, noise=0.8, volume=0.35)
+LAUNCH = Sound(180, "noise", 0.04, 0.1, 0.3, slide=900, lowpass=2200, volume=0.4)
+SQUIRT = Sound(420, release=0.12, slide=2400, volume=0.35)
+FLICK = Sound(1100, "triangle", sustain=0, release=0.03, volume=0.16)
 LUCKY = Sound(700, "square", release=0.12, jump=350, jump_after=0.04, volume=0.25)
 SPLAT = Sound(520, "triangle", release=0.2, slide=-1500, noise=0.5, volume=0.45)
 BOOM = Sound(95, "noise", sustain=0.08, release=0.55, slide=-90, noise=1, lowpass=750)

@@ -1,4 +1,4 @@
-"""Every string on the page. Those by kind, side, outcome or problem are keyed by its name."""
+"""Every string on the page. Those by side, outcome or problem are keyed by its name."""
 
 from pentarcade import Text
 
@@ -32,6 +32,7 @@ HOW_TO_PLAY = (
 SANDBOX = Text("Sandbox", "자유 전투")
 SANDBOX_ABOUT = Text("Build both armies, with no limits.", "두 군대를 마음대로 꾸려 보세요.")
 MOST_DAMAGE = Text("Most damage by one unit", "한 유닛의 최고 피해량")
+DAMAGE_BY_ONE = Text("{n} damage by one unit", "한 유닛의 피해량 {n}")
 PUZZLES = Text("Puzzles", "퍼즐")
 PUZZLES_ABOUT = Text("Beat 24 armies on a budget.", "정해진 예산으로 24개 군대를 꺾으세요.")
 ALL_STARS = Text("Stars", "모은 별")
@@ -46,22 +47,6 @@ ROW = Text("{side} row {n}", "{side} {n}번째 줄")
 COUNT = Text("{blue} vs {red}", "{blue} 대 {red}")
 
 SHOP = Text("Unit shop", "유닛 상점")
-NAMES = {  # soft hyphens let six columns fit a phone at a size that can be read
-    "baller": Text("Ballers", "볼러"),
-    "bomber": Text("Bombers", "폭탄병"),
-    "swordman": Text("Sword\u00admans", "검사"),
-    "rocketeer": Text("ROCKET\u00adEERS", "로켓병"),
-    "color_fighter": Text("Color Fighters", "물감 전사"),
-    "slingshootter": Text("Sling\u00adshootters", "새총병"),
-}
-ABILITIES = {
-    "baller": Text("10 dmg / chance 35", "피해 10 / 확률로 35"),
-    "bomber": Text("impact 1000 dmg", "충돌 피해 1000"),
-    "swordman": Text("40\u2013100 dmg", "40\u2013100 피해"),
-    "rocketeer": Text("explosive 500 dmg", "폭발 피해 500"),
-    "color_fighter": Text("paint stun", "물감으로 기절"),
-    "slingshootter": Text("fast 1\u20134 dmg", "1\u20134 연사 피해"),
-}
 
 CLEAR = Text("CLEAR", "지우기")
 UNDO = Text("Undo", "되돌리기")
@@ -105,10 +90,6 @@ VERDICTS = (  # by stars
     Text("Not this time — tap EDIT and try again", "아쉽네요 — 다시 배치해서 도전하세요"),
     *[Text("Solved! Spend {par} for three stars", "성공! 코인 {par}개로 이기면 별 3개")] * 2,
     Text("Solved with three stars!", "별 3개로 성공!"),
-)
-DAILY_CLUE = Text(
-    "Everybody faces this army today. Your streak: {days}",
-    "오늘은 모두가 이 군대와 싸웁니다. 연속 기록: {days}일",
 )
 MAKING_DAILY = Text("Making today's puzzle…", "오늘의 퍼즐을 만드는 중…")
 COPY_RESULT = Text("Copy result", "결과 복사")

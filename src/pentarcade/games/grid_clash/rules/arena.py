@@ -5,7 +5,7 @@ from math import sqrt
 
 from pentarcade import Rng, clamp
 
-from .units import STATS, Kind, Side, Unit
+from .units import Kind, Side, Unit
 
 Army = tuple[Kind | None, ...]  # by row from the top; rows left off the end are empty
 
@@ -14,6 +14,7 @@ WIDTH, HEIGHT = 600, 360
 MIN_WIDTH, MAX_WIDTH = 280, 1200
 MIN_HEIGHT, MAX_HEIGHT = 52 * ROWS, 780
 EDGE, EDGE_JITTER = 40, 10
+SMALLEST_RANDOM_ARMY = 3
 
 
 def arena_shaped_like(width: float, height: float) -> tuple[int, int]:
@@ -23,14 +24,9 @@ def arena_shaped_like(width: float, height: float) -> tuple[int, int]:
     return clamp(round(tall * aspect), MIN_WIDTH, MAX_WIDTH), tall
 
 
-def post(seed: int, side: Side, row: int, width: int, height: int) -> tuple[float, float]:
-    """Where a unit starts. No other unit has a say in it, so it can be shown while building."""
-    inset = _inset(seed, side, row)
-    return inset if side is Side.BLUE else width - inset, (row + 0.5) * height / ROWS
-
-
 @lru_cache(maxsize=4 * ROWS)  # the building screen asks on every frame, and seeding is slow
-def _inset(seed: int, side: Side, row: int) -> float:
+def inset(seed: int, side: Side, row: int) -> float:
+    """How far from its edge a unit starts. No other has a say, so it can show while building."""
     return EDGE + Rng(seed, f"post {side} {row}").uniform(-EDGE_JITTER, EDGE_JITTER)
 
 
@@ -39,11 +35,18 @@ def line_up(seed: int, blue: Army, red: Army, width: int, height: int) -> list[U
     for side, army in zip(Side, (blue, red), strict=True):
         for row, kind in enumerate(army):
             if kind:
-                x, y = post(seed, side, row, width, height)
-                units.append(Unit(len(units), kind, side, row, x, y, STATS[kind].hp))
+                x = inset(seed, side, row)
+                x, y = x if side is Side.BLUE else width - x, (row + 0.5) * height / ROWS
+                units.append(Unit(len(units), kind, side, row, x, y, kind.stats.hp))
     return units
 
 
 def random_army(rng: Rng, size: int) -> Army:
     kinds: list[Kind | None] = [rng.choice(list(Kind)) for _ in range(size)]
     return tuple(rng.shuffled(kinds + [None] * (ROWS - size)))
+
+
+def random_armies(rng: Rng) -> tuple[Army, Army]:
+    """Two armies of one size, so that either may win."""
+    size = rng.integer(SMALLEST_RANDOM_ARMY, ROWS)
+    return random_army(rng, size), random_army(rng, size)

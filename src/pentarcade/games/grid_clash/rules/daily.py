@@ -1,11 +1,12 @@
 """Mode `daily`: a puzzle made from the date. It is solvable, since it is made from a win."""
 
+from collections.abc import Generator
 from functools import lru_cache
 
 from pentarcade import Rng
 
 from .arena import Army
-from .puzzle import Attempt, Puzzle, Trial, buy_at_random, cost, rehearse, start_trial
+from .puzzle import Puzzle, PuzzleSetup, Trial, buy_at_random, cost, start_trial
 from .units import Kind
 
 RED_COINS = (8, 12)
@@ -13,10 +14,17 @@ HANDICAP = 3  # how many coins fewer than red the first armies tried may spend
 TRIES_PER_COIN = 3  # the handicap shrinks as tries fail, since a player is waiting for the search
 SLACK = 2  # coins between par and the budget
 
+UNKNOWN = Puzzle("", red=(), shop=tuple(Kind), seed=0, par=0, budget=0)  # while the search goes on
+
+Solved = tuple[Puzzle, Army]  # a puzzle, and an army that solves it for three stars
+
 
 @lru_cache(maxsize=4)
-def daily_puzzle(day: int) -> tuple[Puzzle, Army]:
-    """The day's puzzle, and an army that solves it for three stars."""
+def search(day: int) -> Generator[Solved | None, None, None]:
+    """Yields None for each tick that it rehearses, and then the answer for ever.
+
+    A page takes a few steps each frame, and so stays alive. All who ask share a day's search.
+    """
     rng, tries = Rng(day, "daily"), 0
     while True:
         red = buy_at_random(rng, tuple(Kind), rng.integer(*RED_COINS))
@@ -25,26 +33,31 @@ def daily_puzzle(day: int) -> tuple[Puzzle, Army]:
         budget = cost(red) - HANDICAP + tries // TRIES_PER_COIN
         puzzle = Puzzle("", red, shop, day, budget, budget)
         blue = buy_at_random(rng, shop, budget)
-        if _wins(puzzle, blue):
-            blue = _trimmed(puzzle, blue)
-            return puzzle._replace(par=cost(blue), budget=cost(blue) + SLACK), blue
+        if (yield from _wins(puzzle, blue)):
+            break
         tries += 1
-
-
-def _wins(puzzle: Puzzle, blue: Army) -> bool:
-    return any(blue) and rehearse(puzzle, blue).outcome == "win"
-
-
-def _trimmed(puzzle: Puzzle, blue: Army) -> Army:
-    """Without the units that the win can spare, so that three stars take some thought."""
+    # Remove the units that the win can spare, so that three stars take some thought.
     for row, kind in enumerate(blue):
         fewer = (*blue[:row], None, *blue[row + 1 :])
-        if kind and _wins(puzzle, fewer):
+        if kind and (yield from _wins(puzzle, fewer)):
             blue = fewer
-    return blue
+    while True:
+        yield puzzle._replace(par=cost(blue), budget=cost(blue) + SLACK), blue
 
 
-def start_daily(day: int, attempt: Attempt) -> Trial:
-    if attempt.puzzle:
+def _wins(puzzle: Puzzle, blue: Army) -> Generator[None, None, bool]:
+    match = start_trial(puzzle, blue)
+    while any(blue) and not match.outcome:
+        match.step()
+        yield None
+    return match.outcome == "win"
+
+
+def daily_puzzle(day: int) -> Solved:
+    return next(filter(None, search(day)))
+
+
+def start(day: int, setup: PuzzleSetup) -> Trial:
+    if setup.puzzle:
         raise ValueError("a daily puzzle has no name: the seed is its day")
-    return start_trial(daily_puzzle(day)[0], attempt.blue)
+    return start_trial(daily_puzzle(day)[0], setup.blue)

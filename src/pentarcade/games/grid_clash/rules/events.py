@@ -1,41 +1,35 @@
-"""The one command, and what a battle reports. Units go by their numbers."""
+"""What a match reports."""
 
 from dataclasses import dataclass
 
-from pentarcade import Command, Event
+from pentarcade import Event
 
-from .arena import Army
-
-
-@dataclass
-class Deploy(Command):
-    """Field the blue army, in a battle that was set up without one."""
-
-    army: Army
+from .units import Glimpse, Kind
 
 
 @dataclass
 class Attacked(Event):
     """A unit swung or fired."""
 
-    unit: int
-    target: int
+    unit: Glimpse
+    target: Glimpse
 
 
 @dataclass
 class Hit(Event):
     """A blow or a shot landed. Paint lands for no damage."""
 
-    unit: int
-    by: int
+    unit: Glimpse
+    by: Kind
     damage: int
+    lucky: bool
 
 
 @dataclass
 class Exploded(Event):
     """A Bomber or a rocket went off."""
 
-    by: int
+    by: Kind
     x: float
     y: float
     radius: int
@@ -43,6 +37,4 @@ class Exploded(Event):
 
 @dataclass
 class Died(Event):
-    """A unit left the field."""
-
-    unit: int
+    unit: Glimpse

@@ -1,7 +1,7 @@
 """Mode `puzzles`: 24 armies to beat, roughly in the order of how often a random army wins."""
 
 from .notation import LETTERS, army_of
-from .puzzle import Attempt, Puzzle, Trial, start_trial
+from .puzzle import Puzzle, PuzzleSetup, Trial, start_trial
 
 # Baller, X for Bomber, Swordman, Rocketeer, Color Fighter, L for Slingshootter.
 # The tests replay a win at each par.
@@ -39,8 +39,8 @@ PUZZLES = {
 }
 
 
-def start_puzzle(seed: int, attempt: Attempt) -> Trial:
-    name = attempt.puzzle or list(PUZZLES)[seed % len(PUZZLES)]
+def start(seed: int, setup: PuzzleSetup) -> Trial:
+    name = setup.puzzle or list(PUZZLES)[seed % len(PUZZLES)]
     if name not in PUZZLES:
         raise ValueError(f"there is no puzzle {name[:40]!r}; there are {', '.join(PUZZLES)}")
-    return start_trial(PUZZLES[name], attempt.blue)
+    return start_trial(PUZZLES[name], setup.blue)

@@ -7,14 +7,7 @@ from zlib import crc32
 from .arena import Army
 from .units import Kind
 
-LETTERS = {
-    "B": Kind.BALLER,
-    "X": Kind.BOMBER,
-    "S": Kind.SWORDMAN,
-    "R": Kind.ROCKETEER,
-    "C": Kind.COLOR_FIGHTER,
-    "L": Kind.SLINGSHOOTTER,
-}
+LETTERS = {kind.stats.letter: kind for kind in Kind}
 CODE_VERSION = 1
 LONGEST_PASTE = 500  # room for a whole link
 SEEDS = 1 << 31
@@ -33,8 +26,7 @@ def army_of(letters: str) -> Army:
 
 def write_code(blue: Army, red: Army, seed: int) -> str:
     """Such as GC1-BXS0C0-0L0R0B-42-2EBB. Chat programs leave letters and digits alone."""
-    letters: dict[Kind | None, str] = {kind: letter for letter, kind in LETTERS.items()}
-    armies = ["".join(letters.get(kind, "0") for kind in army) for army in (blue, red)]
+    armies = ["".join(kind.stats.letter if kind else "0" for kind in army) for army in (blue, red)]
     body = f"GC{CODE_VERSION}-{armies[0]}-{armies[1]}-{seed % SEEDS}"
     return f"{body}-{_check(body)}"
 
@@ -44,7 +36,8 @@ def read_code(pasted: str) -> tuple[Army, Army, int]:
     if len(pasted) > LONGEST_PASTE:
         raise BadCode("code_too_long")
     pasted = pasted.upper()
-    found = re.search(r"(GC1-([BXSRCL0]{6})-([BXSRCL0]{6})-([0-9]{1,10}))-([0-9A-F]{4})", pasted)
+    army = f"([{''.join(LETTERS)}0]{{6}})"
+    found = re.search(f"(GC1-{army}-{army}-([0-9]{{1,10}}))-([0-9A-F]{{4}})", pasted)
     if found and found[5] == _check(found[1]):
         return army_of(found[2]), army_of(found[3]), int(found[4])
     version = re.search(r"\bGC([0-9]+)-", pasted)

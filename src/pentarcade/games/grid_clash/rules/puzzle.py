@@ -6,33 +6,24 @@ from typing import NamedTuple
 from pentarcade import Command, Rng, total
 
 from .arena import HEIGHT, ROWS, WIDTH, Army, line_up
-from .battle import Battle
-from .draft import Draft
-from .events import Deploy
-from .units import Kind, Side, Unit
+from .commands import Deploy
+from .match import Battle
+from .units import Kind, Unit
 
-PRICES = {
-    Kind.BALLER: 1,
-    Kind.BOMBER: 1,
-    Kind.SWORDMAN: 2,
-    Kind.ROCKETEER: 7,
-    Kind.COLOR_FIGHTER: 1,
-    Kind.SLINGSHOOTTER: 2,
-}
 MOST_STARS = 3
 
 
 def cost(army: Army) -> int:
-    return total(PRICES[kind] for kind in army if kind)
+    return total(kind.stats.price for kind in army if kind)
 
 
 def buy_at_random(rng: Rng, shop: tuple[Kind, ...], budget: int) -> Army:
     """Fills rows until they or the coins run out."""
     army: list[Kind | None] = [None] * ROWS
     for row in rng.shuffled(range(ROWS)):
-        if affordable := [kind for kind in shop if PRICES[kind] <= budget]:
+        if affordable := [kind for kind in shop if kind.stats.price <= budget]:
             army[row] = kind = rng.choice(affordable)
-            budget -= PRICES[kind]
+            budget -= kind.stats.price
     return tuple(army)
 
 
@@ -63,7 +54,7 @@ class Puzzle(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Attempt:
+class PuzzleSetup:
     """With no blue army the battle waits for a `Deploy`. With no puzzle, the seed picks one."""
 
     blue: Army = ()
@@ -120,40 +111,3 @@ def rehearse(puzzle: Puzzle, blue: Army) -> Trial:
     while not trial.outcome:
         trial.step()
     return trial
-
-
-class PuzzleDraft(Draft):
-    """Only blue is built. Puzzles take many tries, so a tap swaps or takes back a placed unit."""
-
-    sides = (Side.BLUE,)
-
-    def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle.seed)
-        self.puzzle, self.shop = puzzle, puzzle.shop
-        self.clear()
-
-    def place(self, kind: Kind | None, side: Side, row: int) -> str | None:
-        if side is Side.RED:
-            return "enemy_side"
-        army = list(self.army(side))
-        if army[row] and kind in (None, army[row]):
-            del self.placed[side, row]
-            return None
-        army[row] = kind
-        if kind and (problem := self.puzzle.problem(tuple(army))):
-            return problem
-        self.placed.pop((side, row), None)
-        return super().place(kind, side, row)
-
-    def clear(self) -> None:
-        self.fixed = True
-        self.fill((), self.puzzle.red)
-
-    def reseed(self, seed: int) -> None:
-        """A puzzle keeps its seed, so that the same army always fares the same."""
-
-    def shuffle(self, rng: Rng) -> None:
-        self.fill(buy_at_random(rng, self.shop, self.puzzle.budget), self.puzzle.red)
-
-    def setup(self, panel: tuple[float, float]) -> object:
-        return Attempt(self.army(Side.BLUE), self.puzzle.id)

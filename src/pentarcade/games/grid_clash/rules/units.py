@@ -1,10 +1,12 @@
-"""The six kinds of unit and their numbers. Lengths are logical units."""
+"""The kinds of unit and their numbers. Lengths are logical units."""
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from pentarcade import seconds
+from pentarcade import Text, seconds
+
+RADIUS = 18
 
 
 class Side(StrEnum):
@@ -12,41 +14,76 @@ class Side(StrEnum):
     RED = "red"
 
 
-class Kind(StrEnum):
-    BALLER = "baller"
-    BOMBER = "bomber"
-    SWORDMAN = "swordman"
-    ROCKETEER = "rocketeer"
-    COLOR_FIGHTER = "color_fighter"
-    SLINGSHOOTTER = "slingshootter"
-
-
 class Stats(NamedTuple):
+    name: Text  # soft hyphens let six columns fit a phone at a size that can be read
+    ability: Text
+    letter: str  # in army codes
+    price: int
     hp: int
     range: int
     cooldown: int
     damage: tuple[int, int]  # the least and the most
     speed: int = 25  # a second
     shot_speed: int = 0  # a second; 0 for those that fire nothing
+    luck: tuple[float, int] | None = None  # the chance of another damage, and that damage
+    contact: int = 0  # it goes off, and dies, this near to an enemy
+    blast: int = 0  # how far its damage spreads
+    stun: int = 0
     margin: int = 0  # added to `range`, to measure it to the target's edge
 
 
-RADIUS = 18
+class Kind(StrEnum):
+    """The three short ranges are less than two radii: between centres, fighters would overlap."""
 
-# The three short ranges are less than two radii: between centres, fighters would have to overlap.
-STATS = {
-    Kind.BALLER: Stats(100, 34, seconds(0.75), (10, 10), shot_speed=320, margin=RADIUS),
-    Kind.BOMBER: Stats(75, 20, seconds(2.3), (1000, 1000), margin=RADIUS),
-    Kind.SWORDMAN: Stats(105, 28, seconds(0.9), (40, 100), margin=RADIUS),
-    Kind.ROCKETEER: Stats(100, 155, seconds(1.55), (500, 500), shot_speed=200),
-    Kind.COLOR_FIGHTER: Stats(100, 125, seconds(2), (0, 0), shot_speed=320),
-    Kind.SLINGSHOOTTER: Stats(100, 220, seconds(0.18), (1, 4), speed=36, shot_speed=320),
-}
+    stats: Stats
 
-LUCKY_CHANCE, LUCKY_DAMAGE = 0.22, 35  # a Baller's
-BOMB_CONTACT, BOMB_BLAST = 22 + RADIUS, 44 + RADIUS
-ROCKET_SPLASH = 48
-STUN = seconds(1.3)
+    def __new__(cls, name: str, stats: Stats) -> Self:
+        kind = str.__new__(cls, name)
+        kind._value_, kind.stats = name, stats
+        return kind
+
+    # fmt: off
+    BALLER = "baller", Stats(
+        Text("Ballers", "볼러"), Text("10 dmg / chance 35", "피해 10 / 확률로 35"),
+        letter="B", price=1, hp=100, range=34, margin=RADIUS, cooldown=seconds(0.75),
+        damage=(10, 10), shot_speed=320, luck=(0.22, 35),
+    )
+    BOMBER = "bomber", Stats(
+        Text("Bombers", "폭탄병"), Text("impact 1000 dmg", "충돌 피해 1000"),
+        letter="X", price=1, hp=75, range=20, margin=RADIUS, cooldown=seconds(2.3),
+        damage=(1000, 1000), contact=22 + RADIUS, blast=44 + RADIUS,
+    )
+    SWORDMAN = "swordman", Stats(
+        Text("Sword\u00admans", "검사"), Text("40\u2013100 dmg", "40\u2013100 피해"),
+        letter="S", price=2, hp=105, range=28, margin=RADIUS, cooldown=seconds(0.9),
+        damage=(40, 100),
+    )
+    ROCKETEER = "rocketeer", Stats(
+        Text("ROCKET\u00adEERS", "로켓병"), Text("explosive 500 dmg", "폭발 피해 500"),
+        letter="R", price=7, hp=100, range=155, cooldown=seconds(1.55),
+        damage=(500, 500), shot_speed=200, blast=48,
+    )
+    COLOR_FIGHTER = "color_fighter", Stats(
+        Text("Color Fighters", "물감 전사"), Text("paint stun", "물감으로 기절"),
+        letter="C", price=1, hp=100, range=125, cooldown=seconds(2),
+        damage=(0, 0), shot_speed=320, stun=seconds(1.3),
+    )
+    SLINGSHOOTTER = "slingshootter", Stats(
+        Text("Sling\u00adshootters", "새총병"), Text("fast 1\u20134 dmg", "1\u20134 연사 피해"),
+        letter="L", price=2, hp=100, range=220, cooldown=seconds(0.18),
+        damage=(1, 4), speed=36, shot_speed=320,
+    )
+    # fmt: on
+
+
+class Glimpse(NamedTuple):
+    """A unit as an event saw it."""
+
+    kind: Kind
+    side: Side
+    row: int
+    x: float
+    y: float
 
 
 @dataclass(slots=True)
@@ -66,6 +103,13 @@ class Unit:
     stun: int = 0
     dealt: int = 0  # HP taken from enemies; overkill does not count
     stuns: int = 0  # paint shots landed
+
+    @property
+    def stats(self) -> Stats:
+        return self.kind.stats
+
+    def glimpse(self) -> Glimpse:
+        return Glimpse(self.kind, self.side, self.row, self.x, self.y)
 
 
 @dataclass(slots=True)

@@ -5,27 +5,26 @@ from math import inf
 
 from pentarcade import TICKS_PER_SECOND, Command, Match, Rng, direction, seconds, total
 
+from . import arena
+from .arena import ROWS, Army, line_up, random_armies
 from .events import Attacked, Died, Exploded, Hit
-from .units import (
-    BOMB_BLAST,
-    BOMB_CONTACT,
-    LUCKY_CHANCE,
-    LUCKY_DAMAGE,
-    RADIUS,
-    ROCKET_SPLASH,
-    STATS,
-    STUN,
-    Kind,
-    Shot,
-    Side,
-    Unit,
-)
+from .units import RADIUS, Shot, Side, Stats, Unit
 
 # Marching only sideways, units in different rows would pass each other and never meet.
 STEER_WITHIN = 120
 STEER_GAP = 0.9  # of the unit's range
 STALEMATE = seconds(5)
 TIME_LIMIT = seconds(120)  # paint can hold the last fighters to a crawl that is never quite still
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Both armies and the arena's size. An army left as None is drawn from the seed."""
+
+    blue: Army | None = None
+    red: Army | None = None
+    width: int = arena.WIDTH
+    height: int = arena.HEIGHT
 
 
 @dataclass
@@ -79,73 +78,71 @@ class Battle(Match):
         self.shots = [shot for shot in self.shots if self._fly(shot)]
         for unit in blue + red:
             if not unit.hp:
-                self.emit(Died(unit.number))
+                self.emit(Died(unit.glimpse()))
 
     def _attack(self, unit: Unit, target: Unit) -> None:
-        stats = STATS[unit.kind]
-        bomber = unit.kind is Kind.BOMBER
-        if not _within(unit, target, BOMB_CONTACT if bomber else stats.range + stats.margin):
+        stats = unit.stats
+        if not _within(unit, target, stats.contact or stats.range + stats.margin):
             return
         unit.cooldown = stats.cooldown
-        damage = self._roll(unit.kind)
-        if bomber:
-            self._explode(unit, unit, BOMB_BLAST, damage)
+        damage = self._roll(stats)
+        if stats.contact:
+            self._land(unit, unit, damage)
             unit.hp = 0
             return
-        self.emit(Attacked(unit.number, target.number))
+        self.emit(Attacked(unit.glimpse(), target.glimpse()))
         if stats.shot_speed:
             self.shots.append(Shot(unit.number, target.number, damage, unit.x, unit.y))
         else:
-            self._hit(target, unit, damage)
+            self._land(unit, target, damage)
 
-    def _roll(self, kind: Kind) -> int:
-        if kind is Kind.BALLER and self.rng.chance(LUCKY_CHANCE):
-            return LUCKY_DAMAGE
-        least, most = STATS[kind].damage
+    def _roll(self, stats: Stats) -> int:
+        if stats.luck and self.rng.chance(stats.luck[0]):
+            return stats.luck[1]
+        least, most = stats.damage
         return self.rng.integer(least, most) if least < most else least
 
     def _fly(self, shot: Shot) -> bool:
-        """Returns whether the shot is still in the air."""
+        """Returns whether the shot is still in the air. Only a blast outlives its target."""
         owner, target = self.units[shot.owner], self.units[shot.target]
-        rocket = owner.kind is Kind.ROCKETEER
-        if not target.hp and not rocket:
+        if not target.hp and not owner.stats.blast:
             return False
         x, y, distance = direction(target.x - shot.x, target.y - shot.y)
-        if distance > RADIUS:
-            step = STATS[owner.kind].shot_speed / TICKS_PER_SECOND
-            shot.dx, shot.dy = x * step, y * step
-            shot.x += shot.dx
-            shot.y += shot.dy
-            return True
-        if rocket:
-            # A direct hit and the splash are equally strong, so one blast deals both.
-            self._explode(owner, target, ROCKET_SPLASH, shot.damage)
+        if distance <= RADIUS:
+            self._land(owner, target, shot.damage)
             return False
-        if owner.kind is Kind.COLOR_FIGHTER:
-            target.stun = STUN
-            owner.stuns += 1
-        self._hit(target, owner, shot.damage)
-        return False
+        step = owner.stats.shot_speed / TICKS_PER_SECOND
+        shot.dx, shot.dy = x * step, y * step
+        shot.x += shot.dx
+        shot.y += shot.dy
+        return True
 
-    def _explode(self, by: Unit, centre: Unit, radius: int, damage: int) -> None:
-        self.emit(Exploded(by.number, centre.x, centre.y, radius))
+    def _land(self, by: Unit, target: Unit, damage: int) -> None:
+        # A direct hit and the splash are equally strong, so one blast deals both.
+        if not (radius := by.stats.blast):
+            return self._hit(target, by, damage)
+        self.emit(Exploded(by.kind, target.x, target.y, radius))
         for unit in self.units:
-            if unit.hp and unit.side is not by.side and _within(centre, unit, radius):
+            if unit.hp and unit.side is not by.side and _within(target, unit, radius):
                 self._hit(unit, by, damage)
 
     def _hit(self, unit: Unit, by: Unit, damage: int) -> None:
+        stats = by.stats
+        if stats.stun:
+            unit.stun = stats.stun
+            by.stuns += 1
         if lost := min(damage, unit.hp):
             unit.hp -= lost
             by.dealt += lost
             self.quiet = 0
-        self.emit(Hit(unit.number, by.number, damage))
+        self.emit(Hit(unit.glimpse(), by.kind, damage, lucky=damage > stats.damage[1]))
 
     def _judge(self) -> None:
         blue = red = 0
         armed = False
         for unit in self.units:
             if unit.hp:
-                armed = armed or unit.kind is not Kind.COLOR_FIGHTER
+                armed = armed or unit.stats.damage[1] > 0
                 if unit.side is Side.BLUE:
                     blue += unit.hp
                 else:
@@ -158,9 +155,9 @@ class Battle(Match):
 
     def invariants(self) -> dict[str, bool]:
         units = self.units
-        lost = total(STATS[unit.kind].hp - unit.hp for unit in units)
+        lost = total(unit.stats.hp - unit.hp for unit in units)
         return {
-            "HP is between 0 and full": all(0 <= u.hp <= STATS[u.kind].hp for u in units),
+            "HP is between 0 and full": all(0 <= u.hp <= u.stats.hp for u in units),
             "units are on the field": all(
                 0 <= unit.x <= self.width and 0 <= unit.y <= self.height for unit in units
             ),
@@ -169,6 +166,22 @@ class Battle(Match):
                 units[shot.owner].side is not units[shot.target].side for shot in self.shots
             ),
         }
+
+
+def start(seed: int, setup: Setup) -> Battle:
+    blue, red = random_armies(Rng(seed, "armies"))
+    blue = blue if setup.blue is None else setup.blue
+    red = red if setup.red is None else setup.red
+    width, height = setup.width, setup.height
+    if max(len(blue), len(red)) > ROWS:
+        raise ValueError(f"an army has at most {ROWS} rows")
+    if not any(blue + red):
+        raise ValueError("a battle needs at least one unit")
+    if not arena.MIN_WIDTH <= width <= arena.MAX_WIDTH:
+        raise ValueError(f"width must be from {arena.MIN_WIDTH} to {arena.MAX_WIDTH}")
+    if not arena.MIN_HEIGHT <= height <= arena.MAX_HEIGHT:
+        raise ValueError(f"height must be from {arena.MIN_HEIGHT} to {arena.MAX_HEIGHT}")
+    return Battle(Rng(seed), width, height, line_up(seed, blue, red, width, height))
 
 
 def _within(unit: Unit, other: Unit, reach: float) -> bool:
@@ -186,7 +199,7 @@ def _nearest(unit: Unit, enemies: list[Unit]) -> Unit:
 
 
 def _choose_step(unit: Unit, target: Unit) -> None:
-    stats = STATS[unit.kind]
+    stats = unit.stats
     if _within(unit, target, stats.range + stats.margin):
         return
     step = stats.speed / TICKS_PER_SECOND

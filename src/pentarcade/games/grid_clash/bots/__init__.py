@@ -2,7 +2,11 @@
 
 from pentarcade import Bot, Command, Rng, Skill, total
 
-from .rules import MOST_STARS, Army, Battle, Deploy, Side, Trial, buy_at_random, rehearse
+from ..rules.arena import Army
+from ..rules.commands import Deploy
+from ..rules.match import Battle
+from ..rules.puzzle import MOST_STARS, Trial, buy_at_random, rehearse
+from ..rules.units import Side
 
 TRIES = {Skill.NOVICE: 2, Skill.AVERAGE: 6, Skill.EXPERT: 30}
 

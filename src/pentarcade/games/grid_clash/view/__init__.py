@@ -1,0 +1,1 @@
+"""Pictures and cues. Nothing here has a say in the match."""

@@ -1,0 +1,1 @@
+"""Sprites, each painted once."""

@@ -1,0 +1,43 @@
+"""Where the arena's points fall on the page's rows."""
+
+from math import sqrt
+
+from pentarcade import Box, Camera, Screen
+
+from ..rules.match import Battle
+
+MOST_SWELL = 1.4  # how much larger than the tighter direction's scale a token may be
+MOST_SPREAD = 1.6  # how much wider than it was fought an arena may be shown
+
+
+def _rows_of(screen: Screen[Battle]) -> Box:
+    return screen.areas.get("rows", screen.box)
+
+
+def panel_of(screen: Screen[Battle]) -> tuple[float, float]:
+    """The room that the page has for the arena."""
+    rows = _rows_of(screen)
+    return rows.width, rows.height
+
+
+class Lens:
+    """The rows always fill the panel's height. A sandbox battle has the panel's shape already.
+
+    An arena of another shape is spread out or drawn together, while its tokens stay round.
+    """
+
+    def __init__(self, screen: Screen[Battle], match: Battle) -> None:
+        self.rows = rows = _rows_of(screen)
+        self.down = max(rows.height, 1) / match.height
+        self.across = min(max(rows.width, 1) / match.width, self.down * MOST_SPREAD)
+        self.margin = (rows.width - match.width * self.across) / 2
+        self.scale = min(sqrt(self.across * self.down), self.across * MOST_SWELL, self.down)
+        self.camera = Camera(rows.x + self.margin, rows.y, self.scale)
+
+    def place(self, x: float, y: float) -> tuple[float, float]:
+        """A point of the arena, in the camera's units."""
+        return x * self.across / self.scale, y * self.down / self.scale
+
+    def from_edge(self, inset: float) -> int:
+        """CSS pixels from the panel's edge."""
+        return round(self.margin + inset * self.across)
