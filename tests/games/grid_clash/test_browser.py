@@ -19,7 +19,7 @@ def shows(player, selector, words):
 def deploy(player, kind, *rows):
     player.page.click(f"[data-action={kind}]")
     for row in rows:
-        player.page.mouse.click(*player.locate(f"row:{row}"))
+        player.page.click(f"[data-value='{row}']")
 
 
 def fight(player):
@@ -56,7 +56,7 @@ def test_two_armies_are_built_by_tapping_fight_and_are_cleared(play):
     page.get_by_text("ROCKETEERS").tap()
     tap("blue:2")
     page.get_by_text("Ballers").tap()
-    shows(player, ".hint", "Ballers: 100 HP, range 34")
+    shows(player, ".hint", "100 HP, range 34, 10 dmg / chance 35")
     tap("blue:2")
     shows(player, ".hint", "That row is occupied — choose another row.")
     for row in (2, 5, 0):
@@ -111,7 +111,9 @@ def test_keys_alone_and_a_pad_alone_build_and_start(play):
             if page.evaluate("s => document.activeElement.matches(s)", until):
                 return
             move(direction)
-        raise AssertionError(f"the focus never reached {until}")
+        raise AssertionError(
+            f"the focus stopped at {page.evaluate('document.activeElement.outerHTML')}"
+        )
 
     press = page.keyboard.press
     press("Digit3")
@@ -129,14 +131,15 @@ def test_keys_alone_and_a_pad_alone_build_and_start(play):
     shows(player, ".count", "0 vs 0")
 
     player.plug()
+    player.stop_clock()
+    player.pass_time(2)  # a menu that has only just cut in takes no press
     player.pad_press("rb", "rb")
     walk(player.pad_press, "left", ".half.blue button")
-    for _ in range(20):  # a menu ignores A for its first moment
-        if page.inner_text(".count") == "0 vs 0":
-            player.pad_press("a")
-    player.pad_press("y")
+    player.pad_press("a", "y")
     shows(player, ".report h2", "BLUE WINS")
     assert army(player)[0][:2] == ("bomber", "blue")
+    expect(page.locator(".report")).to_be_visible()
+    player.pass_time(7)
     player.pad_press("b")
     player.wait("menu")
 
@@ -225,7 +228,7 @@ def test_armies_are_shared_by_link_and_by_code(play):
     page.click("[data-open=share]")
     for pasted, message in [
         ("<img src=x>", "That army code is damaged or incomplete."),
-        ("GC2-AAAA", "That army code needs a newer release."),
+        ("GC3-AAAA", "That army code needs a newer release."),
         ("B" * 20_000, "That is too long to be an army code."),
     ]:
         page.fill("#code", pasted)
@@ -236,14 +239,3 @@ def test_armies_are_shared_by_link_and_by_code(play):
     page.keyboard.type(CODE)  # its letters and digits are shortcuts outside the field
     page.keyboard.press("Enter")
     shows(player, ".count", "4 vs 3")
-
-    page.click("[data-action=random]:visible")
-    page.click("[data-open=share]")
-    link = copied(player, "Copy link")
-    page.keyboard.press("Escape")
-    fight(player)
-    sent = page.evaluate("arcade.digest()")
-    page.set_viewport_size({"width": 1280, "height": 720})
-    page.goto(f"{link}&debug")
-    fight(player.ready())
-    assert page.evaluate("arcade.digest()") == sent

@@ -109,9 +109,11 @@ def test_a_puzzle_plan_swaps_and_takes_back_blue_and_never_touches_red():
     plan.place(BALLER, Side.BLUE, 2)
     plan.place(SWORDMAN, Side.BLUE, 1)
     assert plan.army(Side.BLUE) == army_of("SS....")
-    for _ in range(3):
-        plan.undo()
-    assert plan.placed == {(Side.RED, 2): BALLER, (Side.RED, 3): BALLER}
+    plan.undo()
+    assert plan.army(Side.BLUE) == army_of("SB....")
+    while not plan.undo():
+        pass
+    assert plan.now.placed == {(Side.RED, 2): BALLER, (Side.RED, 3): BALLER}
 
 
 def test_each_day_has_its_own_solvable_puzzle():

@@ -96,7 +96,7 @@ def test_a_slingshootter_deals_1_to_4():
 def test_a_bomber_goes_off_within_22_of_an_edge_and_reaches_44():
     assert run(against_dummies(BOMBER, (141, 100)), 1) == []
     battle = against_dummies(BOMBER, (140, 100), (100, 161), (100, 37), hp=1500)
-    assert Died(battle.units[0].glimpse()) in battle.step()
+    assert [event.unit.kind for _, event in run(battle, 1, Died)] == [BOMBER]
     assert [unit.hp for unit in battle.units] == [0, 500, 500, 1500]
 
 
@@ -233,9 +233,25 @@ def test_a_plan_holds_one_unit_a_row_and_side_and_undoes_the_last():
     assert plan.place(BOMBER, Side.RED, 2) is None
     assert plan.place(BALLER, Side.BLUE, 2) is None
     assert plan.place(SLING, Side.RED, 2) == "occupied"
-    plan.adopt(start(1, plan.setup((600, 360))).units)
+    plan.adopt(start(1, plan.setup((600, 360))), 1)
     plan.undo()
-    assert plan.placed == {(Side.RED, 2): BOMBER}
+    assert plan.now.placed == {(Side.RED, 2): BOMBER}
+
+
+def test_undo_brings_back_cleared_or_replaced_armies_and_thins_out_random_ones():
+    plan = Plan(1)
+    plan.fill((BALLER, BOMBER), (SLING,))
+    built = plan.now
+    for lose_them in (lambda: plan.clear(2), lambda: plan.fill((PAINTER,), ())):
+        lose_them()
+        plan.undo()
+        assert plan.now == built
+    assert [(plan.undo(), len(plan.now.placed)) for _ in range(4)] == [
+        (None, 2),
+        (None, 1),
+        (None, 0),
+        ("nothing_to_undo", 0),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """Saves, and presses in odd orders, with no browser."""
 
+import json
+import time
 from pathlib import Path
 
 from pentarcade import Streak
@@ -42,6 +44,16 @@ def test_a_puzzle_pressed_with_another_mode_does_not_open_in_it():
     assert page.screen.match.summary().keys() == {"blue", "red"}
 
 
+def test_a_record_counts_once_reached():
+    page = Headless(GAME, seed="1")
+    page.frame(press("rocketeer"), press("row", "blue:0"), press("baller"))
+    page.frame(press("row", "red:0"), press("row", "red:5"), press("start"))
+    while page.shows("count") == "1 vs 2":
+        page.frame(elapsed=0.1)
+    page.frame(press("clear"))
+    assert json.loads(page.said("store")[-1])["records"] == {"classic": 100}
+
+
 def settle(page):
     """Returns how many frames the daily puzzle took to make."""
     frames = 0
@@ -59,3 +71,39 @@ def test_the_daily_puzzle_is_made_over_many_frames_and_presses_wait_for_it():
     assert settle(page) > 20
     assert page.shows("title") == "2026-12-25"
     assert page.screen.match.puzzle.red == army_of("X....R")
+
+
+def solve(page, day):
+    for row, kind in enumerate(daily.daily_puzzle(day)[1]):
+        if kind:
+            page.frame(press(kind), press("row", f"blue:{row}"))
+    page.frame(press("start"))
+
+
+def finish(page):
+    page.runtime.debug("advance", 10**5)
+    page.frame()
+
+
+def test_the_daily_is_right_about_the_day_over_midnight(monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: 20812.99 * 86400)
+    page = Headless(GAME, mode="daily")
+    settle(page)
+    solve(page, 20812)
+    monkeypatch.setattr(time, "time", lambda: 20813.01 * 86400)
+    finish(page)
+    assert (page.shows("title"), page.shows("best")["count"]) == ("2026-12-25", 3)
+    page.frame(press("leave"))
+    settle(page)
+    assert (page.shows("title"), page.shows("best")["count"]) == ("2026-12-26", 0)
+    assert page.shows("arcade_daily") == "2026-12-26 · Not done yet · 1-day streak"
+    assert page.said("notice") == ["A new day, and a new puzzle."]
+
+
+def test_another_days_puzzle_is_practice(monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: 20813.5 * 86400)
+    page = Headless(GAME, mode="daily", seed="20812")
+    settle(page)
+    solve(page, 20812)
+    finish(page)
+    assert (page.shows("outcome"), page.screen.progress) == ("win", Progress())

@@ -36,6 +36,7 @@ GAME = Game(
             ),
             reached=lambda match: max(unit.dealt for unit in match.units),
             milestone=text.DAMAGE_BY_ONE,
+            builds=True,
         ),
         "puzzles": Mode(
             title=text.PUZZLES,
@@ -45,6 +46,7 @@ GAME = Game(
             bot=bots.Solver,
             setup=PuzzleSetup,
             samples=(PuzzleSetup((Kind.SWORDMAN,), "cold-steel"), PuzzleSetup(puzzle="last-stand")),
+            builds=True,
         ),
         "daily": Mode(
             title=text.DAILY,
@@ -54,6 +56,7 @@ GAME = Game(
             bot=bots.Solver,
             setup=PuzzleSetup,
             daily=True,
+            builds=True,
             streak=lambda match: match.outcome == "win",
         ),
     },

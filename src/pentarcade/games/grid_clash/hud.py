@@ -22,12 +22,12 @@ def count(match: Battle) -> Values:
 
 def building(plan: Plan, selected: Kind | None, lens: Lens) -> Values:
     def row(side: Side, number: int) -> Values:
-        kind = plan.placed.get((side, number))
+        kind = plan.now.placed.get((side, number))
         free = side in plan.sides and not kind
         return {
             "name": kind and kind.stats.name,
             "ghost": tokens.token(selected, side) if selected and free else None,
-            "inset": lens.from_edge(inset(plan.seed, side, number)),
+            "inset": lens.from_edge(inset(plan.now.seed, side, number)),
         }
 
     return {
@@ -35,14 +35,14 @@ def building(plan: Plan, selected: Kind | None, lens: Lens) -> Values:
         "token": round(tokens.SIZE * lens.scale),
         "selected": selected,
         "hint": _facts(selected) if selected else text.BUILD,
-        "primary": "start" if plan.own_rows() else "random",
+        "primary": "random" if plan.empty else "start",
     }
 
 
 def _facts(kind: Kind) -> str:
     """What the shop has no room for, and the puzzles turn on."""
     stats = kind.stats
-    return text.PICKED(name=stats.name, hp=stats.hp, range=stats.range)
+    return text.PICKED(hp=stats.hp, range=stats.range, ability=stats.ability)
 
 
 def battle(match: Battle) -> Values:

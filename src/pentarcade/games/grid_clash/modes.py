@@ -43,8 +43,7 @@ class Classic:
         match = self.screen.match
         if action == "clear":
             self.screen.leave()
-            self.plan.clear()
-            self.plan.reseed(self.screen.next_seed())
+            self.plan.clear(self.screen.next_seed())
         elif not match:
             return self.build(action, value)
         elif match.outcome:
@@ -61,12 +60,12 @@ class Classic:
             case "row":
                 side, row = value.split(":")
                 return plan.place(hands.selected, Side(side), int(row))
-            case "undo" | "start" | "copy" if not plan.own_rows():
+            case "start" | "copy" if plan.empty:
                 return "no_units"
             case "undo":
-                plan.undo()
+                return plan.undo()
             case "start":
-                self.fight()
+                self.fight(plan.now.seed)
             case "random":
                 plan.shuffle(self.dice)
             case _ if action in UNITS:
@@ -77,8 +76,8 @@ class Classic:
 
     def use_page(self, action: str, value: str) -> str | None:
         if action == "copy":
-            code = self.plan.code()
-            self.plan.load(code)  # so that the sender sees the battle that the receiver will
+            code = str(self.plan.code(panel_of(self.screen)))
+            self.plan.load(code)  # so that the sender's arena, too, is now the code's
             self.screen.copy(f"{{page}}?{LINK_PARAMETER}={code}" if value == "link" else code)
         elif action == "paste":
             if problem := _load(self.plan, value):
@@ -86,18 +85,15 @@ class Classic:
             self.screen.pages.close()
         return None
 
-    def fight(self) -> None:
-        self.screen.play(self.plan.setup(panel_of(self.screen)), self.plan.seed)
+    def fight(self, seed: int) -> None:
+        self.screen.play(self.plan.setup(panel_of(self.screen)), seed)
 
     def restart(self) -> None:
         """The same armies; in the sandbox, with new luck."""
-        self.plan.reseed(self.screen.next_seed())
-        self.fight()
+        self.fight(self.screen.next_seed())
 
     def begin(self, match: Battle) -> None:
-        """A bot's match or a replay has no plan behind it."""
-        self.plan.reseed(self.screen.seed)
-        self.plan.adopt(match.units)
+        self.plan.adopt(match, self.screen.seed)
 
     def finish(self, match: Battle) -> None:
         self.screen.sound(sounds.SIGH if match.outcome == "draw" else sounds.FANFARE)
@@ -110,7 +106,9 @@ class Classic:
         if self.screen.match:
             return hud.battle(match)
         values = hud.building(self.plan, self.hands.selected, Lens(self.screen, match))
-        return values | {"code": self.screen.pages.top == "share" and self.plan.code()}
+        if self.screen.pages.top == "share":
+            values["code"] = str(self.plan.code(panel_of(self.screen)))
+        return values
 
 
 class Puzzles(Classic):
@@ -137,6 +135,11 @@ class Puzzles(Classic):
                 self.plan = PuzzlePlan(PUZZLES[value])
         return None
 
+    def fight(self, seed: int) -> None:
+        """A puzzle has its own luck. The match's seed only tells a challenge which it is."""
+        puzzle = self.plan.puzzle
+        super().fight(list(PUZZLES).index(puzzle.id) if puzzle.id else puzzle.seed)
+
     def begin(self, match: Battle) -> None:
         assert isinstance(match, Trial)
         if match.puzzle != self.plan.puzzle:
@@ -154,7 +157,7 @@ class Puzzles(Classic):
 
     def values(self, match: Battle) -> hud.Values:
         puzzle, progress = self.plan.puzzle, self.screen.progress
-        spent = cost(tuple(unit.kind for unit in match.units if unit.side is Side.BLUE))
+        spent = cost(match.army(Side.BLUE))
         values = super().values(match) | hud.puzzle_card(puzzle, spent, progress)
         if match.outcome:
             values |= hud.verdict(puzzle, puzzle.stars(spent) if match.outcome == "win" else 0)
@@ -175,6 +178,8 @@ class Daily(Puzzles):
 
     def work(self) -> None:
         if self.searching:
+            if self.plan.puzzle.red:
+                self.screen.notify(text.NEW_DAY)
             steps = islice(daily.search(self.screen.next_seed()), SEARCH_TICKS)
             solved = next(filter(None, steps), None)
             self.plan = PuzzlePlan(solved[0] if solved else daily.UNKNOWN)

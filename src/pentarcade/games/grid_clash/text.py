@@ -24,8 +24,11 @@ HOW_TO_PLAY = (
         "놓은 유닛을 누르면 바꾸거나 뺄 수 있습니다.",
     ),
     Text(
-        "Arrows or the d-pad move between buttons, and Enter or A presses one.",
-        "방향키나 십자 패드로 버튼 사이를 옮기고, Enter나 A로 누릅니다.",
+        "Arrows move between buttons. {previous_unit} and {next_unit} pick a unit, "
+        "{undo} undoes, {start} starts the battle and {speed} changes its speed.",
+        "방향키로 버튼 사이를 옮깁니다. {previous_unit}, {next_unit}: 유닛 선택 · "
+        "{undo}: 되돌리기 · {start}: 전투 시작 · {speed}: 속도",
+        devices=("keys", "pad"),
     ),
 )
 
@@ -63,7 +66,7 @@ PREVIOUS_UNIT = Text("Previous unit", "이전 유닛")
 NEXT_UNIT = Text("Next unit", "다음 유닛")
 
 BUILD = Text("Build your army before the battle", "전투 전에 군대를 배치하세요")
-PICKED = Text("{name}: {hp} HP, range {range}", "{name}: 체력 {hp}, 사거리 {range}")
+PICKED = Text("{hp} HP, range {range}, {ability}", "체력 {hp}, 사거리 {range}, {ability}")
 FIGHTING = Text(
     "Battle in progress — units fight automatically", "전투 진행 중 — 유닛이 자동으로 싸웁니다"
 )
@@ -91,6 +94,7 @@ VERDICTS = (  # by stars
     *[Text("Solved! Spend {par} for three stars", "성공! 코인 {par}개로 이기면 별 3개")] * 2,
     Text("Solved with three stars!", "별 3개로 성공!"),
 )
+NEW_DAY = Text("A new day, and a new puzzle.", "날이 바뀌어 새 퍼즐이 나왔습니다.")
 MAKING_DAILY = Text("Making today's puzzle…", "오늘의 퍼즐을 만드는 중…")
 COPY_RESULT = Text("Copy result", "결과 복사")
 DAILY_RESULT = Text(
@@ -100,8 +104,8 @@ DAILY_RESULT = Text(
 
 SHARE = Text("Share", "공유")
 SHARE_ABOUT = Text(
-    "Everyone with this code sees the same battle, on the standard arena.",
-    "이 코드를 가진 사람은 누구나 표준 경기장에서 같은 전투를 봅니다.",
+    "Everyone with this code sees the same battle, on any screen.",
+    "이 코드를 가진 사람은 어떤 화면에서든 같은 전투를 봅니다.",
 )
 COPY_LINK = Text("Copy link", "링크 복사")
 COPY_CODE = Text("Copy code", "코드 복사")
@@ -127,6 +131,7 @@ PROBLEMS = {
         "That row is occupied — choose another row.",
         "이미 유닛이 있는 줄입니다 — 다른 줄을 고르세요.",
     ),
+    "nothing_to_undo": Text("There is nothing to undo.", "되돌릴 것이 없습니다."),
     "no_selection": Text("Pick a unit from the shop first.", "먼저 상점에서 유닛을 고르세요."),
     "no_units": Text("Place at least one unit first.", "먼저 유닛을 하나 이상 배치하세요."),
     "battle_running": Text(

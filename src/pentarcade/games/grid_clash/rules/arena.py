@@ -24,6 +24,14 @@ def arena_shaped_like(width: float, height: float) -> tuple[int, int]:
     return clamp(round(tall * aspect), MIN_WIDTH, MAX_WIDTH), tall
 
 
+def size_problem(width: int, height: int) -> str | None:
+    if not MIN_WIDTH <= width <= MAX_WIDTH:
+        return f"width must be from {MIN_WIDTH} to {MAX_WIDTH}"
+    if not MIN_HEIGHT <= height <= MAX_HEIGHT:
+        return f"height must be from {MIN_HEIGHT} to {MAX_HEIGHT}"
+    return None
+
+
 @lru_cache(maxsize=4 * ROWS)  # the building screen asks on every frame, and seeding is slow
 def inset(seed: int, side: Side, row: int) -> float:
     """How far from its edge a unit starts. No other has a say, so it can show while building."""

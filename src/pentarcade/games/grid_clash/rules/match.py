@@ -5,8 +5,7 @@ from math import inf
 
 from pentarcade import TICKS_PER_SECOND, Command, Match, Rng, direction, seconds, total
 
-from . import arena
-from .arena import ROWS, Army, line_up, random_armies
+from .arena import HEIGHT, ROWS, WIDTH, Army, line_up, random_armies, size_problem
 from .events import Attacked, Died, Exploded, Hit
 from .units import RADIUS, Shot, Side, Stats, Unit
 
@@ -23,8 +22,8 @@ class Setup:
 
     blue: Army | None = None
     red: Army | None = None
-    width: int = arena.WIDTH
-    height: int = arena.HEIGHT
+    width: int = WIDTH
+    height: int = HEIGHT
 
 
 @dataclass
@@ -41,6 +40,10 @@ class Battle(Match):
 
     def living(self, side: Side) -> list[Unit]:
         return [unit for unit in self.units if unit.hp and unit.side is side]
+
+    def army(self, side: Side) -> Army:
+        kinds = {unit.row: unit.kind for unit in self.units if unit.side is side}
+        return tuple(kinds.get(row) for row in range(ROWS))
 
     def handle(self, command: Command) -> None:
         self.refuse(command, "battle_running")
@@ -177,10 +180,8 @@ def start(seed: int, setup: Setup) -> Battle:
         raise ValueError(f"an army has at most {ROWS} rows")
     if not any(blue + red):
         raise ValueError("a battle needs at least one unit")
-    if not arena.MIN_WIDTH <= width <= arena.MAX_WIDTH:
-        raise ValueError(f"width must be from {arena.MIN_WIDTH} to {arena.MAX_WIDTH}")
-    if not arena.MIN_HEIGHT <= height <= arena.MAX_HEIGHT:
-        raise ValueError(f"height must be from {arena.MIN_HEIGHT} to {arena.MAX_HEIGHT}")
+    if problem := size_problem(width, height):
+        raise ValueError(problem)
     return Battle(Rng(seed), width, height, line_up(seed, blue, red, width, height))
 
 

@@ -1,16 +1,19 @@
-"""Armies as letters, and both armies as a code to share. Old codes must read alike for ever."""
+"""Armies as letters, and a whole battle as a code to share. Old codes must read alike for ever."""
 
 import re
-from typing import Literal
+from typing import Literal, NamedTuple
 from zlib import crc32
 
-from .arena import Army
+from .arena import HEIGHT, WIDTH, Army, size_problem
 from .units import Kind
 
 LETTERS = {kind.stats.letter: kind for kind in Kind}
-CODE_VERSION = 1
+CODE_VERSION = 2
 LONGEST_PASTE = 500  # room for a whole link
-SEEDS = 1 << 31
+
+_ARMY = f"([{''.join(LETTERS)}0]{{6}})"
+# Version 2 adds the arena's size, and N for a minus sign.
+_CODE = f"(GC[12]-{_ARMY}-{_ARMY}-(N?[0-9]+)(?:-([0-9]+)X([0-9]+))?)-([0-9A-F]{{4}})"
 
 
 class BadCode(ValueError):
@@ -19,27 +22,40 @@ class BadCode(ValueError):
         self.problem = problem
 
 
+class Code(NamedTuple):
+    blue: Army
+    red: Army
+    seed: int
+    width: int
+    height: int
+
+    def __str__(self) -> str:
+        """Such as GC2-R0BCL0-RB00CS-45-400X540-638E. Chats leave letters and digits alone."""
+        body = f"{letters_of(self.blue)}-{letters_of(self.red)}-{self.seed}".replace("--", "-N")
+        fits_version_1 = (self.width, self.height) == (WIDTH, HEIGHT) and 0 <= self.seed < 10**10
+        body = f"GC1-{body}" if fits_version_1 else f"GC2-{body}-{self.width}X{self.height}"
+        return f"{body}-{_check(body)}"
+
+
 def army_of(letters: str) -> Army:
     """One character a row. Any that is not in `LETTERS` is an empty row."""
     return tuple(LETTERS.get(letter) for letter in letters)
 
 
-def write_code(blue: Army, red: Army, seed: int) -> str:
-    """Such as GC1-BXS0C0-0L0R0B-42-2EBB. Chat programs leave letters and digits alone."""
-    armies = ["".join(kind.stats.letter if kind else "0" for kind in army) for army in (blue, red)]
-    body = f"GC{CODE_VERSION}-{armies[0]}-{armies[1]}-{seed % SEEDS}"
-    return f"{body}-{_check(body)}"
+def letters_of(army: Army) -> str:
+    return "".join(kind.stats.letter if kind else "0" for kind in army)
 
 
-def read_code(pasted: str) -> tuple[Army, Army, int]:
-    """Both armies and the seed, from a code or from a link or message that holds one."""
+def read_code(pasted: str) -> Code:
+    """From a code, or from a link or a message that holds one."""
     if len(pasted) > LONGEST_PASTE:
         raise BadCode("code_too_long")
     pasted = pasted.upper()
-    army = f"([{''.join(LETTERS)}0]{{6}})"
-    found = re.search(f"(GC1-{army}-{army}-([0-9]{{1,10}}))-([0-9A-F]{{4}})", pasted)
-    if found and found[5] == _check(found[1]):
-        return army_of(found[2]), army_of(found[3]), int(found[4])
+    if found := re.search(_CODE, pasted):
+        body, blue, red, seed, width, height, check = found.groups()
+        size = int(width or WIDTH), int(height or HEIGHT)
+        if check == _check(body) and not size_problem(*size):
+            return Code(army_of(blue), army_of(red), int(seed.replace("N", "-")), *size)
     version = re.search(r"\bGC([0-9]+)-", pasted)
     raise BadCode("code_newer" if version and int(version[1]) > CODE_VERSION else "code_damaged")
 

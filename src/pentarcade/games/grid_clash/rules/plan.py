@@ -1,14 +1,26 @@
 """Building armies, before there is a match. A finished plan becomes the match's setup."""
 
+from typing import NamedTuple
+
 from pentarcade import Rng
 
 from .arena import HEIGHT, ROWS, WIDTH, Army, arena_shaped_like, line_up, random_armies
 from .match import Battle, Setup
-from .notation import read_code, write_code
+from .notation import Code, read_code
 from .puzzle import Puzzle, PuzzleSetup, buy_at_random
-from .units import Kind, Side, Unit
+from .units import Kind, Side
 
-Size = tuple[float, float]
+Panel = tuple[float, float]
+Placed = dict[tuple[Side, int], Kind]
+MOST_UNDOS = 100
+
+
+class Step(NamedTuple):
+    """All that one undo brings back."""
+
+    placed: Placed
+    seed: int
+    size: tuple[int, int] | None = None  # of the arena that this very battle was seen on
 
 
 class Plan:
@@ -18,72 +30,78 @@ class Plan:
     shop = tuple(Kind)
 
     def __init__(self, seed: int) -> None:
-        self.seed = seed
-        self.placed: dict[tuple[Side, int], Kind] = {}  # in the order of placing
-        self.fixed = False  # whether the arena keeps the usual size on any screen
+        self.now = Step({}, seed)
+        self.past: list[Step] = []
+        self.received = False  # from a code, whose arena holds on any screen until CLEAR
 
     def army(self, side: Side) -> Army:
-        return tuple(self.placed.get((side, row)) for row in range(ROWS))
+        return tuple(self.now.placed.get((side, row)) for row in range(ROWS))
 
-    def own_rows(self) -> list[tuple[Side, int]]:
-        """Where the player's units stand, in the order of placing."""
-        return [(side, row) for side, row in self.placed if side in self.sides]
+    @property
+    def empty(self) -> bool:
+        return not any(side in self.sides for side, _ in self.now.placed)
 
-    def size(self, panel: Size) -> tuple[int, int]:
-        return (WIDTH, HEIGHT) if self.fixed else arena_shaped_like(*panel)
+    def size(self, panel: Panel) -> tuple[int, int]:
+        return (self.received and self.now.size) or arena_shaped_like(*panel)
 
-    def preview(self, panel: Size) -> Battle:
+    def preview(self, panel: Panel) -> Battle:
         """The battle as it would begin."""
-        size = self.size(panel)
-        units = line_up(self.seed, self.army(Side.BLUE), self.army(Side.RED), *size)
-        return Battle(Rng(self.seed), *size, units)
+        seed, size = self.now.seed, self.size(panel)
+        units = line_up(seed, self.army(Side.BLUE), self.army(Side.RED), *size)
+        return Battle(Rng(seed), *size, units)
+
+    def setup(self, panel: Panel) -> object:
+        return Setup(self.army(Side.BLUE), self.army(Side.RED), *self.size(panel))
 
     def place(self, kind: Kind | None, side: Side, row: int) -> str | None:
         if kind is None:
             return "no_selection"
-        if (side, row) in self.placed:
+        if (side, row) in self.now.placed:
             return "occupied"
-        self.placed[side, row] = kind
+        self._change(self.now.placed | {(side, row): kind})
         return None
 
-    def undo(self) -> None:
-        if rows := self.own_rows():
-            del self.placed[rows[-1]]
+    def undo(self) -> str | None:
+        if not self.past:
+            return "nothing_to_undo"
+        self.now = self.past.pop()
+        return None
 
-    def clear(self) -> None:
-        self.placed, self.fixed = {}, False
-
-    def reseed(self, seed: int) -> None:
-        self.seed = seed
-
-    def fill(self, blue: Army, red: Army) -> None:
-        self.placed = {
-            (side, row): kind
-            for side, army in zip(Side, (blue, red), strict=True)
-            for row, kind in enumerate(army)
-            if kind
-        }
+    def clear(self, seed: int) -> None:
+        self.fill((), ())
+        self.now, self.received = Step({}, seed), False
 
     def shuffle(self, rng: Rng) -> None:
         self.fill(*random_armies(rng))
 
-    def adopt(self, units: list[Unit]) -> None:
-        """Take a battle's armies. If they are this plan's own, the order for undo is kept."""
-        placed = {(unit.side, unit.row): unit.kind for unit in units}
-        if placed != self.placed:
-            self.placed = placed
+    def fill(self, blue: Army, red: Army) -> None:
+        """Replacing armies is one step to undo. An empty field fills, and empties, unit by unit."""
+        placed = _placed(blue, red)
+        if self.empty:
+            for spot, kind in placed.items():
+                self._change(self.now.placed | {spot: kind})
+        self._change(placed)
 
-    def code(self) -> str:
-        return write_code(self.army(Side.BLUE), self.army(Side.RED), self.seed)
+    def adopt(self, match: Battle, seed: int) -> None:
+        """Note the battle that is being seen. A bot's or a replay's has no plan behind it."""
+        self.fill(match.army(Side.BLUE), match.army(Side.RED))
+        self.now = Step(self.now.placed, seed, (match.width, match.height))
 
-    def load(self, code: str) -> None:
+    def code(self, panel: Panel) -> Code:
+        """The battle that was last seen, or else the one that START would begin."""
+        size = self.now.size or self.size(panel)
+        return Code(self.army(Side.BLUE), self.army(Side.RED), self.now.seed, *size)
+
+    def load(self, pasted: str) -> None:
         """Set up the same battle for everybody who has the code, or raise `BadCode`."""
-        blue, red, self.seed = read_code(code)
-        self.fill(blue, red)
-        self.fixed = True
+        code = read_code(pasted)
+        self.fill(code.blue, code.red)
+        self.now, self.received = Step(self.now.placed, code.seed, (code.width, code.height)), True
 
-    def setup(self, panel: Size) -> object:
-        return Setup(self.army(Side.BLUE), self.army(Side.RED), *self.size(panel))
+    def _change(self, placed: Placed) -> None:
+        if placed != self.now.placed:
+            self.past = [*self.past[-MOST_UNDOS:], self.now]
+            self.now = Step(placed, self.now.seed, self.now.size if self.received else None)
 
 
 class PuzzlePlan(Plan):
@@ -94,30 +112,37 @@ class PuzzlePlan(Plan):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle.seed)
         self.puzzle, self.shop = puzzle, puzzle.shop
-        self.clear()
+        self.now = Step(_placed((), puzzle.red), puzzle.seed)
+
+    def size(self, panel: Panel) -> tuple[int, int]:
+        return WIDTH, HEIGHT
+
+    def setup(self, panel: Panel) -> object:
+        return PuzzleSetup(self.army(Side.BLUE), self.puzzle.id)
 
     def place(self, kind: Kind | None, side: Side, row: int) -> str | None:
         if side is Side.RED:
             return "enemy_side"
         army = list(self.army(side))
-        if army[row] and kind in (None, army[row]):
-            del self.placed[side, row]
-            return None
-        army[row] = kind
-        if kind and (problem := self.puzzle.problem(tuple(army))):
+        if not (kind or army[row]):
+            return "no_selection"
+        army[row] = None if kind is army[row] else kind
+        if army[row] and (problem := self.puzzle.problem(tuple(army))):
             return problem
-        self.placed.pop((side, row), None)
-        return super().place(kind, side, row)
+        self.fill(tuple(army), self.puzzle.red)
+        return None
 
-    def clear(self) -> None:
-        self.fixed = True
-        self.fill((), self.puzzle.red)
-
-    def reseed(self, seed: int) -> None:
+    def clear(self, seed: int) -> None:
         """A puzzle keeps its seed, so that the same army always fares the same."""
+        self.fill((), self.puzzle.red)
 
     def shuffle(self, rng: Rng) -> None:
         self.fill(buy_at_random(rng, self.shop, self.puzzle.budget), self.puzzle.red)
 
-    def setup(self, panel: Size) -> object:
-        return PuzzleSetup(self.army(Side.BLUE), self.puzzle.id)
+    def adopt(self, match: Battle, seed: int) -> None:
+        self.fill(match.army(Side.BLUE), self.puzzle.red)
+
+
+def _placed(blue: Army, red: Army) -> Placed:
+    armies = zip(Side, (blue, red), strict=True)
+    return {(side, row): kind for side, army in armies for row, kind in enumerate(army) if kind}
