@@ -16,7 +16,7 @@ from .lab import Lab
 TURNS = 16  # half a second of a bots' match each
 TEN_MINUTES = seconds(600)
 
-# Browsers blur their clocks, so twenty are timed together.
+# Each is timed alone, as a frame is, so that a busy machine slows both alike.
 ROLLBACK = """
 from time import perf_counter
 from pentarcade.engine.simulate.snapshots import copy_of
@@ -27,12 +27,14 @@ def rollback(table):
     sure = copy_of(table.match)
     table.seek(now)
     screen.match = table.match
-    began = perf_counter()
-    for _ in range(20):
+    times = []
+    for _ in range(5):
+        began = perf_counter()
         match = copy_of(sure)
         for _ in range(8):
             table.play_logged(match)
-    return (perf_counter() - began) * 1000 / 20
+        times.append((perf_counter() - began) * 1000)
+    return sorted(times)[2]
 
 rollback(screen._session_.table)
 """
