@@ -1,7 +1,7 @@
 // The question that comes before something is lost.
 import { send } from "../input/queue";
 import { onCommand, one } from "./dom";
-import { closeDialog, openDialog } from "./status";
+import { closeDialog, inMatch, openDialog, pause } from "./status";
 
 const dialog = one<HTMLDialogElement>("[data-confirm]");
 
@@ -18,6 +18,7 @@ export function ask(question: string, lines: string[], accept: string): void {
 function answer(accepted: boolean): void {
   send(["answer", accepted]);
   closeDialog(dialog);
+  if (!accepted && inMatch()) pause(); // where the question came from
 }
 
 export function startConfirm(): void {

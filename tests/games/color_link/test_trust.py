@@ -27,7 +27,8 @@ def test_records_and_runs_outlast_the_title_a_restart_and_another_tab(play):
     from_pause(player, "restart")
     assert "웨이브 2" in page.inner_text("dialog[data-confirm]")
     page.click("dialog[data-confirm] [data-primary]")
-    assert player.state()["wave"] == 2
+    assert (player.status, player.state()["wave"]) == ("paused", 2)
+    player.primary()
 
     # Another tab saves a wave 20 run, and this one's death must not end that.
     page.evaluate("""() => {
