@@ -6,27 +6,16 @@ from time import process_time
 from typing import NamedTuple
 
 from pentarcade import TICKS_PER_SECOND, Bot, Command, Rng, Skill, simulate
-from pentarcade.games.powerbound import GAME
+from pentarcade.games.powerbound import GAME, rules
 from pentarcade.games.powerbound.bots import Cpu
-from pentarcade.games.powerbound.rules import (
-    POWERS,
-    RUNGS,
-    Bout,
-    Climb,
-    Hero,
-    Hold,
-    Move,
-    Press,
-    Setup,
-    Stage,
-    start,
-)
+from pentarcade.games.powerbound.rules import POWERS, Bout, Hold, Move, Press, Setup, Stage, start
+from pentarcade.games.powerbound.rules.ladder import RUNGS, LadderSetup
 
 from . import Figure, on_all_cores
 
 ROUNDS = 200
 ROBIN_LAPS = 5  # each lap is every ordered pair of fighters on every stage
-HEROES, STAGES = tuple(Hero), tuple(Stage)
+HEROES, STAGES = tuple(rules.HEROES), tuple(Stage)
 
 
 class Rusher(Bot[Bout]):
@@ -66,11 +55,11 @@ class Player(NamedTuple):
 
 def fight(case: tuple[int, Setup, Player, Player]) -> Bout:
     seed, setup, *players = case
-    bout = start(seed, setup)
+    match = start(seed, setup)
     bots = [kind(n, skill, Rng(seed, f"bot {n}")) for n, (kind, skill) in enumerate(players)]
-    while not bout.outcome:
-        bout.step([command for bot in bots for command in bot.act(bout)])
-    return bout
+    while not match.outcome:
+        match.step([command for bot in bots for command in bot.act(match)])
+    return match
 
 
 def mixed(seed: int) -> Setup:
@@ -80,8 +69,8 @@ def mixed(seed: int) -> Setup:
 
 
 def win_rate(first: Player, second: Player, rounds: int = ROUNDS) -> float:
-    bouts = [fight((seed, mixed(seed), first, second)) for seed in range(rounds)]
-    return sum(bout.outcome == "win" for bout in bouts) / rounds
+    matches = [fight((seed, mixed(seed), first, second)) for seed in range(rounds)]
+    return sum(match.outcome == "win" for match in matches) / rounds
 
 
 def _expert_outcome(case: tuple[int, Setup]) -> str | None:
@@ -89,7 +78,7 @@ def _expert_outcome(case: tuple[int, Setup]) -> str | None:
     return fight((*case, expert, expert)).outcome
 
 
-def round_robin(laps: int) -> dict[Hero, float]:
+def round_robin(laps: int) -> dict[str, float]:
     """Each fighter's share of wins between experts. A draw is a win for neither."""
     setups = [Setup(*pair, stage) for pair in permutations(HEROES, 2) for stage in STAGES] * laps
     wins = dict.fromkeys(HEROES, 0)
@@ -105,9 +94,9 @@ def ladder_rates(skill: Skill, rounds: int = ROUNDS) -> list[float]:
     """How often a bot of this skill wins each stage, with the heroes taking turns."""
 
     def wins(seed: int, stage: Stage) -> bool:
-        climb = Climb(HEROES[seed % 10], stage)
-        bout: Bout = simulate(GAME, seed=seed, mode="arcade", setup=climb, bot=skill)
-        return bout.outcome == "win"
+        climb = LadderSetup(HEROES[seed % 10], stage)
+        match: Bout = simulate(GAME, seed=seed, mode="arcade", setup=climb, bot=skill)
+        return match.outcome == "win"
 
     return [sum(wins(seed, stage) for seed in range(rounds)) / rounds for stage in RUNGS]
 

@@ -1,8 +1,8 @@
 """Volt, in the air, landing a blow on Ember."""
 
 from pentarcade import Frame
-from pentarcade.games.powerbound.art import heroes, moves, stages
-from pentarcade.games.powerbound.rules import Hero, Stage
+from pentarcade.games.powerbound.rules import Stage
+from pentarcade.games.powerbound.view.art import heroes, moves, stages
 
 from .poster import HEIGHT, WIDTH, Logo, sparks, spotlight
 
@@ -17,6 +17,6 @@ def draw(frame: Frame) -> None:
     city = stages.backdrop(next(iter(Stage)), WIDTH, HEIGHT, HEIGHT + 10)
     frame.sprite(city, WIDTH / 2, HEIGHT / 2, alpha=0.35)
     sparks(frame, x, y, 210, "#fff", "#ffdd2e")
-    frame.sprite(heroes.body(Hero.EMBER, "hurt"), 692, 196, 3.2, 0.5, facing=-1)
-    frame.sprite(moves.strike(Hero.VOLT), 450, 290, 3.4, -0.3)
-    frame.sprite(heroes.body(Hero.VOLT, "fierce"), 450, 304, 4.4, 0.16)
+    frame.sprite(heroes.body("ember", "hurt"), 692, 196, 3.2, 0.5, facing=-1)
+    frame.sprite(moves.strike("volt"), 450, 290, 3.4, -0.3)
+    frame.sprite(heroes.body("volt", "fierce"), 450, 304, 4.4, 0.16)

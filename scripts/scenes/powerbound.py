@@ -7,20 +7,20 @@ QUERY: str = "seed=1"
 
 # Two fighters who cannot fall and can always afford a special, with the hazard ever on its way.
 BUSY: str = """
-bout = screen.match
-bout.clock = 5000
-bout.hazard.age = max(bout.hazard.age, -61)
-for fighter in bout.fighters:
+match = screen.match
+match.clock = 5000
+match.hazard.age = max(match.hazard.age, -61)
+for fighter in match.fighters:
     fighter.hp, fighter.energy = 100, max(fighter.energy, 50.0)
 """
 
 ARRANGE = """
-from game.rules import Hero, Move, Press, Setup, Stage
-screen.play(Setup(Hero.LUMEN, Hero.EMBER, Stage.SKYLINE, None))
+from game.rules import Move, Press, Setup, Stage
+screen.play(Setup("lumen", "ember", Stage.SKYLINE, None))
 screen.speed = 0
-bout = screen.match
-lumen, ember = bout.fighters
-bout.clock, bout.hazard.age, bout.hazard.x = 4600, -52, 930.0
+match = screen.match
+lumen, ember = match.fighters
+match.clock, match.hazard.age, match.hazard.x = 4600, -52, 930.0
 lumen.x, lumen.hp, lumen.energy = 590.0, 52, 78.0
 ember.x, ember.hp, ember.energy = 715.0, 76, 31.0
 ember.y, ember.vy, ember.grounded = 60.0, 330.0, False

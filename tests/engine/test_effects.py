@@ -42,3 +42,5 @@ def test_a_following_camera_glides_alike_at_any_frame_rate():
             camera = page.screen.effects.follow(Camera(100, 0, 1), pace=10)
         ends.append(camera.x)
     assert ends == pytest.approx([63.2, 63.2], abs=0.1)
+    page.frame(["layout", 600, 400, {}])
+    assert page.screen.effects.follow(Camera(7, 0, 1)).x == 7  # a resize cuts

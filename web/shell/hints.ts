@@ -3,6 +3,7 @@ import { keyName, keysOf, onKeyNames } from "../input/bound-keys";
 import { deviceOf, onDevice } from "../input/seats";
 import { config } from "../page";
 import { all } from "./dom";
+import { phrase } from "./notices";
 import { onSettings, wording } from "./settings";
 
 const FIELDS = /(?:\{[^{}]+\})+/g;
@@ -24,9 +25,12 @@ function controlName(name: string): string {
   return device === "pad" ? padName(action?.pad[0] ?? "") : keyName(keysOf(name)[0] ?? "");
 }
 
-/** Fields that touch read as one word where they can: WASD, but Up/Left/Down/Right. */
+/** Fields that touch read as one word where they can: WASD, but Left/Right. */
 function controlNames(fields: string): string {
   const names = actionsIn(fields).map(controlName).filter(Boolean);
+  const keys = actionsIn(fields).map((name) => keysOf(name)[0] ?? "");
+  const arrows = keys.filter((key, n) => key.startsWith("Arrow") && keyName(key) === names[n]);
+  if (names.length === 4 && arrows.length === 4) return phrase("arrows");
   return names.join(names.every((name) => name.length === 1) ? "" : "/");
 }
 

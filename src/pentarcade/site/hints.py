@@ -7,8 +7,11 @@ from markupsafe import Markup
 
 from ..engine.present.controls import Action
 from ..engine.simulate.text import Text
+from .text import PHRASES
 
 _FIELD = re.compile(r"\{([^{}]+)\}")
+_PRINTED = {"Control": "Ctrl", "Slash": "/", "Period": ".", "Comma": ",", "Semicolon": ";"}
+_ARROWS = re.compile("(?:Up|Left|Down|Right){4}")
 
 
 def markup(hint: Text, languages: Markup, shown: str, actions: Mapping[str, Action]) -> Markup:
@@ -21,11 +24,14 @@ def markup(hint: Text, languages: Markup, shown: str, actions: Mapping[str, Acti
         )
 
     def first_key(field: re.Match[str]) -> str:
-        return re.sub("^(Key|Digit|Arrow)", "", "".join(actions[field[1]].keys[:1]))
+        code = "".join(actions[field[1]].keys[:1])
+        name = re.sub("^(Key|Digit|Arrow)|(?<=[lt])(Left|Right)$", "", code)
+        return _PRINTED.get(name, name)
 
+    arrows = PHRASES["arrows"]
     return Markup('<span data-hint data-devices="{}" {}{}>{}</span>').format(
         " ".join(hint.devices),
         languages,
         "" if "keys" in hint.devices else " data-other-device",
-        _FIELD.sub(first_key, shown),
+        _ARROWS.sub(arrows.en if shown == hint.en else arrows.ko, _FIELD.sub(first_key, shown)),
     )

@@ -114,6 +114,7 @@ NEEDS_SCRIPTS = Text("This game needs JavaScript.", "이 게임은 자바스크�
 
 # What the host says, by the names that it asks for.
 PHRASES = {
+    "arrows": Text("Arrow keys", "방향키"),
     "download": Text(
         "Part of the game could not be downloaded. Check your connection and try again.",
         "게임 파일을 내려받지 못했습니다. 연결을 확인하고 다시 시도하세요.",

@@ -2,8 +2,10 @@ import pytest
 
 from pentarcade import simulate
 from pentarcade.games.powerbound import GAME
-from pentarcade.games.powerbound.progress import Progress, Run
-from pentarcade.games.powerbound.rules import Climb, Hero, RoundBegan, Stage, start_climb
+from pentarcade.games.powerbound.progress import Climb, Progress, Stake
+from pentarcade.games.powerbound.rules import Stage
+from pentarcade.games.powerbound.rules.events import RoundBegan
+from pentarcade.games.powerbound.rules.ladder import LadderSetup, start_ladder
 from tests.games.powerbound.ring import duel, run
 
 
@@ -42,14 +44,21 @@ def test_bots_finish_a_set(mode):
 
 
 def test_a_ladder_ends_against_the_climbers_double():
-    rivals = [start_climb(0, Climb(Hero.VOLT, stage)).heroes[1] for stage in Stage]
+    rivals = [start_ladder(0, LadderSetup("volt", stage)).heroes[1] for stage in Stage]
     assert rivals == ["ember", "bramble", "pulse", "mimic", "volt"]
+
+
+def fight(progress, won, hit=True):
+    stake = Stake("nova", progress.climb_of("nova"))
+    if hit:
+        stake.lose(progress)
+    return stake.win(progress) if won else None
 
 
 def climb(progress, defeats):
     for _ in range(defeats):
-        progress.record(Hero.NOVA, Stage.SKYLINE, won=False)
-    return [progress.record(Hero.NOVA, stage, won=True) for stage in Stage]
+        fight(progress, won=False)
+    return [fight(progress, won=True, hit=stage != "magma") for stage in Stage]
 
 
 @pytest.mark.parametrize(
@@ -65,18 +74,33 @@ def test_the_best_medal_is_kept():
     progress, kept = Progress(), []
     for defeats in (5, 2, 9, 0, 1):
         climb(progress, defeats)
-        kept.append(progress.medals[Hero.NOVA])
+        kept.append(progress.medals["nova"])
     assert kept == ["bronze", "silver", "silver", "gold", "gold"]
 
 
-def test_replaying_a_won_stage_changes_nothing():
-    progress = Progress()
-    for won in (True, True, False):
-        progress.record(Hero.VOLT, Stage.SKYLINE, won)
-    assert progress.runs == {"volt": Run(Stage.MAGMA, 0)}
+@pytest.mark.parametrize(
+    ("mine", "theirs", "won", "left", "medal"),
+    [
+        (("magma", 0), ("moon", 0), False, ("moon", 0), None),
+        (("magma", 0), ("moon", 0), True, ("moon", 0), None),
+        (("magma", 2), ("magma", 0), False, ("magma", 0), None),
+        (("magma", 0), ("magma", 4), True, ("crystal", 4), None),
+        (("moon", 1), ("magma", 0), True, ("magma", 0), "silver"),
+    ],
+)
+@pytest.mark.parametrize("hit_first", [False, True])
+def test_a_fight_harms_no_climb_that_arrived_during_it(mine, theirs, won, left, medal, hit_first):
+    mine, theirs, left = (Climb(Stage(stage), n) for stage, n in (mine, theirs, left))
+    stake = Stake("nova", mine)
+    if hit_first:
+        stake.lose(Progress(runs={"nova": mine}))
+    progress = Progress(runs={"nova": theirs})
+    stake.lose(progress)
+    assert (stake.win(progress) if won else None) == medal
+    assert progress.runs == {"nova": left}
 
 
 @pytest.mark.parametrize("defeats", [-1, 1000])
-def test_a_saved_run_must_make_sense(defeats):
+def test_a_saved_climb_must_make_sense(defeats):
     with pytest.raises(ValueError, match="defeats must be from 0 to 999"):
-        Run(Stage.MOON, defeats)
+        Climb(Stage.MOON, defeats)

@@ -5,14 +5,15 @@ from pentarcade import Rng, Skill, simulate
 from pentarcade.games.powerbound import GAME
 from pentarcade.games.powerbound.bots import Cpu, rival
 from pentarcade.games.powerbound.bots.levels import LEVELS
-from pentarcade.games.powerbound.rules import Acted, Hero, Hold, Hurt, Stage
+from pentarcade.games.powerbound.rules import HEROES, Hold, Stage
+from pentarcade.games.powerbound.rules.events import Acted, Hurt
 from tests.games.powerbound.ring import duel, press
 
 
-def against_cpu(bout, ticks, skill=Skill.EXPERT, seed=0, script=lambda tick: ()):
+def against_cpu(match, ticks, skill=Skill.EXPERT, seed=0, script=lambda tick: ()):
     cpu, events = Cpu(1, skill, Rng(seed)), []
     for tick in range(ticks):
-        events += bout.step([*script(tick), *cpu.act(bout)])
+        events += match.step([*script(tick), *cpu.act(match)])
     return events
 
 
@@ -46,16 +47,16 @@ def test_a_duel_has_no_cpu():
 )
 @pytest.mark.parametrize("hero", ["volt", "terra", "nova", "frost"])
 def test_the_cpu_finds_its_way_to_a_camper(hero, spot, start):
-    bout, p1, p2 = duel(p2=hero)
+    match, p1, p2 = duel(p2=hero)
     p1.x, p1.y, p2.x, p2.y = map(float, (*spot, *start))
-    against_cpu(bout, 600, Skill.AVERAGE)
+    against_cpu(match, 600, Skill.AVERAGE)
     assert p1.hp < 100
 
 
 def test_the_cpu_cannot_answer_what_it_has_not_yet_seen():
     def path(script):
-        bout, _, cpu = duel(gap=400)
-        against_cpu(bout, 60, Skill.AVERAGE, script=script)
+        match, _, cpu = duel(gap=400)
+        against_cpu(match, 60, Skill.AVERAGE, script=script)
         return cpu.x, cpu.vx, cpu.shield
 
     still = path(lambda tick: [])
@@ -65,9 +66,9 @@ def test_the_cpu_cannot_answer_what_it_has_not_yet_seen():
 
 def test_the_cpu_jumps_a_wind_up():
     def jumps(seed):
-        bout, _, _ = duel("frost", gap=200, energy=35.0, seed=seed)
-        events = against_cpu(bout, 30, seed=seed, script=lambda t: [press("special")] * (t == 5))
-        return Acted(1, "jump") in events
+        match, _, _ = duel("frost", gap=200, energy=35.0, seed=seed)
+        events = against_cpu(match, 30, seed=seed, script=lambda t: [press("special")] * (t == 5))
+        return any(isinstance(e, Acted) and (e.seat, e.deed) == (1, "jump") for e in events)
 
     assert sum(map(jumps, range(10))) >= 7
 
@@ -75,10 +76,10 @@ def test_the_cpu_jumps_a_wind_up():
 @pytest.mark.parametrize("stage", Stage)
 def test_the_cpu_heeds_warnings(stage):
     def caught(seed, wary):
-        bout, _, _ = duel(stage=stage, seed=seed)
-        bout.hazard.age = -61
+        match, _, _ = duel(stage=stage, seed=seed)
+        match.hazard.age = -61
         cpu = Cpu(1, Skill.EXPERT, Rng(seed), LEVELS[Skill.EXPERT]._replace(wary=wary))
-        events = [event for _ in range(135) for event in bout.step(cpu.act(bout))]
+        events = [event for _ in range(135) for event in match.step(cpu.act(match))]
         return any(isinstance(each, Hurt) and each.seat and not each.blocked for each in events)
 
     heeding, careless = (sum(caught(seed, wary) for seed in range(30)) for wary in (1, 0))
@@ -89,11 +90,11 @@ def test_the_cpu_heeds_warnings(stage):
 def test_health_falls_only_by_the_hits_reported(seed):
     lost = [0, 0]
 
-    def watch(bout, events):
+    def watch(match, events):
         for hurt in (event for event in events if isinstance(event, Hurt)):
             assert hurt.damage in ((1, 3) if hurt.blocked else (8, 10, 12, 14, 24, 36))
             lost[hurt.seat] += hurt.damage
-        assert [fighter.hp for fighter in bout.fighters] == [max(0, 100 - n) for n in lost]
+        assert [fighter.hp for fighter in match.fighters] == [max(0, 100 - n) for n in lost]
 
-    setup = {"p1": list(Hero)[seed], "p2": "mimic", "stage": list(Stage)[seed % 5]}
+    setup = {"p1": list(HEROES)[seed], "p2": "mimic", "stage": list(Stage)[seed % 5]}
     assert simulate(GAME, seed=seed, setup=setup, watch=watch).outcome

@@ -5,6 +5,11 @@ from tests.support.spies import DISPLAY, watch_screen
 from tests.support.vision import colourless, difference
 
 NOTE_LOCKED_KEYS = "navigator.keyboard.lock = async (codes) => { window.locked = codes };"
+P1_HINT = "P1 uses WASD to move, S to shield, F to attack, E for special, and Q for power jump"
+P2_HINT = (
+    "P2 uses Arrow keys to move, Down to shield, Ctrl to attack, Shift for special, "
+    "and / for power jump"
+)
 
 
 def stepped(player):
@@ -16,6 +21,14 @@ def stepped(player):
 
 def click(player, name):
     player.page.get_by_role("button", name=name).first.dispatch_event("click")
+    player.frames()
+
+
+def finish(player, ticks=200):
+    """Play on to the end, and wait for its panel."""
+    player.advance(ticks)
+    player.frames()
+    player.page.locator("[data-primary]:visible").wait_for()
     player.frames()
 
 
@@ -35,7 +48,7 @@ def shows(player, *strings):
 def test_two_people_walk_the_menus_fight_to_a_knockout_and_rematch(play):
     player = stepped(play("powerbound", "seed=1", script=DISPLAY + NOTE_LOCKED_KEYS))
     page, keys = player.page, player.page.keyboard
-    shows(player, "POWERBOUND ARENA", "F to attack", "Ctrl to attack", "/ for power jump")
+    shows(player, "POWERBOUND ARENA", P1_HINT, P2_HINT)
     click(player, "Start Fighting")
     shows(player, "Choose Battle", "Fight CPU")
     click(player, "2 Player Duel")
@@ -80,17 +93,15 @@ def test_two_people_walk_the_menus_fight_to_a_knockout_and_rematch(play):
     arrange(ask, 1, x=160.0, vx=0.0)
     keys.press("e")
     player.frames(1)
-    player.advance(200)
-    player.frames()
+    finish(player)
     shows(player, "KO!", "Frost (P1) wins on Crystal Cavern", "Rematch", "Main Menu")
     assert page.locator(".tally b").all_inner_texts() == ["1", "0"]
 
-    keys.press("Enter")
+    page.click("[data-primary]:visible")
     player.frames()
-    bout = player.state()
-    assert (player.status, bout["heroes"], bout["stage"]) == ("playing", ["frost"] * 2, "crystal")
-    player.advance(5400)
-    player.frames()
+    match = player.state()
+    assert (player.status, match["heroes"], match["stage"]) == ("playing", ["frost"] * 2, "crystal")
+    finish(player, 5400)
     shows(player, "TIME!", "Draw on Crystal Cavern")
     click(player, "Main Menu")
     assert not asks_before_closing(player)
@@ -99,9 +110,9 @@ def test_two_people_walk_the_menus_fight_to_a_knockout_and_rematch(play):
     click(player, "Hard")
     for name in ("Fight CPU", "Continue", "Enter Arena"):
         click(player, name)
-    bout = player.state()
-    assert (bout["heroes"], bout["stage"]) == (["frost"] * 2, "crystal")
-    assert (bout["cpu"], bout["wins"]) == ("expert", [0, 0])
+    match = player.state()
+    assert (match["heroes"], match["stage"]) == (["frost"] * 2, "crystal")
+    assert (match["cpu"], match["wins"]) == ("expert", [0, 0])
     shows(player, "Round 1", "CPU")
     assert not asks_before_closing(player)
 
@@ -110,7 +121,7 @@ def test_two_pads_fight_a_duel(play):
     player = stepped(play("powerbound", "seed=1", script=DISPLAY))
     player.plug(0)
     player.plug(1)
-    player.pad_press("a", "down", "a", "a", "a")
+    player.pad_press("a", "right", "a", "a", "a")
     assert player.state()["cpu"] is None
     player.pad_tilt(left=(-1, 0), pad=1)
     player.pad_press("a")
@@ -139,8 +150,7 @@ def test_the_ladder_is_climbed_by_touch_and_kept_over_a_reload(play):
         player.touch("down", middle("[data-hold=p1_attack]"), finger=1)
         player.frames()
         player.touch("up", finger=1)
-        player.advance(200)
-        player.frames()
+        finish(player)
 
     stepped(player)
     for name in ("Start Fighting", "Lumen", "Continue", "Enter Arena"):

@@ -1,10 +1,12 @@
 """The screen and its save, through the engine's runtime, with no browser."""
 
 import json
+from pathlib import Path
 
 import pytest
 
-from pentarcade.games.powerbound import GAME
+from pentarcade.games.powerbound import GAME, sounds
+from pentarcade.games.powerbound.rules import Move
 from tests.support.headless import Headless
 
 # As the first release writes it. Every later one must read it.
@@ -31,7 +33,7 @@ def press(page, action, value=""):
 
 
 def climbing():
-    page = Headless(GAME, ["stored", VERSION_1], mode="arcade")
+    page = Headless(GAME, ["stored", VERSION_1], mode="arcade", debug="")
     press(page, "fight")
     return page
 
@@ -42,9 +44,10 @@ def knock_out(page, seat):
     return page.screen.hud()
 
 
-def test_a_version_1_save_opens_whole():
-    ((_, _, exported),) = Headless(GAME, ["stored", VERSION_1]).frame(["export"])
-    assert json.loads(exported) == json.loads(VERSION_1)
+@pytest.mark.parametrize("save", [VERSION_1, Path(__file__).with_name("2d5262a.json").read_text()])
+def test_a_released_save_opens_whole(save):
+    ((_, _, exported),) = Headless(GAME, ["stored", save]).frame(["export"])
+    assert json.loads(exported) == json.loads(save)
 
 
 @pytest.mark.parametrize(
@@ -55,16 +58,75 @@ def test_an_absurd_save_is_set_aside(sound, absurd):
     assert page.said("unreadable") == ["damaged"]
 
 
-def test_a_won_stage_that_is_restarted_and_lost_still_leads_on():
+def take_a_hit(page):
+    me, rival = page.screen.match.fighters
+    rival.x, rival.move, rival.move_age = me.x + 50, Move.ATTACK, 6
+    page.runtime.debug("advance", 1)
+    page.frame()
+    assert me.hp == 76
+
+
+def stored_climb(page):
+    return json.loads(page.said("store")[-1])["progress"]["runs"]["nova"]
+
+
+def test_a_defeat_is_fought_again_and_a_win_leads_on():
     page = climbing()
-    assert knock_out(page, 0)["advanced"] is False
-    press(page, "restart")
-    assert knock_out(page, 1)["advanced"] is True
-    press(page, "restart")
     shown = knock_out(page, 0)
-    assert (shown["advanced"], shown["defeats"]) == (True, "Defeats: 2")
+    assert (shown["onward"], shown["defeats"]) == (False, "Defeats: 2")
+    press(page, "restart")
+    take_a_hit(page)
+    shown = knock_out(page, 1)
+    assert (shown["onward"], shown["defeats"]) == ("stage", "Defeats: 2")
     press(page, "fight")
     assert page.screen.match.stage == "jungle"
+
+
+@pytest.mark.parametrize("way_out", ["restart", "leave"])
+def test_walking_out_is_free_until_the_first_hit_and_then_a_defeat(way_out):
+    page = climbing()
+    press(page, "restart")
+    assert page.said("ask") == page.said("store") == []
+    take_a_hit(page)
+    assert stored_climb(page) == {"stage": "crystal", "defeats": 2}  # so a closed tab counts too
+    match = page.screen.match
+    page.frame(["press", way_out, ""], ["answer", False])
+    assert (page.said("ask"), page.screen.match is match) == (["Give up this fight?"], True)
+    page.frame(["press", way_out, ""], ["answer", True])
+    assert page.screen.match is not match
+    press(page, "fight")
+    assert knock_out(page, 1)["defeats"] == "Defeats: 2"
+
+
+def test_an_import_lists_the_medals_and_stages_that_it_would_lose():
+    page = Headless(GAME, ["stored", VERSION_1])
+    poorer = VERSION_1.replace('"gold"', '"silver"').replace('"moon"', '"magma"')
+    ((_, _, losses, _),) = page.frame(["import", "old.json", poorer])
+    assert [line.split(":")[0] for line in losses[:-1]] == ["Gold medals", "Ladder stages cleared"]
+
+
+def test_seat_1_has_the_first_controls_and_its_own_side_of_the_result():
+    page = Headless(GAME, debug="", seat="1")
+    press(page, "fight")
+    page.frame(["action", "p1_right", True], ["action", "p1_jump", True], elapsed=0.1)
+    me = page.screen.match.fighters[1]
+    assert me.x > 960 and me.y > 0
+    assert (page.shows("right")["side"], page.shows("hands")) == ("P2", [{"seat": 1, "side": "P2"}])
+    played = []
+    page.screen.sound = lambda sound, *_: played.append(sound)
+    knock_out(page, 0)
+    assert (played[-1], page.screen.score(page.screen.match, 0)) == (sounds.VICTORY, 1)
+
+
+def test_a_hold_is_sent_once_and_lasts_into_the_next_round():
+    page = Headless(GAME, debug="")
+    for action, value in (("first_to", "3"), ("battle", "duel"), ("fight", "")):
+        press(page, action, value)
+    page.frame(["action", "p2_left", True])
+    knock_out(page, 0)
+    page.runtime.debug("advance", 30)
+    assert page.screen.match.fighters[1].vx == -320
+    assert page.runtime.session.table.log == {1: ((0, "Hold", 0, False), (1, "Hold", -1, False))}
 
 
 def test_a_save_imported_in_mid_fight_is_not_advanced_by_that_fight():
@@ -74,7 +136,7 @@ def test_a_save_imported_in_mid_fight_is_not_advanced_by_that_fight():
 
 
 def test_a_sets_end_screen_gives_the_winners_rounds_first():
-    page = Headless(GAME)
+    page = Headless(GAME, debug="")
     for action, value in (("first_to", "3"), ("battle", "duel"), ("fight", "")):
         press(page, action, value)
     for seat in (0, 1, 0, 0):

@@ -188,6 +188,8 @@ class Runtime:
 
     def _on_layout(self, width: float, height: float, areas: dict[str, list[float]]) -> None:
         for screen in self._screens():
+            if getattr(screen, "box", None) != (0, 0, width, height):
+                screen.effects._followed = None  # a glide is in pixels, which now mean other places
             screen.box = Box(0, 0, width, height)
             screen.areas = {name: Box(*box) for name, box in areas.items()}
         self.resized = True

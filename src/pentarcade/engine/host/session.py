@@ -128,10 +128,11 @@ class Session:
         question: object,
         then: Callable[[], object],
         losses: Iterable[object],
-        accept: object = text.ERASE,
+        accept: object = None,
     ) -> None:
         self._on_yes = then
-        self.outbox.append(("ask", str(question), [str(loss) for loss in losses], str(accept)))
+        lines = [str(loss) for loss in losses]
+        self.outbox.append(("ask", str(question), lines, str(accept or text.ERASE)))
 
     def answer(self, yes: bool) -> None:
         then, self._on_yes = self._on_yes, None

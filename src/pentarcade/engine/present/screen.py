@@ -32,7 +32,7 @@ class Services(Protocol):
     def send(self, command: Command) -> None: ...
     def save(self) -> None: ...
     def ask(
-        self, question: object, then: Callable[[], object], losses: Iterable[object]
+        self, question: object, then: Callable[[], object], losses: Iterable[object], accept: object
     ) -> None: ...
 
 
@@ -150,10 +150,17 @@ class Screen(ABC, Generic[M]):
         self._session_.outbox.append(("notice", str(message)))
 
     def ask(
-        self, question: object, then: Callable[[], object], losses: Iterable[object] = ()
+        self,
+        question: object,
+        then: Callable[[], object],
+        losses: Iterable[object] = (),
+        accept: object = None,
     ) -> None:
-        """Ask before something is erased, listing `losses`. Only a yes calls `then`."""
-        self._session_.ask(question, then, losses)
+        """Ask before something is erased, listing `losses`. Only a yes calls `then`.
+
+        `accept` is the label of the button that says yes, where "Erase" would not fit.
+        """
+        self._session_.ask(question, then, losses, accept)
 
     def copy(self, text: str) -> None:
         """Put text on the clipboard. "{page}" in it stands for this page's address."""

@@ -8,6 +8,7 @@ from . import text
 from .rules import Bout, Hold, Move, Press
 
 STICK_LEAN = 0.3
+PREFIXES = ("p1_", "p2_")
 
 _KEYS = {
     "left": (("KeyA",), ("ArrowLeft",)),
@@ -30,33 +31,40 @@ _PAD: dict[str, tuple[Any, ...]] = {
 }
 
 ACTIONS = {
-    f"p{seat + 1}_{name}": Action(
+    prefix + name: Action(
         Text(f"P{seat + 1} {label.en}", f"P{seat + 1} {label.ko}"),
         keys=_KEYS[name][seat],
         pad=_PAD[name],
         seat=seat,
     )
-    for seat in (0, 1)
+    for seat, prefix in enumerate(PREFIXES)
     for name, label in text.MOVES.items()
 }
 
 
-def commands(screen: Screen[Bout], bout: Bout) -> list[Command]:
-    """What the people at the controls ask for on this tick."""
-    if bout.verdict:
-        return []
-    controls = screen.controls
-    asked: list[Command] = []
-    for fighter in bout.fighters[: 1 if bout.cpu else 2]:
-        seat = fighter.seat
-        prefix = "p2_" if seat else "p1_"
+class Hands:
+    """The first person at this page has P1's controls, whichever seat is theirs."""
+
+    def __init__(self, screen: Screen[Bout]) -> None:
+        self.screen = screen
+        self._sent: dict[int, Hold] = {}
+
+    def commands(self, match: Bout) -> list[Command]:
+        controls = self.screen.controls
+        asked: list[Command] = []
+        for prefix, seat in zip(PREFIXES, self.screen.people, strict=False):
+            hold = Hold(self._steer(prefix), controls.held(prefix + "shield"), seat=seat)
+            if hold != self._sent.get(seat):
+                self._sent[seat] = hold
+                asked.append(hold)
+            asked += [Press(move, seat=seat) for move in Move if controls.pressed(prefix + move)]
+        return asked
+
+    def _steer(self, prefix: str) -> int:
+        controls = self.screen.controls
         steer = controls.axis(prefix + "left", prefix + "right")
         # Pads' sticks arrive as actions, by seat. Only the on-screen one is read as a stick.
-        if not (steer or seat) and screen.device == "touch":
-            lean, _ = controls.stick("left")
-            steer = (lean > STICK_LEAN) - (lean < -STICK_LEAN)
-        shield = controls.held(prefix + "shield")
-        if steer != fighter.steer or shield != fighter.wants_shield:
-            asked.append(Hold(steer, shield, seat=seat))
-        asked += [Press(move, seat=seat) for move in Move if controls.pressed(prefix + move)]
-    return asked
+        if steer or prefix != PREFIXES[0] or self.screen.device != "touch":
+            return steer
+        lean, _ = controls.stick("left")
+        return (lean > STICK_LEAN) - (lean < -STICK_LEAN)

@@ -2,13 +2,18 @@
 
 from dataclasses import dataclass, field
 
-from .rules import RUNGS, Hero, Medal, Stage, medal_for
+from pentarcade import Text
+
+from . import text
+from .rules import Stage
+from .rules.heroes import check_heroes
+from .rules.ladder import RUNGS, Medal, medal_for
 
 MOST_DEFEATS = 999
 
 
 @dataclass(frozen=True)
-class Run:
+class Climb:
     """A climb under way: the stage to fight next, and the fights not won so far."""
 
     stage: Stage = RUNGS[0]
@@ -18,30 +23,66 @@ class Run:
         if not 0 <= self.defeats <= MOST_DEFEATS:
             raise ValueError(f"defeats must be from 0 to {MOST_DEFEATS}, not {self.defeats}")
 
+    @property
+    def cleared(self) -> int:
+        return RUNGS.index(self.stage)
+
 
 @dataclass
 class Progress:
     """`hero` is whoever climbed last."""
 
-    hero: Hero = Hero.VOLT
-    runs: dict[Hero, Run] = field(default_factory=dict)
-    medals: dict[Hero, Medal] = field(default_factory=dict)
+    hero: str = "volt"
+    runs: dict[str, Climb] = field(default_factory=dict)
+    medals: dict[str, Medal] = field(default_factory=dict)
 
-    def run_of(self, hero: Hero) -> Run:
-        return self.runs.get(hero) or Run()
+    def __post_init__(self) -> None:
+        check_heroes(self.hero, *self.runs, *self.medals)
 
-    def record(self, hero: Hero, stage: Stage, won: bool) -> Medal | None:
-        """Note a fight, and return the medal if it finished the ladder."""
-        self.hero, run = hero, self.run_of(hero)
-        if stage is not run.stage:  # a fight already won was replayed
+    def climb_of(self, hero: str) -> Climb:
+        return self.runs.get(hero) or Climb()
+
+    def earned(self) -> dict[Text, int]:
+        medals = list(self.medals.values())
+        return {
+            text.MEDALS_WON: len(medals),
+            text.BETTER_MEDALS: len(medals) - medals.count(Medal.BRONZE),
+            text.GOLD_MEDALS: medals.count(Medal.GOLD),
+            text.STAGES_CLEARED: sum(climb.cleared for climb in self.runs.values()),
+        }
+
+
+@dataclass
+class Stake:
+    """What one fight puts at risk: the climb as it stood when the fight began.
+
+    The defeat is saved at the first hit taken and a win takes it back, so walking out saves no
+    medal. An import or another tab may replace the climb meanwhile, and that one is not harmed.
+    """
+
+    hero: str
+    climb: Climb
+    lost: Climb | None = None  # what this fight has saved
+
+    def lose(self, progress: Progress) -> None:
+        if not self.lost and progress.climb_of(self.hero) == self.climb:
+            self.lost = Climb(self.climb.stage, min(MOST_DEFEATS, self.climb.defeats + 1))
+            progress.hero, progress.runs[self.hero] = self.hero, self.lost
+
+    def win(self, progress: Progress) -> Medal | None:
+        """Returns the medal, if this finished the ladder."""
+        hero, saved, defeats = self.hero, progress.climb_of(self.hero), self.climb.defeats
+        last = self.climb.stage is RUNGS[-1]
+        if saved.stage is self.climb.stage:
+            if saved != self.lost:
+                defeats = max(defeats, saved.defeats)
+            progress.hero = hero
+            if last:
+                del progress.runs[hero]
+            else:
+                progress.runs[hero] = Climb(RUNGS[saved.cleared + 1], defeats)
+        if not last:
             return None
-        if not won:
-            self.runs[hero] = Run(stage, min(MOST_DEFEATS, run.defeats + 1))
-            return None
-        if stage is not RUNGS[-1]:
-            self.runs[hero] = Run(RUNGS[RUNGS.index(stage) + 1], run.defeats)
-            return None
-        del self.runs[hero]
-        medal = medal_for(run.defeats)
-        self.medals[hero] = max(medal, self.medals.get(hero, medal), key=list(Medal).index)
+        medal = medal_for(defeats)
+        progress.medals[hero] = max(medal, progress.medals.get(hero, medal), key=list(Medal).index)
         return medal

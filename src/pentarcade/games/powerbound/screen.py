@@ -1,88 +1,75 @@
-"""The flow from the menus into a bout and back."""
+"""Joins the players' hands, the scene and the mode's own part to a match."""
 
 from pentarcade import Command, Event, Frame, Screen
 
-from . import arcade, controls, hud, sounds
-from .menus import Menus
-from .progress import Progress
-from .rules import Bout, Climb, Medal, Setup
-from .view import Scene, react
+from . import hud, sounds
+from .controls import Hands
+from .modes import PARTS, Choices, Classic
+from .rules import Bout
+from .view import cues
+from .view.art.stages import thumbnails
+from .view.scene import Scene
 
 
-class ArenaScreen(Screen[Bout]):
-    progress: Progress
-
+class PowerboundScreen(Screen[Bout]):
     def __init__(self) -> None:
-        self.menus = Menus(self.progress.hero)
-        self.scene = Scene(self)
-        self.tally = [0, 0]  # each seat's wins since the page opened or the opponent changed
-        self.tally_against: object = None
-        self.medal: Medal | None = None  # won by the last fight
+        self.choices = Choices(self.progress.hero)
+        self.parts = {mode: part(self, self.choices) for mode, part in PARTS.items()}
+        self.hands = Hands(self)
+        self.scene = Scene(self, lambda: self.part.stage())
 
     @property
-    def climbing(self) -> bool:
-        return self.mode == "arcade"
+    def part(self) -> Classic:
+        return self.parts[self.mode]
 
-    def chosen(self) -> Setup | Climb:
-        """The fight that the menus would start."""
-        menus = self.menus
-        if self.climbing:
-            return Climb(menus.p1, self.progress.run_of(menus.p1).stage, menus.first_to)
-        return menus.setup()
+    def play(self, setup: object = None, seed: int | None = None) -> None:
+        super().play(setup, seed)
+        if self.match:
+            self.part.begin(self.match)
 
-    def on_press(self, action: str, value: str) -> None:
-        if action == "fight":
-            self.play(self.chosen())
-        elif action == "begin":
-            self.leave()
-            self.on_press("page", "fighters" if self.climbing else "battle")
-        elif action == "start_over":
-            self.progress.runs.pop(self.menus.p1, None)
-            self.save()
-        elif self.menus.choose(action, value):
-            self.sound(sounds.PICK)
+    def restart(self) -> None:
+        self.part.abandon(super().restart)
 
     def leave(self) -> None:
-        super().leave()
-        self.menus.page, self.guarded = "title", False
+        self.guarded = False
+        self.part.abandon(super().leave)
 
     def on_start(self, match: Bout) -> None:
-        self.scene, self.medal = Scene(self), None
-        self.guarded = match.cpu is None
-        if self.tally_against != (self.mode, match.cpu):
-            self.tally, self.tally_against = [0, 0], (self.mode, match.cpu)
-        self.sound(sounds.BELL)
+        self.hands = Hands(self)
+        self.guarded = len(self.people) == 2  # one's Ctrl with the other's W closes the tab
+        if match.tick == 0:
+            self.sound(sounds.BELL)
+
+    def on_press(self, action: str, value: str) -> None:
+        self.part.press(action, value)
 
     def control(self, match: Bout) -> list[Command]:
-        return controls.commands(self, match)
+        return self.hands.commands(match)
 
     def on_event(self, match: Bout, event: Event) -> None:
-        react(self, match, event)
+        self.part.on_event(match, event)
+        cues.show(self, match, event)
 
     def on_finish(self, match: Bout) -> None:
-        self.guarded, won = False, match.outcome == "win"
-        if self.climbing:
-            self.medal = self.progress.record(match.heroes[0], match.stage, won)
-        elif match.outcome != "draw":
-            self.tally[0 if won else 1] += 1
-        if match.outcome != "draw":
-            self.sound(sounds.VICTORY if won or not match.cpu else sounds.DEFEAT)
+        self.guarded = False
+        self.part.finish(match)
+        if match.winner is not None:
+            takes_sides = match.cpu or len(self.people) == 1
+            lost = takes_sides and match.winner != self.seat
+            self.sound(sounds.DEFEAT if lost else sounds.VICTORY)
 
     def score(self, match: Bout, record: int) -> int:
-        return record + (match.outcome == "win" and match.cpu is not None)
+        return self.part.score(match, record)
 
     def draw(self, frame: Frame) -> None:
-        self.scene.draw(frame, (self.match or self.chosen()).stage, self.match)
+        self.scene.draw(frame)
 
     def hud(self) -> dict[str, object]:
-        bout = self.match
-        if bout is None:
-            values = self.menus.values()
-            return values | arcade.ladder(self.progress, self.menus.p1) if self.climbing else values
-        values = hud.battle(bout)
-        if bout.outcome and bout.verdict:
-            values |= hud.result(bout, bout.verdict)
-            if self.climbing:
-                return values | arcade.after_fight(self.progress, bout, self.medal)
-            values["tally"] = self.tally
-        return values
+        match = self.match
+        if match is None:
+            pictures = {"thumbnails": self.pages.top and thumbnails()}
+            return vars(self.choices) | pictures | self.part.menus()
+        values = hud.battle(match, self.people)
+        if match.outcome:
+            values |= hud.result(match, self.people)
+        return values | self.part.hud(match)

@@ -1,8 +1,11 @@
-"""Every sound. Each hero has a voice for the normal attack and another for the special."""
+"""Every sound. Each hero has a voice for the normal attack and another for the special.
+
+A hero who is not listed borrows the first one's.
+"""
 
 from pentarcade import Sound
 
-from .rules import Hero, Stage
+from .rules import Stage
 
 PICK = Sound(620, "triangle", release=0.07, jump=210, jump_after=0.04, volume=0.4)
 BELL = Sound(392, "square", sustain=0.16, release=0.3, jump=392, jump_after=0.12, volume=0.3)
@@ -22,26 +25,26 @@ VICTORY = Sound(523, "triangle", sustain=0.25, release=0.4, jump=261, jump_after
 DEFEAT = Sound(294, "triangle", sustain=0.25, release=0.45, jump=-74, jump_after=0.18, volume=0.5)
 
 STRIKES = {
-    Hero.VOLT: Sound(1100, "saw", release=0.07, slide=-5000, noise=0.6, volume=0.25),
-    Hero.EMBER: Sound(240, "noise", release=0.14, slide=1500, lowpass=2400, volume=0.35),
-    Hero.TERRA: Sound(110, "square", release=0.1, noise=0.8, lowpass=700, volume=0.4),
-    Hero.NOVA: Sound(880, release=0.12, jump=440, jump_after=0.04, volume=0.3),
-    Hero.BRAMBLE: Sound(420, "saw", release=0.06, slide=-2500, noise=1.2, volume=0.25),
-    Hero.FROST: Sound(1700, "triangle", release=0.1, noise=0.2, volume=0.3),
-    Hero.AERO: Sound(700, "noise", attack=0.03, release=0.1, slide=-1500, volume=0.25),
-    Hero.PULSE: Sound(200, release=0.12, slide=-500, echo=0.05, volume=0.55),
-    Hero.LUMEN: Sound(1300, release=0.09, slide=5000, volume=0.3),
+    "volt": Sound(1100, "saw", release=0.07, slide=-5000, noise=0.6, volume=0.25),
+    "ember": Sound(240, "noise", release=0.14, slide=1500, lowpass=2400, volume=0.35),
+    "terra": Sound(110, "square", release=0.1, noise=0.8, lowpass=700, volume=0.4),
+    "nova": Sound(880, release=0.12, jump=440, jump_after=0.04, volume=0.3),
+    "bramble": Sound(420, "saw", release=0.06, slide=-2500, noise=1.2, volume=0.25),
+    "frost": Sound(1700, "triangle", release=0.1, noise=0.2, volume=0.3),
+    "aero": Sound(700, "noise", attack=0.03, release=0.1, slide=-1500, volume=0.25),
+    "pulse": Sound(200, release=0.12, slide=-500, echo=0.05, volume=0.55),
+    "lumen": Sound(1300, release=0.09, slide=5000, volume=0.3),
 }
 SPECIALS = {
-    Hero.VOLT: Sound(900, "saw", sustain=0.12, release=0.2, slide=-1600, noise=1.6, volume=0.45),
-    Hero.EMBER: Sound(140, "noise", sustain=0.25, release=0.3, lowpass=1500, volume=0.6),
-    Hero.TERRA: Sound(75, "square", sustain=0.12, release=0.35, noise=1.4, lowpass=500),
-    Hero.NOVA: Sound(1900, "triangle", sustain=0.1, release=0.3, slide=-3000, echo=0.07),
-    Hero.BRAMBLE: Sound(300, "saw", sustain=0.05, release=0.12, slide=6000, noise=1, volume=0.45),
-    Hero.FROST: Sound(1500, "triangle", sustain=0.25, release=0.25, noise=0.3, volume=0.45),
-    Hero.AERO: Sound(260, "noise", attack=0.08, sustain=0.2, release=0.3, slide=900, volume=0.45),
-    Hero.PULSE: Sound(120, sustain=0.08, release=0.2, slide=-150, echo=0.3),
-    Hero.LUMEN: Sound(784, sustain=0.15, release=0.3, jump=392, jump_after=0.07, volume=0.5),
+    "volt": Sound(900, "saw", sustain=0.12, release=0.2, slide=-1600, noise=1.6, volume=0.45),
+    "ember": Sound(140, "noise", sustain=0.25, release=0.3, lowpass=1500, volume=0.6),
+    "terra": Sound(75, "square", sustain=0.12, release=0.35, noise=1.4, lowpass=500),
+    "nova": Sound(1900, "triangle", sustain=0.1, release=0.3, slide=-3000, echo=0.07),
+    "bramble": Sound(300, "saw", sustain=0.05, release=0.12, slide=6000, noise=1, volume=0.45),
+    "frost": Sound(1500, "triangle", sustain=0.25, release=0.25, noise=0.3, volume=0.45),
+    "aero": Sound(260, "noise", attack=0.08, sustain=0.2, release=0.3, slide=900, volume=0.45),
+    "pulse": Sound(120, sustain=0.08, release=0.2, slide=-150, echo=0.3),
+    "lumen": Sound(784, sustain=0.15, release=0.3, jump=392, jump_after=0.07, volume=0.5),
 }
 HAZARDS = {
     Stage.SKYLINE: Sound(90, "noise", sustain=0.08, release=0.5, lowpass=1100, volume=0.7),

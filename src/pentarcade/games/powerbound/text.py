@@ -1,8 +1,9 @@
-"""Every string but the heroes' own, which are in bios.py."""
+"""Every string but the heroes' own, which are in rules/heroes.py."""
 
 from pentarcade import Skill, Text
 
-from .rules import Bout, Medal, Stage
+from .rules import Bout, Stage
+from .rules.ladder import Medal
 
 TITLE = Text("Powerbound Arena", "파워바운드 아레나")
 LOGO = Text("POWERBOUND ARENA", "파워바운드 아레나")
@@ -14,21 +15,30 @@ CONTROLS = Text(
     "One keyboard for two, gamepads, or touch", "키보드 하나로 둘이서, 또는 게임패드나 터치로"
 )
 P1_HINT = Text(
-    "P1 uses WASD to move, S to shield, F to attack, E for special, and Q for power jump",
-    "P1: WASD 이동, S 방어, F 공격, E 필살기, Q 파워 점프",
+    "P1 uses {p1_jump}{p1_left}{p1_shield}{p1_right} to move, {p1_shield} to shield, "
+    "{p1_attack} to attack, {p1_special} for special, and {p1_power_jump} for power jump",
+    "P1: {p1_jump}{p1_left}{p1_shield}{p1_right} 이동, {p1_shield} 방어, {p1_attack} 공격, "
+    "{p1_special} 필살기, {p1_power_jump} 파워 점프",
+    devices=("keys",),
 )
 P2_HINT = Text(
-    "P2 uses Arrow keys to move, Down to shield, Ctrl to attack, Shift for special, "
-    "and / for power jump",
-    "P2: 방향키 이동, 아래 키 방어, Ctrl 공격, Shift 필살기, / 파워 점프",
-)
-P2_SPARES = Text(
-    "P2 also has period (.) to attack and comma (,) for special",
-    "P2는 마침표(.)로 공격, 쉼표(,)로 필살기도 가능",
+    "P2 uses {p2_jump}{p2_left}{p2_shield}{p2_right} to move, {p2_shield} to shield, "
+    "{p2_attack} to attack, {p2_special} for special, and {p2_power_jump} for power jump",
+    "P2: {p2_jump}{p2_left}{p2_shield}{p2_right} 이동, {p2_shield} 방어, {p2_attack} 공격, "
+    "{p2_special} 필살기, {p2_power_jump} 파워 점프",
+    devices=("keys",),
 )
 PAD_HINT = Text(
-    "Pad: A jump, X attack, Y special, B power jump, shoulders shield",
-    "패드: A 점프, X 공격, Y 필살기, B 파워 점프, 숄더 버튼 방어",
+    "Pad: {p1_jump} jump, {p1_attack} attack, {p1_special} special, {p1_power_jump} power jump, "
+    "shoulders shield",
+    "패드: {p1_jump} 점프, {p1_attack} 공격, {p1_special} 필살기, {p1_power_jump} 파워 점프, "
+    "숄더 버튼 방어",
+    devices=("pad",),
+)
+TOUCH_HINT = Text(
+    "Your left thumb moves, and your right thumb jumps, shields and attacks",
+    "왼손 엄지로 이동하고, 오른손 엄지로 점프, 방어, 공격합니다",
+    devices=("touch",),
 )
 HOW_TO_PLAY = (
     Text(
@@ -48,8 +58,8 @@ HOW_TO_PLAY = (
     Text("Every hazard warns you a second ahead.", "위험 요소는 항상 1초 전에 경고합니다."),
     P1_HINT,
     P2_HINT,
-    P2_SPARES,
     PAD_HINT,
+    TOUCH_HINT,
 )
 
 CLASSIC = Text("Versus", "대전")
@@ -81,18 +91,17 @@ CONTINUE = Text("Continue", "계속")
 BACK = Text("Back", "뒤로")
 ENTER_ARENA = Text("Enter Arena", "아레나 입장")
 SHORTCUT_WARNING = Text(
-    "Ctrl with W can close this tab. Full screen stops that in some browsers. "
-    "P2's period and comma keys are always safe.",
-    "Ctrl과 W를 함께 누르면 탭이 닫힐 수 있습니다. 일부 브라우저는 전체 화면에서 이를 막아 줍니다. "
-    "P2는 마침표와 쉼표를 쓰면 안전합니다.",
+    "Ctrl with W can close this tab. Full screen stops that in some browsers.",
+    "Ctrl과 W를 함께 누르면 탭이 닫힐 수 있습니다. 일부 브라우저는 전체 화면에서 이를 막아 줍니다.",
 )
 TOUCH_WARNING = Text(
-    "Touch works P1 only. P2 needs a keyboard or a second gamepad.",
-    "터치로는 P1만 조작합니다. P2는 키보드나 두 번째 게임패드가 필요합니다.",
+    "Touch works P1 only. P2 needs a keyboard or a gamepad.",
+    "터치로는 P1만 조작합니다. P2는 키보드나 게임패드가 필요합니다.",
 )
 FULL_SCREEN = Text("Full screen", "전체 화면")
 
 P1, P2, CPU = Text("P1", "P1"), Text("P2", "P2"), Text("CPU", "CPU")
+YOU = Text("YOU", "나")
 ENERGY = Text("Energy {n}%", "에너지 {n}%")
 FIGHT = Text("FIGHT!", "파이트!")
 KO = Text("KO!", "KO!")
@@ -110,17 +119,28 @@ SET_SCORE = Text("Rounds won: {won} to {lost}", "라운드 점수: {won} 대 {lo
 
 LADDER = Text("Arcade Ladder", "아케이드 도전")
 MEDAL_RULE = Text(
-    "Gold for no defeats, silver for up to three, bronze for getting there.",
-    "무패는 금메달, 3패까지는 은메달, 끝까지 오르면 동메달입니다.",
+    "Gold for none, silver for up to three, then bronze. Quitting once hit is a defeat.",
+    "무패는 금, 3패까지는 은, 그 밖에는 동메달. 맞은 뒤에 나가면 패배입니다.",
 )
 DEFEATS = Text("Defeats: {n}", "패배: {n}")
 VERSUS = Text("vs {fighter}", "상대: {fighter}")
 CLEARED = Text("Cleared", "클리어")
 START_OVER = Text("Start Over", "처음부터")
+ERASE_CLIMB = Text("Start this fighter's climb over?", "이 파이터의 도전을 처음부터 할까요?")
+CLIMB = Text("{fighter}: stage {n} of 5", "{fighter}: 스테이지 {n}/5")
+FORFEIT = Text("Give up this fight?", "이 대전을 포기할까요?")
+FORFEIT_COST = Text(
+    "You have been hit, so it counts as a defeat.", "이미 피해를 입어 패배로 기록됩니다."
+)
+GIVE_UP = Text("Give up", "포기")
+STAGES_CLEARED = Text("Ladder stages cleared", "클리어한 아케이드 스테이지")
+MEDALS_WON = Text("Medals", "메달")
+GOLD_MEDALS = Text("Gold medals", "금메달")
+BETTER_MEDALS = Text("Silver or gold medals", "은메달 이상")
 NEXT_STAGE = Text("Next Stage", "다음 스테이지")
 UP_NEXT = Text("Next: {fighter} on {stage} ({n} of 5)", "다음: {stage}의 {fighter} ({n}/5)")
 CHAMPION = Text("CHAMPION!", "챔피언!")
-MEDAL_COUNT = Text("Fighters with a medal: {n} of 10", "메달을 딴 파이터: 10명 중 {n}명")
+MEDAL_COUNT = Text("Fighters with a medal: {n} of {all}", "메달을 딴 파이터: {all}명 중 {n}명")
 NEXT_FIGHTER = Text("Next Fighter", "다음 파이터")
 MEDALS = {
     Medal.BRONZE: Text("Bronze medal", "동메달"),
@@ -155,6 +175,6 @@ HAZARDS = {
 }
 
 
-def side(bout: Bout, seat: int) -> Text:
+def side(match: Bout, people: tuple[int, ...], seat: int) -> Text:
     """Who is at a seat's controls."""
-    return P1 if seat == 0 else CPU if bout.cpu else P2
+    return P1 if seat == 0 else CPU if match.cpu and seat not in people else P2

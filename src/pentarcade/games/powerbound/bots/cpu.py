@@ -8,10 +8,11 @@ from enum import Enum
 
 from pentarcade import Bot, Command, Rng, Skill, seconds
 
-from ..rules import COSTS, POWERS, SPECIALS, WARNING, Bout, Fighter, Hero, Hold, Move, Press
+from ..rules import COSTS, POWERS, SPECIALS, Bout, Fighter, Hold, Move, Press
 from ..rules.arena import TICK, floor_under
+from ..rules.blasts import WIND_UP as SPECIAL_WIND_UP
 from ..rules.combat import BLOCKED_STUN, SHIELD_MINIMUM, WIND_UP
-from ..rules.specials import WIND_UP as SPECIAL_WIND_UP
+from ..rules.hazards import WARNING
 from .levels import LADDER, LEVELS, Level
 from .routes import Intent, escape, toward, travel
 from .sight import Glimpse, Sight
@@ -21,7 +22,6 @@ RIPOSTE = seconds(0.15)  # a block is felt rather than seen, so the answer comes
 FAR = 300
 SHIELD_RESERVE = SHIELD_MINIMUM + 3
 THREAT_MARGIN = 60  # beyond the opponent's reach, where the shield goes up
-WILD_CARD_REACH = 140
 CAST_CHANCE, HOP_CHANCE, BAIT_CHANCE = 0.6, 0.15, 0.15
 
 Plan = Enum("Plan", "STRIKE CAST GUARD BAIT HOP DAWDLE")
@@ -148,8 +148,7 @@ class Cpu(Bot[Bout]):
     def _can_cast(self, me: Fighter, x: float, y: float) -> bool:
         if me.energy < COSTS[Move.SPECIAL] or not me.grounded:
             return False
-        reach = WILD_CARD_REACH if me.hero is Hero.MIMIC else SPECIALS[me.hero].reach
-        return abs(x - me.x) + self.error <= reach and abs(y - me.y) < 40
+        return abs(x - me.x) + self.error <= SPECIALS[me.hero].reach and abs(y - me.y) < 40
 
 
 def rival(match: Bout, rng: Rng) -> Cpu | None:

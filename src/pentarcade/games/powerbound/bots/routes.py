@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from pentarcade import clamp
 
-from ..rules import COSTS, DANGERS, Fighter, Hazard, Move, Stage
+from ..rules import COSTS, Fighter, Move, Stage
 from ..rules.arena import HIGH, LEFT_WALL, LOW, MIDDLE, RIGHT_WALL, floor_under
 from ..rules.combat import SHIELD_MINIMUM
+from ..rules.hazards import DANGERS, Hazard
 
 CLOSE_ENOUGH = 12
 HAZARD_MARGIN = 45

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from pentarcade import Event, seconds
 
-from . import specials
+from . import blasts
 from .arena import LEFT_WALL, RIGHT_WALL, TICK
 from .commands import COSTS, Move
-from .events import Acted, Cause, Hurt
-from .fighter import FULL_ENERGY, Fighter
+from .events import Cause, Hurt
+from .fighter import BUFFER, FULL_ENERGY, Fighter
 from .hazards import DANGERS, Hazard, Stage
-from .heroes import POWERS
+from .heroes import POWERS, SPECIALS
+from .shapes import BEHIND
 
 Emit = Callable[[Event], None]
 
@@ -20,13 +21,14 @@ CHIP: dict[Cause, int] = {"attack": 1, "special": 3, "hazard": 3}
 
 WIND_UP, RECOVERY = seconds(0.12), seconds(0.38)
 STRIKE = 4  # the first ticks of the recovery, in which the attack can connect
-DURATIONS = {Move.ATTACK: WIND_UP + RECOVERY, Move.SPECIAL: specials.WIND_UP + specials.RECOVERY}
+DURATIONS = {Move.ATTACK: WIND_UP + RECOVERY, Move.SPECIAL: blasts.WIND_UP + blasts.RECOVERY}
 
 STUN, INVULNERABILITY = seconds(0.22), seconds(0.5)
 CORNER = 70  # a wall this near takes the knockback, so the attacker rebounds instead
 REBOUND = 460.0
 
 REGENERATION, SHIELD_DRAIN = 12, 22  # energy a second
+SOON = REGENERATION * BUFFER * TICK  # a press this short of its cost waits for the rest
 SHIELD_MINIMUM = 10
 BLOCKED_STUN = seconds(0.6)  # the attacker's, after hitting a shield
 BREAK_STUN, BREAK_LASTS = seconds(0.4), seconds(1.2)
@@ -78,7 +80,7 @@ def begin_moves(fighter: Fighter, emit: Emit) -> None:
         fighter.energy -= COSTS[move]
         if jumping:
             fighter.jump(powered=move is Move.POWER_JUMP)
-            emit(Acted(fighter.seat, "jump" if move is Move.JUMP else "power_jump"))
+            emit(fighter.did("jump" if move is Move.JUMP else "power_jump"))
         else:
             fighter.move, fighter.move_age, fighter.connected = move, 0, False
 
@@ -89,7 +91,7 @@ def work_shield(fighter: Fighter, emit: Emit) -> None:
         fighter.shield = False
     elif not (fighter.shield or fighter.shield_broken) and fighter.energy >= SHIELD_MINIMUM:
         fighter.shield = True
-        emit(Acted(fighter.seat, "shield"))
+        emit(fighter.did("shield"))
     change = -SHIELD_DRAIN if fighter.shield else REGENERATION
     # Rounded, so that 175 steps of 0.2 pay for a special of 35.
     fighter.energy = min(FULL_ENERGY, round(fighter.energy + change * TICK, 6))
@@ -104,16 +106,16 @@ def attack_blow(attacker: Fighter, target: Fighter) -> Blow | None:
         return None
     power = POWERS[attacker.power]
     ahead = (target.x - attacker.x) * attacker.facing
-    if not specials.BEHIND <= ahead <= power.reach or abs(target.y - attacker.y) > power.height:
+    if not BEHIND <= ahead <= power.reach or abs(target.y - attacker.y) > power.height:
         return None
     attacker.connected = True
     push = power.push * attacker.facing
     return Blow(target, "attack", ATTACK_DAMAGE, push, power.lift, power.slows)
 
 
-def special_blow(blast: specials.Blast, owner: Fighter, target: Fighter) -> Blow:
+def special_blow(blast: blasts.Blast, owner: Fighter, target: Fighter) -> Blow:
     blast.spent = True
-    special = specials.SPECIALS[blast.kind]
+    special = SPECIALS[blast.kind]
     push = special.push if target.x >= owner.x else -special.push
     slows = max(special.slows, POWERS[owner.power].slows)
     return Blow(target, "special", SPECIAL_DAMAGE, push, special.lift, slows, special.holds)
@@ -131,14 +133,16 @@ def land(blow: Blow, other: Fighter, emit: Emit) -> None:
     """Deal a blow. Unless it is the hazard's, it came from `other`."""
     victim, cause = blow.victim, blow.cause
     damage = CHIP[cause] if victim.shield else blow.damage
+    away = -1 if blow.push < 0 else 1
     victim.hp = max(0, victim.hp - damage)
-    emit(Hurt(victim.seat, damage, cause, victim.shield))
+    emit(Hurt(victim.seat, damage, cause, victim.shield, victim.x, victim.y, away))
     if victim.shield and victim.hp:
         if cause == "special":
             _break_shield(victim, emit)
         elif cause == "attack":
             other.move, other.vx = None, 0.0
             other.stun, other.exposed = BLOCKED_STUN, True
+            emit(other.did("open"))
         return
     knocked = POWERS[victim.power].knocked
     victim.knock(blow.push * knocked, blow.lift * knocked)
@@ -153,4 +157,4 @@ def land(blow: Blow, other: Fighter, emit: Emit) -> None:
 def _break_shield(fighter: Fighter, emit: Emit) -> None:
     fighter.shield, fighter.shield_broken = False, BREAK_LASTS
     fighter.stun, fighter.exposed = BREAK_STUN, True
-    emit(Acted(fighter.seat, "shield_break"))
+    emit(fighter.did("shield_break"))

@@ -1,4 +1,4 @@
-"""What the rules report."""
+"""What the rules report. (x, y) is where the fighter's feet were."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -6,7 +6,17 @@ from typing import Literal
 from pentarcade import Event
 
 Deed = Literal[
-    "jump", "power_jump", "flip", "land", "strike", "charge", "release", "shield", "shield_break"
+    "jump",
+    "power_jump",
+    "flip",
+    "land",
+    "strike",
+    "charge",
+    "release",
+    "shield",
+    "shield_break",
+    "open",  # their attack was blocked
+    "faint",
 ]
 Cause = Literal["attack", "special", "hazard"]
 
@@ -17,6 +27,9 @@ class Acted(Event):
 
     seat: int
     deed: Deed
+    x: float
+    y: float
+    style: str  # the hero whose power or special it was
 
 
 @dataclass
@@ -27,6 +40,9 @@ class Hurt(Event):
     damage: int
     cause: Cause
     blocked: bool
+    x: float
+    y: float
+    away: int  # the way that the blow pushed
 
 
 @dataclass
@@ -34,6 +50,7 @@ class HazardStirred(Event):
     """The stage's hazard began to warn, or to strike."""
 
     striking: bool
+    x: float
 
 
 @dataclass
@@ -42,3 +59,10 @@ class RoundEnded(Event):
 
     winner: int | None
     knockout: bool
+
+
+@dataclass
+class RoundBegan(Event):
+    """A set's second or later round."""
+
+    number: int

@@ -6,8 +6,8 @@ from pentarcade import clamp, seconds
 
 from .arena import BODY_HEIGHT, BODY_WIDTH, LEFT_WALL, RIGHT_WALL, floor_under
 from .commands import Move
-from .events import Deed
-from .heroes import POWERS, Hero
+from .events import Acted, Deed
+from .heroes import POWERS
 
 FULL_HP = 100
 FULL_ENERGY = 100.0
@@ -29,8 +29,8 @@ class Fighter:
     """A hero in the arena. (x, y) is the middle of the feet, and timers count ticks down."""
 
     seat: int
-    hero: Hero
-    power: Hero
+    hero: str
+    power: str
     x: float
     facing: int
     y: float = 0.0
@@ -58,6 +58,9 @@ class Fighter:
     grace: int = JUMP_GRACE
     flip: int = 0  # ticks of upward gravity, which begin at the top of the jump
     upside_down: bool = False
+
+    def did(self, deed: Deed, style: str = "") -> Acted:
+        return Acted(self.seat, deed, self.x, self.y, style or self.power)
 
     def jump(self, powered: bool) -> None:
         self.vy = POWER_JUMP_SPEED if powered else JUMP_SPEED

@@ -6,10 +6,10 @@ from typing import Literal
 
 from pentarcade import Skill
 
-from .bout import Bout
 from .hazards import Stage
-from .heroes import Hero
-from .setup import Setup, start
+from .heroes import FOUNDERS, HEROES, check_heroes
+from .match import Bout, Setup
+from .series import start
 
 RUNGS = tuple(Stage)
 # How far along the roster each rival stands from the climber. The last is the climber's double.
@@ -28,17 +28,18 @@ class Medal(StrEnum):
 
 
 @dataclass(frozen=True)
-class Climb:
+class LadderSetup:
     """One fight of a hero's ladder."""
 
-    hero: Hero = Hero.VOLT
+    hero: str = "volt"
     stage: Stage = RUNGS[0]
     first_to: Literal[1, 3] = 1
 
 
-def rival_of(hero: Hero, stage: Stage) -> Hero:
-    roster = tuple(Hero)
-    return roster[(roster.index(hero) + _RIVALS[stage]) % len(roster)]
+def rival_of(hero: str, stage: Stage) -> str:
+    check_heroes(hero)
+    place = [*HEROES].index(hero) + _RIVALS[stage]
+    return FOUNDERS[place % len(FOUNDERS)] if _RIVALS[stage] else hero
 
 
 def medal_for(defeats: int) -> Medal:
@@ -47,6 +48,6 @@ def medal_for(defeats: int) -> Medal:
     return Medal.SILVER if defeats <= SILVER_DEFEATS else Medal.BRONZE
 
 
-def start_climb(seed: int, climb: Climb) -> Bout:
-    hero, stage = climb.hero, climb.stage
-    return start(seed, Setup(hero, rival_of(hero, stage), stage, _SKILLS[stage], climb.first_to))
+def start_ladder(seed: int, setup: LadderSetup) -> Bout:
+    hero, stage = setup.hero, setup.stage
+    return start(seed, Setup(hero, rival_of(hero, stage), stage, _SKILLS[stage], setup.first_to))

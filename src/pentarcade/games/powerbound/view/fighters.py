@@ -4,12 +4,12 @@ from math import pi, sin
 
 from pentarcade import Frame, clamp
 
-from .. import art, text
-from ..art import moves
-from ..art.heroes import Look
-from ..rules import Blast, Bout, Fighter, Hero, Move, specials
+from ..rules import SPECIALS, Fighter, Move, blasts, shapes
 from ..rules.arena import BODY_HEIGHT, floor_under
 from ..rules.combat import INVULNERABILITY, WIND_UP
+from .art import heroes, moves
+from .art.costumes import COLORS
+from .art.heroes import INK, SIDE_COLORS, Look
 
 CHEST = BODY_HEIGHT / 2
 FLASH = 5  # ticks
@@ -43,20 +43,21 @@ def _pose(fighter: Fighter, time: float, calm: bool) -> tuple[Look, float]:
 def draw_fighter(frame: Frame, fighter: Fighter, time: float, calm: bool) -> None:
     x, y = _chest(fighter, frame.blend)
     look, lean = _pose(fighter, time, calm)
-    body, facing = art.body(fighter.hero, look), fighter.facing
+    body, facing = heroes.body(fighter.hero, look), fighter.facing
     floor = floor_under(fighter.x, fighter.y)
     shadow = max(6, 22 - (fighter.y - floor) / 12)
-    frame.rect(x - shadow, -floor, 2 * shadow, 4, art.INK, 0.55, 2)
+    frame.rect(x - shadow, -floor, 2 * shadow, 4, INK, 0.55, 2)
     if not fighter.hp:
         y += 8 * abs(sin(lean))  # lying down, a body is only as tall as it was wide
     elif abs(fighter.vx) > STREAK_SPEED:
         dx, dy = fighter.moved
         for back in (5, 2.5):
-            frame.sprite(body, x - dx * back, y + dy * back, 1, lean, 0.6 / back, facing)
+            then = x - dx * back, y + dy * back
+            frame.sprite(body, *then, angle=lean, alpha=0.6 / back, facing=facing)
     elif fighter.grounded and fighter.steer and not (calm or fighter.move):
         y -= abs(sin(time * 16)) * 3
     ghostly = fighter.invulnerable and fighter.hp and look != "flash"
-    frame.sprite(body, x, y, 1, lean, 0.65 if ghostly else 1, facing)
+    frame.sprite(body, x, y, angle=lean, alpha=0.65 if ghostly else 1, facing=facing)
 
 
 def draw_moves(frame: Frame, fighter: Fighter) -> None:
@@ -68,13 +69,13 @@ def draw_moves(frame: Frame, fighter: Fighter) -> None:
             alpha = min(1, 1.6 * (1 - past / STRIKE_FADE))
             frame.sprite(moves.strike(fighter.power), x, y, alpha=alpha, facing=fighter.facing)
     elif fighter.move:
-        past = fighter.move_age - specials.WIND_UP
-        size = min(1, 1 + past / specials.WIND_UP / 2)
-        alpha = min(1, 1 - past / specials.RECOVERY)
-        frame.sprite(art.aura(art.COLORS[fighter.hero]), x, y, size, alpha=alpha)
+        past = fighter.move_age - blasts.WIND_UP
+        size = min(1, 1 + past / blasts.WIND_UP / 2)
+        alpha = min(1, 1 - past / blasts.RECOVERY)
+        frame.sprite(heroes.aura(COLORS[fighter.hero]), x, y, size, alpha=alpha)
     elif fighter.shield:
         alpha = min(1, 0.35 + fighter.energy / 20)
-        frame.sprite(art.shield(), x, y, alpha=alpha, facing=fighter.facing)
+        frame.sprite(heroes.shield(), x, y, alpha=alpha, facing=fighter.facing)
     if fighter.slowed:
         frame.sprite(moves.snare("#c9ffe6"), x, y + CHEST)
     if fighter.exposed:
@@ -83,12 +84,11 @@ def draw_moves(frame: Frame, fighter: Fighter) -> None:
             frame.shape(moves.STAR, x + n * 26 * sin(turn), y - 34 + n * 3, "#ffe36b", 0.5, turn)
 
 
-def draw_marker(frame: Frame, bout: Bout, fighter: Fighter, scale: float) -> None:
+def draw_marker(frame: Frame, fighter: Fighter, name: str, scale: float) -> None:
     x, y = _chest(fighter, frame.blend)
-    color, size = art.SIDE_COLORS[fighter.seat], max(12, round(9 / scale))
+    color, size = SIDE_COLORS[fighter.seat], max(12, round(9 / scale))
     # One tag is dark on light and the other light on dark, for those who cannot tell the hues.
-    paper, ink = (art.INK, color) if fighter.seat else (color, art.INK)
-    name = str(text.side(bout, fighter.seat))
+    paper, ink = (INK, color) if fighter.seat else (color, INK)
     width, height, y = size * (0.75 * len(name) + 0.8), size * 1.4, y - 58
     frame.shape(moves.POINTER, x, y + 4, color)
     frame.rect(x - width / 2 - 1.5, y - height - 1.5, width + 3, height + 3, color, radius=7)
@@ -96,27 +96,25 @@ def draw_marker(frame: Frame, bout: Bout, fighter: Fighter, scale: float) -> Non
     frame.text(name, x, y - height / 2 + 1, size, ink)
 
 
-def draw_blast(frame: Frame, blast: Blast, age: float, alpha: float) -> None:
-    kind, facing = blast.kind, blast.facing
-    x, y, size, angle = blast.x, -blast.y - CHEST, 1.0, 0.0
-    if kind is Hero.NOVA:
-        spread, color = specials.STAR_SPREAD, art.COLORS[kind]
-        frame.rect(x - spread, -blast.y - 5, 2 * spread, 7, color, alpha, 3)
+def draw_blast(frame: Frame, blast: blasts.Blast, age: float) -> None:
+    kind, facing, special = blast.kind, blast.facing, SPECIALS[blast.kind]
+    alpha = clamp(1 - (age - special.life) / blasts.FADE, 0.0, 1.0)
+    ahead, above = special.path(min(age, special.life))
+    x, y, size, angle = blast.x + facing * ahead, -blast.y - above - CHEST, 1.0, 0.0
+    if special.origin == "mark":
+        spread, color = shapes.STAR_SPREAD, COLORS[kind]
+        frame.rect(x - spread, -blast.y - 5, 2 * spread, 7, color, alpha, radius=3)
         frame.rect(x - spread, -blast.y - 170, 2 * spread, 170, color, 0.12 * alpha)
-        y -= 26 * max(0, specials.STAR_DELAY - age)
+        y -= 26 * max(0, shapes.STAR_DELAY - age)
         alpha *= clamp(1 + age / 8, 0.0, 1.0)  # the stars come into sight before the release
     elif blast.age < 0:
         return
-    if kind is Hero.EMBER:
-        x += facing * specials.wave_at(age)
-    elif kind is Hero.TERRA:
-        ahead, above = specials.boulder_at(min(age, specials.BOULDER_LIFE))
-        x, y, angle = x + facing * ahead, y - above, facing * age * 0.25
-    elif kind is Hero.AERO:
-        x += facing * specials.cyclone_at(age)
+    if kind == "terra":
+        angle = facing * age * 0.25
+    elif kind == "aero":
         facing = 1 if age // 4 % 2 else -1
-    elif kind is Hero.PULSE:
-        echo = age >= specials.ECHO_DELAY
-        size = specials.ECHO_RADIUS / specials.RING_RADIUS if echo else min(1, 0.7 + age * 0.15)
-        alpha *= 1 if echo else max(0, min(1, 1.8 - age / 7))
-    frame.sprite(moves.special(kind), x, y, size, angle, alpha, facing)
+    elif kind == "pulse" and age >= shapes.ECHO_DELAY:
+        size = shapes.ECHO_RADIUS / shapes.RING_RADIUS
+    elif kind == "pulse":
+        size, alpha = min(1, 0.7 + age * 0.15), clamp(1.8 - age / 7, 0.0, 1.0)
+    frame.sprite(moves.special(kind), x, y, scale=size, angle=angle, alpha=alpha, facing=facing)

@@ -4,34 +4,37 @@ from math import cos, pi, sin
 
 from pentarcade import Frame, clamp
 
-from ..art import hazards as art
-from ..rules import DANGERS, WARNING, Bout, Hazard, Stage
+from ..rules import Bout
 from ..rules.arena import MIDDLE, WIDTH
+from ..rules.hazards import DANGERS, WARNING, Hazard, Stage
+from .art import hazards as art
 
 EASE = 6  # ticks that a hazard takes to rise, and to sink
+SPIKE_STEPS = 7  # each height is a sprite
 SWEEP = 14  # ticks for the vine to cross its zone
 VINE_LENGTH, VINE_SWING = 1500, 0.085  # from a pivot far above the screen
 
 
-def draw_hazard(frame: Frame, bout: Bout, top: float, time: float) -> None:
+def draw_hazard(frame: Frame, match: Bout, top: float, time: float) -> None:
     """`top` is the world's y at the top of the window. `time` stands still for a calm player."""
-    hazard, danger = bout.hazard, DANGERS[bout.stage]
-    age = hazard.age + (0 if bout.verdict else frame.blend)
-    if bout.verdict:  # the hazard stops with the round, and must not hide the knockout
+    hazard, danger = match.hazard, DANGERS[match.stage]
+    age = hazard.age + (0 if match.verdict else frame.blend)
+    if match.verdict:  # the hazard stops with the round, and must not hide the knockout
         age = -2 * WARNING
     warning = (age + WARNING) / WARNING if -WARNING <= age < 0 else 0
     strength = clamp(min((age + EASE) / EASE, (danger.lasts - age) / EASE), 0.0, 1.0)
-    x, color = hazard.x, art.COLORS[bout.stage]
+    x, color = hazard.x, art.COLORS[match.stage]
 
-    if bout.stage is Stage.SKYLINE:
+    if match.stage is Stage.SKYLINE:
         if warning:  # the marker homes in on the spot
             x -= hazard.heading * 800 * max(0, 0.5 - warning) ** 2
         _satellite(frame, hazard, age, top)
-    elif bout.stage is Stage.MAGMA:
+    elif match.stage is Stage.MAGMA:
         _lava(frame, 3 + 9 * warning + (danger.top - 6) * strength, time)
-    elif bout.stage is Stage.CRYSTAL:
-        frame.sprite(art.spikes(8 + 8 * round(7 * strength + warning * (1 - strength))), x, 0)
-    elif bout.stage is Stage.JUNGLE:
+    elif match.stage is Stage.CRYSTAL:
+        risen = max(strength, warning / SPIKE_STEPS)  # they peep out as a warning
+        frame.sprite(art.spikes(8 + 8 * round(SPIKE_STEPS * risen)), x, 0)
+    elif match.stage is Stage.JUNGLE:
         _vine(frame, hazard, age, warning, time)
     elif strength:
         frame.rect(x - danger.radius, top, 2 * danger.radius, -top, color, 0.34 * strength)
@@ -44,7 +47,7 @@ def draw_hazard(frame: Frame, bout: Bout, top: float, time: float) -> None:
         frame.rect(left, -3, width, 7, color)
         for edge in (left, left + width - 2):
             frame.rect(edge, -height, 2, height, color, 0.6)
-        signs = range(160, WIDTH, 320) if bout.stage is Stage.MAGMA else (x,)
+        signs = range(160, WIDTH, 320) if match.stage is Stage.MAGMA else (x,)
         for sign in signs:
             frame.sprite(art.warning_sign(), sign, 26, 0.85 + 0.08 * sin(time * 18))
 

@@ -2,21 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from pentarcade import Event, seconds
+from pentarcade import Rng, seconds
 
-from .bout import Bout
-from .events import RoundEnded
+from .events import RoundBegan, RoundEnded
+from .match import Bout, Setup
 
 WINS_NEEDED = 3
 MOST_ROUNDS = 9  # draws count for nobody, so without a limit a set might never end
 BETWEEN_ROUNDS = seconds(1.8)
-
-
-@dataclass
-class RoundBegan(Event):
-    """A set's second or later round."""
-
-    number: int
 
 
 @dataclass(kw_only=True)
@@ -24,7 +17,6 @@ class Series(Bout):
     """A first-to-3 set. Every round starts afresh."""
 
     wins: list[int] = field(default_factory=lambda: [0, 0])
-    round: int = 1
 
     def pause_after(self, verdict: RoundEnded) -> int:
         return BETWEEN_ROUNDS
@@ -46,3 +38,8 @@ class Series(Bout):
     def invariants(self) -> dict[str, bool]:
         decided = max(self.wins) >= WINS_NEEDED
         return super().invariants() | {"three wins end a set": bool(self.outcome) or not decided}
+
+
+def start(seed: int, setup: Setup) -> Bout:
+    kind = Bout if setup.first_to == 1 else Series
+    return kind(rng=Rng(seed), heroes=(setup.p1, setup.p2), stage=setup.stage, cpu=setup.cpu)

@@ -1,22 +1,33 @@
 """One round between two fighters: the order of a tick, the clock and the verdict."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from pentarcade import Command, Match, Rng, Skill, seconds
 
 from . import combat
 from .arena import LEFT_WALL, RIGHT_WALL, STARTS, TICK
+from .blasts import FADE, Blast
 from .commands import COSTS, Hold, Move, Press
-from .events import Acted, Cause, HazardStirred, RoundEnded
+from .events import Cause, HazardStirred, RoundEnded
 from .fighter import BUFFER, FULL_ENERGY, FULL_HP, Fighter, jostle
 from .hazards import WARNING, Hazard, Stage
-from .heroes import ORIGINALS, Hero, power_of
-from .specials import SPECIALS, Blast
+from .heroes import SPECIALS, check_heroes, power_of, special_of
 
 ROUND_TIME = seconds(90)
 HIT_STOP: dict[Cause, int] = {"attack": 4, "special": 7, "hazard": 2}
 KO_MOMENT, KO_PACE = seconds(1.2), 0.35  # the loser flies in slow motion
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A battle. With `cpu` None, two people fight a duel."""
+
+    p1: str = "volt"
+    p2: str = "ember"
+    stage: Stage = Stage.SKYLINE
+    cpu: Skill | None = Skill.AVERAGE
+    first_to: Literal[1, 3] = 1
 
 
 @dataclass(kw_only=True)
@@ -26,9 +37,13 @@ class Bout(Match):
     seats: ClassVar[int] = 2
 
     rng: Rng
-    heroes: tuple[Hero, Hero]
+    heroes: tuple[str, str]
     stage: Stage
     cpu: Skill | None
+    # Each seat's last Hold, which outlasts a round as a finger on a key does.
+    held: list[tuple[int, bool]] = field(default_factory=lambda: [(0, False), (0, False)])
+    round: int = 1
+    wins: list[int] | None = None  # each seat's rounds, in a set
     fighters: list[Fighter] = field(init=False)
     blasts: list[Blast] = field(init=False)
     hazard: Hazard = field(init=False)
@@ -38,13 +53,21 @@ class Bout(Match):
     aftermath: int = field(init=False)  # ticks from the verdict to `conclude`
 
     def __post_init__(self) -> None:
+        check_heroes(*self.heroes)
         self.begin_round()
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that won the whole match."""
+        return 0 if self.outcome == "win" else 1 if self.outcome == "loss" else None
 
     def begin_round(self) -> None:
         self.fighters = [
             Fighter(seat, hero, power_of(hero, self.heroes[1 - seat], self.rng), x, 1 - 2 * seat)
             for seat, (hero, x) in enumerate(zip(self.heroes, STARTS, strict=True))
         ]
+        for fighter in self.fighters:
+            fighter.steer, fighter.wants_shield = self.held[fighter.seat]
         self.blasts, self.hazard = [], Hazard(self.stage)
         self.clock, self.freeze, self.verdict, self.aftermath = ROUND_TIME, 0, None, 0
 
@@ -54,13 +77,15 @@ class Bout(Match):
 
     def handle(self, command: Command) -> None:
         fighter = self.fighters[command.seat]
-        if self.verdict:
-            self.refuse(command, "round_over")
-        elif isinstance(command, Hold) and command.steer in (-1, 0, 1):
-            fighter.steer, fighter.wants_shield = command.steer, command.shield
+        if isinstance(command, Hold) and command.steer in (-1, 0, 1):
+            self.held[command.seat] = command.steer, command.shield
+            if not self.verdict:
+                fighter.steer, fighter.wants_shield = command.steer, command.shield
         elif not isinstance(command, Press):
             self.refuse(command, "no_such_direction")
-        elif fighter.energy < COSTS[command.move]:
+        elif self.verdict:
+            self.refuse(command, "round_over")
+        elif fighter.energy + combat.SOON < COSTS[command.move]:
             self.refuse(command, "not_enough_energy")
         else:
             fighter.presses[command.move] = BUFFER
@@ -73,7 +98,7 @@ class Bout(Match):
         self.clock -= 1
         self.hazard.advance(self.fighters, self.rng)
         if self.hazard.age in (-WARNING, 0):
-            self.emit(HazardStirred(striking=self.hazard.age == 0))
+            self.emit(HazardStirred(self.hazard.age == 0, self.hazard.x))
         first, second = self.fighters
         if self.freeze:
             self.freeze -= 1
@@ -83,7 +108,7 @@ class Bout(Match):
             self._act(second, first)
             for fighter in self.fighters:
                 if deed := fighter.travel(TICK):
-                    self.emit(Acted(fighter.seat, deed))
+                    self.emit(fighter.did(deed))
             jostle(first, second)
             self._advance_blasts()
             self._trade_blows()
@@ -98,24 +123,24 @@ class Bout(Match):
             combat.begin_moves(fighter, self.emit)
         combat.work_shield(fighter, self.emit)
         if fighter.move is Move.ATTACK and fighter.move_age == combat.WIND_UP:
-            self.emit(Acted(fighter.seat, "strike"))
+            self.emit(fighter.did("strike"))
         elif fighter.move is Move.SPECIAL and fighter.move_age == 0:
-            kind = self.rng.choice(ORIGINALS) if fighter.hero is Hero.MIMIC else fighter.hero
+            kind = special_of(fighter.hero, self.rng)
             self.blasts.append(Blast(fighter.seat, kind, fighter.facing))
-            self.emit(Acted(fighter.seat, "charge"))
+            self.emit(fighter.did("charge", kind))
 
     def _advance_blasts(self) -> None:
         for blast in tuple(self.blasts):
             owner = self.fighters[blast.seat]
             if blast.age >= 0:
                 blast.fly()
-                if blast.age == SPECIALS[blast.kind].life:
+                if blast.age == SPECIALS[blast.kind].life + FADE:
                     self.blasts.remove(blast)
             elif owner.move is Move.SPECIAL:
                 blast.age += owner.move_age > 0
                 blast.aim(owner, self.fighters[1 - blast.seat])
                 if blast.age == 0:
-                    self.emit(Acted(blast.seat, "release"))
+                    self.emit(owner.did("release", blast.kind))
             else:  # a hit cut the wind-up short
                 self.blasts.remove(blast)
 
@@ -143,6 +168,8 @@ class Bout(Match):
         self.emit(RoundEnded(winner, self.verdict.knockout))
         for fighter in self.fighters:
             fighter.steer, fighter.shield = 0, False
+            if not fighter.hp:
+                self.emit(fighter.did("faint", fighter.hero))
         self.aftermath = self.pause_after(self.verdict)
         if not self.aftermath:
             self.conclude(winner)

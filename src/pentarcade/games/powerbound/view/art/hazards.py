@@ -4,7 +4,7 @@ from functools import cache
 
 from pentarcade import Gradient, Sprite
 
-from ..rules import DANGERS, Stage
+from ...rules.hazards import DANGERS, Stage
 from .heroes import INK
 
 COLORS = {

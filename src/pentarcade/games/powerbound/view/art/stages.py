@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pentarcade import Gradient, Sprite
 
-from ..rules import Stage
-from ..rules.arena import LOW
+from ...rules import Stage
+from ...rules.arena import LOW
 from . import hazards
 
 SCENE_HEIGHT = 620  # scenery is drawn upward from the ground, in units of this many to the top
@@ -130,7 +130,11 @@ def backdrop(stage: Stage, width: float, height: float, ground: float) -> Sprite
 
 
 @cache
-def thumbnail(stage: Stage) -> Sprite:
+def thumbnails() -> dict[Stage, Sprite]:
+    return {stage: _thumbnail(stage) for stage in Stage}
+
+
+def _thumbnail(stage: Stage) -> Sprite:
     """The stage and its hazard, for a menu's card."""
     sprite = _scene(stage, 160, 110, 90)
     with sprite.moved(0, 35, scale=0.3):
