@@ -1,17 +1,27 @@
 """Tower Clash: the bots' skills, the troops' conduct, and the ladder's slope."""
 
-from collections.abc import Iterator
-from math import hypot
+from collections.abc import Iterator, Sequence
+from math import hypot, sqrt
+from statistics import mean, variance
 
 from pentarcade import Event, Rng, Skill, seconds, simulate
+from pentarcade.engine.simulate.table import Table
 from pentarcade.games.tower_clash import GAME
-from pentarcade.games.tower_clash.bots import Tactician
+from pentarcade.games.tower_clash.bots.tactician import Habits, Tactician
 from pentarcade.games.tower_clash.rules import Battle, Deploy, Troop, start
-from pentarcade.games.tower_clash.rules.ladder import Rival
+from pentarcade.games.tower_clash.rules.ladder import Deck, LadderSetup, Rival, starter_deck
 
 from . import Figure, matches, on_all_cores
+from .tower_clash_scripts import FRESH_SEEDS, SNAILS, family, most_wins, ranked
 
-RUNG_MATCHES, TOP_MATCHES = 40, 200
+RUNG_MATCHES = 40
+CLIMBERS = {
+    "novice": (Skill.NOVICE, starter_deck()),
+    "average": (Skill.AVERAGE, starter_deck()),
+    "average with Snails": (Skill.AVERAGE, SNAILS),
+}
+FIRST_TIMER = Habits(pause=2.8, aim=80, wits=0, depth=80, raid=80)
+BLIND_LIMITS = {Rival.CINDER: 0.5, Rival.SKITTER: 0.5, Rival.BRACK: 0.15, Rival.AURELIA: 0.15}
 STUCK_AFTER = seconds(3)
 PROGRESS = 10  # pixels; the Snail walks 42 in that time
 QUEUE = 30  # a troop this near to a fighter's edge is waiting its turn
@@ -77,11 +87,52 @@ def novice_beats_chance(seed: int) -> bool:
     return match.outcome == "win"
 
 
-def rung(case: tuple[Rival, int]) -> tuple[bool, int]:
-    """Whether the rival beat the average bot, and by how much tower HP it led at the end."""
+def rung(case: tuple[Rival, Skill, Deck, int]) -> tuple[bool, int]:
+    """Whether a bot with this deck beat the rival, and its lead in tower HP at the end."""
+    rival, skill, deck, seed = case
+    match = simulate(GAME, seed=seed, mode="ladder", setup=LadderSetup(rival, deck), bot=skill)
+    return match.outcome == "win", match.standing(0)[1] - match.standing(1)[1]
+
+
+def first_timer_wins(case: tuple[Rival, int]) -> bool:
     rival, seed = case
-    match = simulate(GAME, seed=seed, mode="ladder", setup={"rival": rival.value})
-    return match.outcome == "loss", match.standing(1)[1] - match.standing(0)[1]
+    table = Table(GAME, "ladder", seed, LadderSetup(rival)).seat_bots(Skill.NOVICE)
+    table.bots[0] = Tactician(0, Skill.NOVICE, Rng(seed, "bot 0"), FIRST_TIMER)
+    while table.running:
+        table.step()
+    return table.match.outcome == "win"
+
+
+def slope() -> Iterator[Figure]:
+    """A rung is harder if a climber's lead falls by over twice the standard error of the fall."""
+    below: list[Sequence[int]] = []
+    for number, rival in enumerate(Rival, 1):
+        leads, words = [], []
+        for name, (skill, deck) in CLIMBERS.items():
+            cases = [(rival, skill, deck, seed) for seed in range(RUNG_MATCHES)]
+            won, lead = zip(*on_all_cores(rung, cases), strict=True)
+            leads.append(lead)
+            words.append(f"{name} {sum(won)} ({mean(lead):+,.0f})")
+        falls = [
+            (mean(old) - mean(new)) / sqrt((variance(old) + variance(new)) / RUNG_MATCHES)
+            for old, new in zip(below, leads, strict=False)
+        ]
+        yield Figure(
+            f"Wins of {RUNG_MATCHES} over rival {number}, `{rival}` (and lead in tower HP)",
+            ", ".join(words),
+            "harder than the last" if below else "",
+            not below or max(falls) > 2,
+        )
+        below = list(leads)
+
+
+def blind_scripts() -> Iterator[Figure]:
+    """All meet the fifth rival once. Only the better ones go on to more seeds and rivals."""
+    scripts, count = ranked(family(), Rival.CINDER, range(1)), len(FRESH_SEEDS)
+    for rival, limit in BLIND_LIMITS.items():
+        wins = most_wins(scripts, rival)
+        what = f"The best of {len(scripts)} blind scripts beats `{rival}`"
+        yield Figure(what, f"{wins} of {count}", f"{limit:.0%} at most", wins <= limit * count)
 
 
 def figures() -> Iterator[Figure]:
@@ -97,19 +148,10 @@ def figures() -> Iterator[Figure]:
     wins = sum(on_all_cores(novice_beats_chance, range(40)))
     yield Figure("Novice beats random play at full pace", f"{wins} of 40", "over half", wins > 20)
 
-    below = None
-    for number, rival in enumerate(Rival, 1):
-        count = RUNG_MATCHES if rival.above else TOP_MATCHES
-        won, leads = zip(*on_all_cores(rung, [(rival, seed) for seed in range(count)]), strict=True)
-        wins, lead = sum(won), round(sum(leads) / count)
+    for rival in (Rival.PIP, Rival.MEG):
+        wins = sum(on_all_cores(first_timer_wins, [(rival, seed) for seed in range(40)]))
         yield Figure(
-            f"Rival {number}, `{rival}`, against the average bot",
-            f"wins {wins} of {count}; tower HP lead {lead:+,}",
-            "" if below is None else "a greater lead than the last",
-            below is None or lead > below,
+            f"A slow, careless bot beats `{rival}`", f"{wins} of 40", "over half", wins > 20
         )
-        below = lead
-    share = wins / TOP_MATCHES
-    yield Figure(
-        "The top rival beats the average bot", f"{share:.1%}", "75% or more", share >= 0.75
-    )
+    yield from slope()
+    yield from blind_scripts()

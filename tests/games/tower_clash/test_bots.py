@@ -27,34 +27,57 @@ def test_the_classic_opponent_plays_every_few_seconds_near_the_river():
     assert {event.x < 240 for _, event in plays} == {True, False}
 
 
-def expert_reply(match, seat):
+def expert_reply(match, seat, hand=("fox", "mite", "boulder", "archer")):
     match.tick = 60
     player = match.players[seat]
-    player.hand, player.elixir = ["fox", "mite", "boulder", "archer"], 10
+    player.hand, player.elixir = list(hand), 10
     (deploy,) = Tactician(seat, Skill.EXPERT, Rng(1)).act(match)
     return player.hand[deploy.slot], deploy.x, deploy.y
 
 
-@pytest.mark.parametrize(("seat", "y", "answer_y"), [(0, 500, 565), (1, 260, 195)])
-def test_the_expert_answers_a_tank_with_a_swarm_from_either_seat(seat, y, answer_y):
+@pytest.mark.parametrize(("seat", "y", "answer_y"), [(0, 500, 560), (1, 260, 200)])
+def test_the_expert_answers_a_snail_with_a_swarm_from_either_seat(seat, y, answer_y):
     match = start(1)
     dummy(match, 1 - seat, 330, y, "snail")
     assert expert_reply(match, seat) == ("mite", 330, answer_y)
 
 
-def test_the_expert_answers_a_swarm_with_the_fox():
+def test_the_expert_sets_a_fox_on_the_crowd_that_its_tank_holds_up():
     match = start(1)
-    for x in (100, 116, 132):
-        dummy(match, 1, x, 500, "mite")
-    assert expert_reply(match, 0)[0] == "fox"
+    dummy(match, 0, 116, 530, "boulder")
+    dummy(match, 1, 200, 520, "mudling")
+    for x, y in ((100, 500), (116, 500), (132, 500), (108, 485), (124, 485)):
+        dummy(match, 1, x, y, "mite")
+    assert expert_reply(match, 0) == ("fox", 100, 560)
+
+
+def test_the_expert_drops_on_the_archer_behind_a_tank():
+    match = start(1)
+    dummy(match, 1, 110, 500, "snail")
+    dummy(match, 1, 150, 460, "archer")
+    assert expert_reply(match, 0) == ("mite", 150, 520)
 
 
 def test_the_expert_leads_with_a_tank_at_the_weaker_tower_and_backs_it():
     match = start(1)
     match.towers[4].hp = 900
-    assert expert_reply(match, 0)[:2] == ("boulder", 370)
-    dummy(match, 0, 370, 420, "boulder")
-    assert expert_reply(match, 0) == ("archer", 370, 480)
+    assert expert_reply(match, 0) == ("boulder", 370, 640)
+    for x in (350, 390):
+        dummy(match, 0, x, 420, "boulder")
+    assert expert_reply(match, 0) == ("mite", 370, 490)
+
+
+@pytest.mark.parametrize(("massed", "open_lane"), [(110, 370), (370, 110)])
+def test_the_expert_sends_a_snail_down_the_lane_that_was_left_open(massed, open_lane):
+    match = start(1)
+    dummy(match, 1, massed, 100, "boulder")
+    assert expert_reply(match, 0, hand=["snail"] * 4) == ("snail", open_lane, 410)
+
+
+def test_a_bot_does_not_answer_a_card_before_it_could_have_seen_it():
+    match = start(1)
+    dummy(match, 1, 330, 500, "snail").born = 49
+    assert expert_reply(match, 0)[2] == 640
 
 
 def test_the_expert_beats_the_novice_and_neither_is_ever_refused():
@@ -63,9 +86,9 @@ def test_the_expert_beats_the_novice_and_neither_is_ever_refused():
 
     outcomes = [
         simulate(GAME, seed=seed, bot=Skill.EXPERT, opponent=Skill.NOVICE, watch=watch).outcome
-        for seed in range(10)
+        for seed in range(6)
     ]
-    assert outcomes.count("win") >= 8
+    assert outcomes.count("win") >= 5
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -4,12 +4,13 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.balance.tower_clash import rung
-from pentarcade import simulate
+from benchmarks.balance.tower_clash import first_timer_wins, rung
+from benchmarks.balance.tower_clash_scripts import KNOWN, play
+from pentarcade import Skill, simulate
 from pentarcade.games.tower_clash import GAME
 from pentarcade.games.tower_clash.progress import Progress
 from pentarcade.games.tower_clash.rules.events import Deployed
-from pentarcade.games.tower_clash.rules.ladder import LadderSetup, Rival, start_ladder
+from pentarcade.games.tower_clash.rules.ladder import LadderSetup, Rival, start_ladder, starter_deck
 
 DECK = {"fox": 4, "bat": 4, "snail": 4, "mite": 2}
 
@@ -94,5 +95,34 @@ def test_rivals_have_the_habits_that_their_profiles_claim():
 
 
 def test_the_top_rival_beats_the_average_bot_and_a_low_one_does_not():
-    assert sum(rung((Rival.AURELIA, seed))[0] for seed in range(10)) >= 8
-    assert sum(rung((Rival.MEG, seed))[0] for seed in range(4)) == 0
+    def wins(rival):
+        return sum(rung((rival, Skill.AVERAGE, starter_deck(), seed))[0] for seed in range(4))
+
+    assert (wins(Rival.MEG), wins(Rival.AURELIA)) == (4, 0)
+
+
+def test_a_slow_and_careless_player_can_beat_the_first_two():
+    for rival in (Rival.PIP, Rival.MEG):
+        assert sum(first_timer_wins((rival, seed)) for seed in range(4)) >= 3
+
+
+def test_the_blind_scripts_that_once_won_no_longer_do():
+    each_second, snails = KNOWN[:2]
+    assert play((each_second, Rival.MEG, 3))[0]
+    assert not play((each_second, Rival.CINDER, 3))[0]
+    assert sum(play((snails, Rival.AURELIA, seed))[0] for seed in range(7)) <= 1
+
+
+def test_a_duel_deals_each_seat_the_deck_that_it_brought():
+    mode = GAME.modes["duel"]
+    picks = [mode.duel.brings(progress) for progress in (Progress(), Progress(deck=DECK))]
+    first, second = mode.start(1, mode.read_setup(mode.duel.setup(*picks))).players
+    assert set(Counter(first.hand + first.deck).values()) == {2}
+    assert Counter(second.hand + second.deck) == DECK
+
+
+@pytest.mark.parametrize("theirs", [{}, {"deck": 5}, {"deck": {"snail": 14}}, {"deck": {"x": 1}}])
+def test_a_duel_refuses_a_deck_that_breaks_the_limits(theirs):
+    mode = GAME.modes["duel"]
+    with pytest.raises(ValueError, match=r"deck|card"):
+        mode.start(1, mode.read_setup(mode.duel.setup({"deck": DECK}, theirs)))

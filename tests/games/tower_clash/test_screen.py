@@ -149,7 +149,7 @@ def test_either_seat_plays_its_own_cards_from_the_bottom_in_blue(seat, y, monkey
     assert [round(y, -1) for sprite, _, y, _ in drawn if sprite in blue] == [480]
 
 
-@pytest.mark.parametrize("mode", ["classic", "ladder"])
+@pytest.mark.parametrize("mode", ["classic", "ladder", "duel"])
 @pytest.mark.parametrize(("fallen", "result", "crowns"), [(0, "win", (3, 0)), (1, "loss", (0, 3))])
 def test_the_end_screen_is_seat_1s_own(mode, fallen, result, crowns):
     page = Headless(GAME, debug="", seat="1", mode=mode)

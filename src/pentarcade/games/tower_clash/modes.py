@@ -124,8 +124,12 @@ class Ladder(Classic):
         }
 
 
+class Duel(Classic):
+    """Both seats are people's, and nothing is saved."""
+
+
 def _rival(match: Battle) -> Rival:
     return cast(LadderBattle, match).rival
 
 
-PARTS = {"classic": Classic, "ladder": Ladder}
+PARTS = {"classic": Classic, "ladder": Ladder, "duel": Duel}

@@ -135,22 +135,25 @@ HABITS = {
         "맨 뒤에서 달팽이를 출발시키고 호위를 붙입니다.",
     ),
     Rival.CINDER: Text(
-        "Switches lanes, with Foxes to burn your crowds.",
-        "길을 바꿔 가며 여우로 뭉친 병력을 태웁니다.",
+        "Burns your crowds with Foxes. From here on, bring a deck of your own.",
+        "여우로 뭉친 병력을 태웁니다. 이제부터는 직접 짠 덱이 필요합니다.",
     ),
     Rival.SKITTER: Text(
-        "Saves a full bar, then empties it in one swarm.",
-        "엘릭서를 가득 모았다가 한꺼번에 쏟아붓습니다.",
+        "Saves a full bar, and drops Mites on your Archers.",
+        "엘릭서를 가득 모으고, 궁수에게 진드기 떼를 떨굽니다.",
     ),
     Rival.BRACK: Text(
         "Walls off every attack, then walks the wall at you.",
         "공격을 철벽처럼 막고 그대로 역습합니다.",
     ),
     Rival.AURELIA: Text(
-        "Lures you under her towers, and wastes nothing.",
-        "타워 밑으로 끌어들이고 엘릭서를 흘리지 않습니다.",
+        "Lures you under her towers, and takes the lane that you left open.",
+        "타워 밑으로 끌어들인 뒤 비어 있는 길을 노립니다.",
     ),
 }
+
+DUEL = Text("Duel", "대결")
+DUEL_ABOUT = Text("Your ladder deck against a friend's.", "내 도전 덱으로 친구와 겨루세요.")
 
 # The deck builder.
 DECK = Text("Your deck", "내 덱")

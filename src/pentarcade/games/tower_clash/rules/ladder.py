@@ -42,10 +42,10 @@ RIVAL_DECKS: dict[Rival, Deck] = {
     Rival.MEG: {"mudling": 4, "archer": 4, "boulder": 3, "mite": 3},
     Rival.FLIT: {"bat": 4, "mite": 4, "mudling": 3, "fox": 3},
     Rival.SHELBY: {"snail": 4, "archer": 4, "mudling": 4, "boulder": 2},
-    Rival.CINDER: {"fox": 4, "boulder": 4, "archer": 3, "bat": 3},
-    Rival.SKITTER: {"mite": 4, "bat": 3, "boulder": 3, "snail": 2, "archer": 2},
-    Rival.BRACK: {"boulder": 4, "archer": 4, "mudling": 3, "fox": 3},
-    Rival.AURELIA: {"boulder": 4, "snail": 3, "archer": 3, "fox": 2, "mite": 2},
+    Rival.CINDER: {"boulder": 4, "fox": 3, "snail": 3, "archer": 2, "mite": 2},
+    Rival.SKITTER: {"mite": 4, "boulder": 4, "snail": 3, "archer": 2, "bat": 1},
+    Rival.BRACK: {"boulder": 4, "mite": 4, "archer": 3, "snail": 3},
+    Rival.AURELIA: {"boulder": 4, "archer": 4, "mite": 3, "snail": 3},
 }
 
 
