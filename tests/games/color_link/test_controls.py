@@ -23,7 +23,7 @@ def stroke(page, *steps):
 
 def advance(page, ticks):
     page.runtime.debug("advance", ticks)
-    return page.screen.match.path
+    return page.screen.match.path.copy()
 
 
 def test_a_stroke_that_ends_within_the_refill_does_nothing(page):
