@@ -45,6 +45,8 @@ def keys(player, *names):
 
 def win_waves(player, count):
     for _ in range(count):
-        player.ask("vars(screen.match).update(enemy_hp=1, board=screen.match.board[:1] * 20)")
+        player.ask(
+            "vars(screen.match).update(enemy_hp=1, locked=[], board=screen.match.board[:1] * 20)"
+        )
         trace(player, [(0, 0), (0, 3)])
         release(player)

@@ -3,6 +3,9 @@
 from pentarcade import Refused
 from pentarcade.games.color_link.rules.board import board_from
 from pentarcade.games.color_link.rules.commands import Begin, Extend, Release
+from pentarcade.games.color_link.rules.events import Landed
+from pentarcade.games.color_link.rules.expedition.checkpoint import Checkpoint
+from pentarcade.games.color_link.rules.expedition.match import start_expedition
 from pentarcade.games.color_link.rules.match import start_classic
 
 # Any prefix of this is a legal link on a board of one colour.
@@ -50,3 +53,32 @@ def ticks_until(kind, match):
 def initials(match):
     letters = "".join(color.name[0] if color else "." for color in match.board)
     return [letters[start : start + 5] for start in range(0, 20, 5)]
+
+
+# Blue has no damage of its own: 16, 26, 40, 58 for 2, 3, 4, 5 nodes.
+SQUARE = [(1, 1), (1, 2), (2, 2), (2, 1)]
+
+
+def holding(relics, *rows):
+    start = Checkpoint(relics=relics.split())
+    return arranged(start_expedition(1, start), *rows)
+
+
+def facing(boss):
+    start = Checkpoint(wave=5, relics=["knot"])  # which no link here uses
+    return next(run for seed in range(99) if (run := start_expedition(seed, start)).boss == boss)
+
+
+def damage(run, *places):
+    return only(Landed, link(run, *places))[0].volley.damage
+
+
+def then(run, *rows):
+    """Let the refill come, and put these nodes in its place."""
+    wait(run, 25)
+    return arranged(run, *rows)
+
+
+def win_wave(run):
+    arranged(run, "R").enemy_hp, run.locked = 1, []
+    return link(run, *SNAKE[:4])

@@ -5,16 +5,20 @@ from statistics import median
 
 import pytest
 
-from benchmarks.balance.color_link import pairs_in_both_modes
+from benchmarks.balance.color_link import FirstFive, play
 from pentarcade import Skill, simulate
 from pentarcade.games.color_link import GAME
 
-SEEDS = range(8)
+SEEDS = range(10)
 
 
 @cache
+def runs(mode, skill):
+    return [simulate(GAME, seed=seed, mode=mode, bot=skill) for seed in SEEDS]
+
+
 def last_wave(mode, skill):
-    return median(simulate(GAME, seed=seed, mode=mode, bot=skill).wave for seed in SEEDS)
+    return median(run.wave for run in runs(mode, skill))
 
 
 @pytest.mark.parametrize("mode", ["classic", "expedition"])
@@ -23,6 +27,12 @@ def test_skill_pays(mode):
     assert 4 < novice < average < expert
 
 
-def test_long_links_beat_pairs_on_an_expedition():
-    pairs = median(pairs_in_both_modes(seed)[1] for seed in SEEDS)
-    assert last_wave("expedition", Skill.EXPERT) > pairs + 5
+def test_a_build_goes_a_quarter_further_than_the_first_five_in_sight():
+    hasty = median(play(FirstFive, seed).wave for seed in SEEDS)
+    assert last_wave("expedition", Skill.EXPERT) >= 1.25 * hasty
+
+
+def test_the_expert_can_win_and_goes_on_to_a_loss_and_the_novice_cannot():
+    assert any(run.won for run in runs("expedition", Skill.EXPERT))
+    assert {run.outcome for run in runs("expedition", Skill.EXPERT)} == {"loss"}
+    assert not any(run.won for run in runs("expedition", Skill.NOVICE))

@@ -61,6 +61,7 @@ def test_a_mouse_reaches_wave_2_loses_and_restarts(play):
 
     player.advance(9999)
     player.wait("over")
+    page.locator(".end").wait_for()
     assert "전투 종료" in player.text() and "웨이브 2에서" in player.text()
     assert page.inner_text(".arcade-record b") == "2"
     assert page.inner_text("[data-primary]:visible") == "다시 시작"

@@ -5,8 +5,12 @@ import pytest
 from pentarcade import Rng, Skill, simulate
 from pentarcade.games.color_link import GAME, text
 from pentarcade.games.color_link.bots import Explorer
-from pentarcade.games.color_link.rules.commands import Begin, Pick, Release
-from pentarcade.games.color_link.rules.events import Hurt, Landed, WaveBegan
+from pentarcade.games.color_link.rules.commands import Begin, Pick
+from pentarcade.games.color_link.rules.events import (
+    Hurt,
+    Landed,
+    WaveBegan,
+)
 from pentarcade.games.color_link.rules.expedition.bosses import BossId
 from pentarcade.games.color_link.rules.expedition.checkpoint import Checkpoint
 from pentarcade.games.color_link.rules.expedition.match import start_expedition
@@ -15,66 +19,73 @@ from pentarcade.games.color_link.view.art.bosses import BOSS_COLORS
 from pentarcade.games.color_link.view.art.relics import ICONS
 from tests.games.color_link.positions import (
     SNAKE,
-    arranged,
-    drag,
-    initials,
+    holding,
     link,
     only,
     refusals,
+    then,
     ticks_until,
     wait,
+    win_wave,
 )
 
-# Blue has no damage of its own: 16, 26, 40, 58 for 2, 3, 4, 5 nodes.
-SQUARE = [(1, 1), (1, 2), (2, 2), (2, 1)]
+
+@pytest.mark.parametrize("wave", [1, 24])
+def test_the_gauge_takes_9_seconds_on_every_wave(wave):
+    run = start_expedition(1, Checkpoint(wave=wave, relics=list(RELICS)))
+    assert ticks_until(Hurt, run) == 540
 
 
-def holding(relics, *rows):
-    start = Checkpoint(relics=relics.split())
-    return arranged(start_expedition(1, start), *rows)
-
-
-def facing(boss):
-    start = Checkpoint(wave=5, relics=["knot"])  # which no link here uses
-    return next(run for seed in range(99) if (run := start_expedition(seed, start)).boss == boss)
-
-
-def damage(run, *places):
-    return only(Landed, link(run, *places))[0].volley.damage
-
-
-def then(run, *rows):
-    """Let the refill come, and put these nodes in its place."""
-    wait(run, 25)
-    return arranged(run, *rows)
-
-
-def win_wave(run):
-    arranged(run, "R").enemy_hp, run.locked = 1, []
-    return link(run, *SNAKE[:4])
-
-
-@pytest.mark.parametrize(("count", "ticks"), [(4, 128), (5, 228)])
-def test_a_link_of_5_empties_the_gauge(count, ticks):
+@pytest.mark.parametrize(("count", "ticks"), [(2, 260), (4, 260), (5, 540)])
+def test_a_link_fills_a_third_of_the_gauge_and_one_of_5_empties_it(count, ticks):
     run = holding("", "R")
     wait(run, 100)
     link(run, *SNAKE[:count])
     assert 1 + ticks_until(Hurt, run) == ticks
 
 
-def test_relics_come_every_third_wave_and_each_boss_in_turn_every_fifth():
-    run, offers, bosses = start_expedition(3, Checkpoint()), [], {}
+def test_a_link_that_fills_the_gauge_brings_the_blow_unless_it_kills():
+    for enemy_hp, blows in ((1000, [Hurt(8.3)]), (1, [])):
+        run = holding("", "R")
+        wait(run, 360)
+        run.enemy_hp = enemy_hp
+        assert only(Hurt, link(run, *SNAKE[:2])) == blows
+
+
+def test_a_slowed_enemy_is_provoked_by_half_as_much():
+    run = holding("", "B")
+    link(run, *SNAKE[:2])
+    before = then(run, "R").gauge
+    link(run, *SNAKE[:2])
+    assert (run.gauge - before, run.full_gauge) == (181, 1080)  # with one tick's own
+
+
+def test_each_stagger_takes_one_more_node_until_the_next_enemy():
+    run = holding("", "R")
+    landed = [only(Landed, link(then(run, "R"), *SNAKE[:n]))[0] for n in (5, 5, 6, 6)]
+    assert [each.volley.staggers for each in landed] == [True, False, True, False]
+    win_wave(then(run, "R"))
+    assert run.poise == 5
+
+
+@pytest.mark.parametrize(("wave", "hp"), [(1, 100), (4, 212), (6, 276), (14, 1687), (24, 9132)])
+def test_from_wave_6_enemies_outgrow_classics(wave, hp):
+    assert start_expedition(1, Checkpoint(wave=wave)).enemy_hp == hp
+
+
+def test_eight_relics_come_a_wave_in_three_and_a_boss_one_in_five():
+    run, offers, bosses = start_expedition(3, Checkpoint(won=True)), [], {}
     while run.wave < 50:
         win_wave(run)
         if run.offer:
-            offers.append((run.wave - 1, len(run.offer)))
+            offers.append((run.wave - 1, len({RELICS[relic].kind for relic in run.offer})))
             run.step([Pick(0)])
         if run.boss:
             bosses[run.wave] = run.boss
-    assert offers == [*((wave, 3) for wave in range(3, 37, 3)), (39, 2), (42, 1)]
-    assert sorted(run.relics) == sorted(RELICS)
+    assert offers == [(wave, 3) for wave in range(3, 25, 3)]
     assert list(bosses) == list(range(5, 51, 5))
-    assert {bosses[wave] for wave in (5, 10, 15, 20)} == set(BossId)
+    assert {bosses[wave] for wave in (5, 10, 15, 20)} == {"golem", "warden", "titan", "maw"}
+    assert bosses[25] == bosses[50] == "queen"
 
 
 def test_the_battle_waits_for_a_pick():
@@ -85,157 +96,7 @@ def test_the_battle_waits_for_a_pick():
     assert wait(run, 600) == []
     run.step([Pick(2)])
     assert (run.relics, run.offer) == ([offer[2]], [])
-    assert 1 + ticks_until(Hurt, run) == 210
-
-
-def test_prism_leaves_a_wild_node_that_joins_any_colour_once():
-    run = holding("prism", "B")
-    link(run, *SNAKE[:3])
-    assert run.wild is None
-    link(then(run, "B"), *SNAKE[:4])
-    then(run, "RRRGR", "BBBBB", "BBBBB", "BBBBB")
-    assert refusals(run.step([*drag((0, 3), (0, 2), (1, 2)), Release(False)])) == ["wrong_color"]
-    assert damage(run, (0, 2), (0, 3), (0, 4)) == 38
-    assert run.wild is None
-
-
-def test_keystone_frees_a_corner_start():
-    run = holding("keystone", "GGRRR", "BRRRR", "BBBBB", "BBBBB")
-    assert refusals(run.step([*drag((0, 1), (0, 2)), Release(False)])) == ["wrong_color"]
-    assert refusals(run.step([*drag((0, 0), (1, 1), (0, 1)), Release(False)])) == ["wrong_color"]
-    assert damage(run, (0, 0), (1, 1), (1, 2)) == 38
-
-
-def test_vault_leaps_another_colour_once():
-    run = holding("vault", "BRBRB", "GGGGG", "GGGGG", "GGGGG")
-    assert refusals(run.step([*drag((1, 0), (1, 2)), Release(False)])) == ["not_adjacent"]
-    assert refusals(run.step(drag((0, 0), (0, 2), (0, 4)))) == ["not_adjacent"]
-    run.step([Release()])
-    assert initials(run)[0] == ".R.RB"
-
-
-@pytest.mark.parametrize(
-    ("relic", "places", "expected"),
-    [
-        ("knot", [(0, 0), (1, 1), (0, 1), (1, 0)], 80),
-        ("knot", SQUARE, 40),
-        ("lance", SNAKE[:4], 80),
-        ("lance", [(0, 0), (1, 1), (2, 2)], 39),
-        ("lance", SQUARE, 40),
-        ("zigzag", [(0, 0), (1, 1), (0, 2), (0, 3)], 52),
-        ("zigzag", SQUARE, 40),
-        ("lance zigzag", [(0, 0), (1, 1), (2, 2), (3, 3)], 98),
-    ],
-)
-def test_relics_that_reward_a_shape(relic, places, expected):
-    assert damage(holding(relic, "B"), *places) == expected
-
-
-def test_loop_takes_every_node_of_its_colour():
-    rows = ("BRRRB", "RBBRR", "RBBRR", "RRRRR")
-    assert damage(holding("loop", *rows), (0, 0), (1, 1), (2, 2)) == 26
-    run = holding("loop", *rows)
-    assert damage(run, *SQUARE) == 60
-    assert initials(run) == [".RRR.", "R..RR", "R..RR", "RRRRR"]
-
-
-def test_fuse_blows_up_the_nodes_around_the_end():
-    assert damage(holding("fuse", "B"), *SQUARE[:3]) == 26
-    run = holding("fuse", "B")
-    assert damage(run, *SQUARE) == 60
-    assert initials(run) == ["BBBBB", "...BB", "...BB", "...BB"]
-
-
-@pytest.mark.parametrize(("count", "rows"), [(2, "R..RR RRBRR RRRRR"), (3, "R..RR RB.BR RRBRR")])
-def test_brush_paints_the_nodes_beside_the_end(count, rows):
-    run = holding("brush", "RRRRR", "RBBRR", "RRBRR", "RRRRR")
-    link(run, *SQUARE[:count])
-    assert " ".join(initials(run)[1:]) == rows
-
-
-@pytest.mark.parametrize(
-    ("places", "hp"), [(SNAKE[:5], 58), ([(row, 1) for row in range(4)], 58), (SNAKE[:4], 50)]
-)
-def test_horizon_heals_from_edge_to_edge(places, hp):
-    run = holding("horizon", "B")
-    run.hp = 50
-    link(run, *places)
-    assert run.hp == hp
-
-
-def test_rainbow_rewards_a_colour_that_the_last_two_links_did_not_use():
-    run = holding("rainbow", "B")
-    assert [damage(then(run, color), *SNAKE[:2]) for color in "BGBRG"] == [16, 24, 16, 42, 24]
-
-
-def test_stairs_reward_a_longer_link():
-    run = holding("stairs", "B")
-    assert [damage(then(run, "B"), *SNAKE[:count]) for count in (2, 4, 4, 2)] == [16, 64, 40, 16]
-
-
-def test_relay_rewards_starting_where_the_last_link_ended():
-    run = holding("relay", "B")
-    assert [damage(then(run, "B"), *path) for path in (SQUARE, SQUARE, SQUARE[::-1])] == [
-        40,
-        40,
-        88,
-    ]
-
-
-@pytest.mark.parametrize(
-    ("waited", "count", "dealt", "ticks"), [(171, 3, 57, 228), (170, 3, 38, 58), (171, 2, 28, 57)]
-)
-def test_parry_answers_a_blow_that_is_about_to_fall(waited, count, dealt, ticks):
-    run = holding("parry", "R")
-    wait(run, waited)
-    assert damage(run, *SNAKE[:count]) == dealt
-    assert 1 + ticks_until(Hurt, run) == ticks
-
-
-def test_a_boss_is_tougher_waits_to_be_read_and_gives_health():
-    run = facing("maw")
-    assert run.enemy_hp == 360
-    assert ticks_until(Hurt, run) == 240 + 204
-    run.hp = 50
-    win_wave(run)
-    assert (run.hp, run.boss) == (80, None)
-
-
-def test_the_golem_wears_the_commonest_colour_and_takes_a_quarter_from_it():
-    run = arranged(facing("golem"), "GGGGB", "BBBBB", "BBBBB", "BBBBB")
-    run.armor = None
-    link(run, *SNAKE[:2])
-    wait(run, 25)
-    assert run.armor == "blue"
-    assert damage(run, *SQUARE) == 10
-    assert damage(then(run, "G"), *SQUARE) == 40
-
-
-def test_the_warden_locks_nodes_and_a_link_ending_beside_them_breaks_them():
-    run = arranged(facing("warden"), "B")
-    assert len(run.locked) == 4
-    run.locked = [2, 7, 19]
-    assert refusals(run.step([Begin(0, 2), *drag((0, 1), (0, 2)), Release()])) == ["locked"] * 2
-    link(run, (0, 0), (0, 1))
-    kept, added = run.locked
-    assert kept == 19 and added not in (0, 1, 2, 7)
-
-
-def test_the_titan_charges_every_other_blow():
-    run = facing("titan")
-    assert [blow.damage for blow in only(Hurt, wait(run, 240 + 3 * 204))] == [40.5, 13.5, 40.5]
-
-
-@pytest.mark.parametrize(("count", "blow"), [(3, 40.5), (4, 13.5)])
-def test_a_link_of_4_interrupts_the_titan(count, blow):
-    run = arranged(facing("titan"), "R")
-    link(run, *SNAKE[:count])
-    assert only(Hurt, wait(run, 204)) == [Hurt(blow)]
-
-
-def test_the_maw_swallows_links_under_4():
-    run = facing("maw")
-    assert [damage(then(run, "B"), *SNAKE[:count]) for count in (3, 4)] == [0, 40]
+    assert 1 + ticks_until(Hurt, run) == 540
 
 
 def test_a_run_resumed_at_a_checkpoint_is_the_run_that_was_left():
@@ -249,10 +110,10 @@ def test_a_run_resumed_at_a_checkpoint_is_the_run_that_was_left():
             waves.append(run.wave)
 
     simulate(GAME, seed=5, mode="expedition", bot="expert", watch=compare)
-    assert 20 in waves
+    assert 16 in waves
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(5))
 def test_every_relic_at_once_breaks_no_invariant_against_a_boss(seed):
     run = start_expedition(1, Checkpoint(wave=5 + 5 * seed, relics=list(RELICS)))
     run.enemy_hp = run.enemy_max_hp = 10**6
@@ -275,6 +136,7 @@ def test_every_relic_at_once_breaks_no_invariant_against_a_boss(seed):
         {"relics": ["sword"]},
         {"longest": 21},
         {"hardest": -1},
+        {"won": 1},
     ],
 )
 def test_a_bad_setup_names_its_field(setup):
@@ -284,4 +146,4 @@ def test_a_bad_setup_names_its_field(setup):
 
 def test_every_relic_and_boss_has_words_and_art():
     assert list(ICONS) == list(RELICS)
-    assert list(text.BOSSES) == list(BOSS_COLORS) == list(BossId)
+    assert list(text.BOSS_NAMES) == list(BOSS_COLORS) == list(BossId)

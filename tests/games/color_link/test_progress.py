@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 
 from pentarcade.games.color_link import GAME
+from pentarcade.games.color_link.rules.commands import Release
+from pentarcade.games.color_link.rules.expedition.relics import RELICS
+from tests.games.color_link.positions import SNAKE, arranged, drag
 from tests.support.headless import Headless
 
 # As the first release writes it. Every later one must read it.
@@ -30,20 +33,29 @@ RUN = json.loads(VERSION_1)["progress"]["runs"]["expedition"]
 
 def opened(progress, **query):
     stored = json.dumps(json.loads(VERSION_1) | {"progress": progress})
-    return Headless(GAME, ["settings", "en", False, {}], ["stored", stored], **query)
+    return Headless(GAME, ["settings", "en", False, {}], ["stored", stored], debug="", **query)
+
+
+def as_version_2(text):
+    """The same save, with what version 2 added."""
+    save = json.loads(text) | {"progress_version": 2}
+    save["progress"]["victories"] = 0
+    for run in save["progress"]["runs"].values():
+        run["checkpoint"]["won"] = False
+    return save
 
 
 def test_a_version_1_save_opens_whole():
     page = Headless(GAME, ["stored", VERSION_1])
     ((_, _, exported),) = page.frame(["export"])
-    assert json.loads(exported) == json.loads(VERSION_1)
+    assert json.loads(exported) == as_version_2(VERSION_1)
 
 
 def test_the_released_save_opens_whole_and_the_classic_title_continues_its_run():
     released = Path(__file__).with_name("released-save.json").read_text("utf-8")
     page = Headless(GAME, ["stored", released], debug="")
     ((_, _, exported),) = page.frame(["export"])
-    assert json.loads(exported) == json.loads(released)
+    assert json.loads(exported) == as_version_2(released)
     page.frame(["press", "arcade:continue", "expedition"])
     match = page.screen.match
     assert (page.screen.mode, match.seed, match.wave, match.hp) == ("expedition", 7, 8, 41.5)
@@ -73,3 +85,24 @@ def test_a_daily_run_on_a_chosen_seed_is_no_part_of_a_streak():
 )
 def test_a_save_that_makes_no_sense_counts_as_damaged(progress):
     assert opened(progress).said("unreadable") == ["damaged"]
+
+
+def test_a_saved_run_from_past_the_queens_wave_goes_on_with_all_its_relics():
+    page = opened(json.loads(VERSION_1)["progress"], mode="daily", seed="20812")
+    page.frame(["press", "play", ""])
+    match = page.screen.match
+    assert (match.wave, len(match.relics), match.offer, match.won) == (44, 14, [], False)
+
+
+@pytest.mark.parametrize(("query", "days"), [({}, 1), ({"seed": "7"}, 0)])
+def test_a_daily_victory_is_stored_at_once_and_does_the_day(query, days):
+    page = opened({}, mode="daily", **query)
+    page.screen.play({"wave": 25, "relics": list(RELICS)[8:]})
+    for _ in range(4):
+        match = arranged(page.screen.match, "R")
+        match.enemy_hp, match.locked = 1, []
+        for command in (*drag(*SNAKE[:4]), Release()):
+            page.screen.send(command)
+        page.frame(elapsed=1 / 60)
+    stored = json.loads(page.said("store")[-1])["progress"]
+    assert (match.outcome, stored["victories"], stored["streak"]["days"]) == (None, 1, days)

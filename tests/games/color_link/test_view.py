@@ -1,8 +1,11 @@
 """What the canvas is told to show, with no browser."""
 
+import pytest
+
 from pentarcade.games.color_link import GAME
 from pentarcade.games.color_link.rules.commands import Release
-from tests.games.color_link.positions import drag
+from pentarcade.games.color_link.view.layout import layout_of
+from tests.games.color_link.positions import SNAKE, arranged, drag
 from tests.support.headless import Headless
 
 
@@ -18,7 +21,7 @@ def link(page, *places):
 
 
 def test_the_canvas_writes_hits_blows_and_waves():
-    page = Headless(GAME, seed="1")
+    page = Headless(GAME, seed="1", debug="")
     page.frame(["press", "play", ""])
     page.runtime.debug("advance", 228)
     link(page, (0, 0), (0, 1), (1, 1), (2, 2), (3, 3))
@@ -29,9 +32,64 @@ def test_the_canvas_writes_hits_blows_and_waves():
 
 
 def test_each_node_of_a_link_sounds_higher_than_the_last():
-    page = Headless(GAME, seed="1")
+    page = Headless(GAME, seed="1", debug="")
     page.frame(["press", "play", ""])
     for command in drag((0, 0), (0, 1), (1, 1), (2, 2), (3, 3)):
         page.screen.send(command)
     pitches = [message[2] for message in page.frame(elapsed=1 / 60) if message[0] == "sound"]
     assert len(pitches) == 5 and pitches == sorted(set(pitches))
+
+
+# The canvas, the board and the enemy, as the page lays them out.
+WINDOWS = [
+    (1280, 720, [24, 132, 870, 418], [934, 105, 322, 591]),
+    (390, 844, [10, 445, 370, 312], [10, 94, 370, 301]),
+    (320, 480, [10, 205, 300, 192], [10, 80, 300, 91]),
+    (546, 263, [8, 70, 382, 163], [398, 44, 140, 211]),
+]
+
+
+@pytest.mark.parametrize(("width", "height", "board", "enemy"), WINDOWS)
+def test_the_best_hit_is_the_biggest_text_and_the_wave_covers_no_node(width, height, board, enemy):
+    window = ["layout", width, height, {"board": board, "enemy": enemy}]
+    page = Headless(GAME, window, seed="1", debug="")
+    page.frame(["press", "play", ""])
+    page.runtime.debug("advance", 200)
+    link(page, (0, 0), (0, 1), (1, 1), (2, 2), (3, 3))
+    page.runtime.debug("advance", 27)
+    link(page, (2, 1), (3, 1), (3, 2))
+    labels = {label.text: label for label in page.screen.effects._labels}
+    assert {"70", "41", "-8 HP", "WAVE 2!"} <= labels.keys()
+    best, wave = labels.pop("70"), labels["WAVE 2!"]
+    assert best.size > max(28, *(label.size for label in labels.values()))
+    reach = 27 + wave.size * 3.5 * 0.6, 27 + wave.size / 2 + wave.rise
+    for x, y in layout_of(page.screen).nodes:
+        assert abs(x - wave.x) > reach[0] or abs(y - wave.y) > reach[1]
+
+
+def test_each_colour_has_its_own_attack_which_grows_at_5_and_8():
+    marks = {}
+    for initial in "RBGY":
+        for count in (4, 5, 7, 8):
+            page = Headless(GAME, seed="1", debug="")
+            page.frame(["press", "play", ""])
+            arranged(page.screen.match, initial)
+            link(page, *SNAKE[:count])
+            marks[initial, count] = next(
+                s for s in page.screen.effects._stamps[0] if s.opening == 0.2
+            )
+            page.frame(elapsed=0.1)
+        four, five, seven, eight = (marks[initial, count].scale for count in (4, 5, 7, 8))
+        assert four < five == seven < eight
+    assert len({mark.art for mark in marks.values()}) == 4
+
+
+def test_the_arena_changes_colour_after_each_boss_and_bosses_are_larger():
+    page = Headless(GAME, ["layout", 1280, 720, {}], mode="expedition", debug="")
+    realms, scales = {}, {}
+    for wave in (1, 5, 6, 11, 16, 21, 25, 26):
+        page.screen.play({"wave": wave})
+        realms[wave], scales[wave] = page.screen.scene.realm(), page.screen.scene.lair.scale
+    assert realms[1] == realms[5] and realms[21] == realms[25]
+    assert len(set(realms.values())) == 6
+    assert (scales[1], scales[5], scales[25]) == (1, 1.6, 1.6)

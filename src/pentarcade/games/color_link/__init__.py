@@ -5,8 +5,10 @@
   and blue halves the enemy's pace for 3 seconds.
 - The enemy strikes whenever its gauge fills. Each wave it has more health, and hits harder and
   sooner. The run ends when the player's 100 health is gone.
-- An expedition adds relics and bosses, and a link of 5 or more empties the enemy's gauge.
-  The daily run is an expedition seeded by the date.
+- An expedition's enemies are slower and tougher. Each link fills a third of their gauge, unless it
+  is long enough to empty it. Relics of one kind that answer one link multiply its damage.
+- Every fifth wave has a boss. Queen Nyx, on wave 25, is the summit, and one may go on past her.
+- The daily run is an expedition seeded by the date.
 
 Read rules/match.py first, then rules/expedition/match.py, screen.py, modes.py and view/scene.py.
 """
@@ -45,6 +47,7 @@ _EXPEDITION = replace(
         Checkpoint(wave=10, relics=list(RELICS)[:7]),
         Checkpoint(wave=15, relics=list(RELICS)[7:]),
         Checkpoint(wave=20, relics=list(RELICS)),
+        Checkpoint(wave=25, relics=list(RELICS)),
     ],
 )
 _DAILY = replace(
@@ -64,8 +67,18 @@ GAME = Game(
     how_to_play=text.HOW_TO_PLAY,
     language="ko",
     modes={"classic": _CLASSIC, "expedition": _EXPEDITION, "daily": _DAILY},
-    commands=[commands.Begin, commands.Extend, commands.Release, commands.Pick],
+    commands=[
+        commands.Begin,
+        commands.Extend,
+        commands.Release,
+        commands.Pick,
+        commands.GoOn,
+        commands.Retire,
+    ],
     actions=controls.ACTIONS,
     screen=screen.ArenaScreen,
+    wait_at=0,
     progress=progress.Progress,
+    migrations=progress.MIGRATIONS,
+    earned=lambda saved: {text.VICTORIES: saved.victories},
 )

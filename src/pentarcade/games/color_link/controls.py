@@ -8,7 +8,8 @@ from . import text
 from .rules.board import COLUMNS, ROWS, place_of
 from .rules.commands import Begin, Extend, Release
 from .rules.match import Battle
-from .view.layout import Layout, Point
+from .view.lair import Point
+from .view.layout import Layout
 
 CURSOR_ACTIONS = {
     "up": Action(text.UP, keys=("ArrowUp", "KeyW"), pad=("up",)),

@@ -1,19 +1,21 @@
-"""Each mode's own part of the screen: its scene, its HUD values and its buttons."""
+"""Each mode's own part of the screen: its scene, HUD values, buttons and music."""
 
 from typing import Any, Generic, TypeVar
 
-from pentarcade import Screen, date_of
+from pentarcade import Event, Screen, date_of
 
-from . import hud
-from .rules.commands import Pick
+from . import hud, music
+from .rules.commands import GoOn, Pick, Retire
+from .rules.events import Won
 from .rules.expedition.match import Expedition
 from .rules.match import Battle
+from .view.art.bosses import emblem
+from .view.enemy import NEXT_LANDS_AT
 from .view.expedition import ExpeditionScene
 from .view.scene import Scene
 
 B = TypeVar("B", bound=Battle)
 
-OFFER_DELAY = 0.7  # seconds to see the kill before cards cover it
 RECALL_TIME = 6  # seconds for which a relic's description stays
 
 
@@ -24,10 +26,23 @@ class Classic(Generic[B]):
         self.screen = screen
 
     def hud(self, match: B, scene: Scene[B]) -> hud.Values:
-        return hud.counters(match) | (hud.ending(match) if match.outcome else {})
+        return hud.counters(match) | {"ended": self.has_ended(match), "emblem": emblem()}
 
     def on_press(self, match: B, action: str, value: str) -> None:
         """Classic has no buttons of its own."""
+
+    def on_event(self, match: B, event: Event) -> None:
+        """Nor anything to earn but its record."""
+
+    def has_ended(self, match: B) -> bool:
+        return match.outcome is not None
+
+    def danger(self, match: B) -> float:
+        return music.danger(match)
+
+    def hardest(self, match: B) -> int:
+        """The best hit before this screen began to watch."""
+        return 0
 
 
 class Journey(Classic[Expedition]):
@@ -41,13 +56,15 @@ class Journey(Classic[Expedition]):
         if match.path or now > self.recalled_at + RECALL_TIME:
             self.recalled = ""
         values = super().hud(match, scene) | hud.build(match) | {"recalled": self.recalled}
-        if match.offer and now >= scene.enemy.arrived_at + OFFER_DELAY:
-            values["offer"] = [hud.card(relic) for relic in match.offer]
+        if match.offer and now >= scene.enemy.fell_at + NEXT_LANDS_AT:  # so that the kill is seen
+            values["offer"] = [hud.card(match, relic) for relic in match.offer]
         return values
 
     def on_press(self, match: Expedition, action: str, value: str) -> None:
         if action == "pick":
             self.screen.send(Pick(int(value)))
+        elif action in ("go_on", "retire"):
+            self.screen.send(GoOn() if action == "go_on" else Retire())
         elif action == "recall":
             # A tap names its relic, and a second tap closes it. The key steps through them.
             following = dict(zip(["", *match.relics], match.relics, strict=False))
@@ -55,15 +72,42 @@ class Journey(Classic[Expedition]):
             self.recalled = "" if wanted == self.recalled else wanted
             self.recalled_at = self.screen.time
 
+    def on_event(self, match: Expedition, event: Event) -> None:
+        if isinstance(event, Won) and self.screen.people:
+            self.keep_victory(match)
+            self.screen.save()
+
+    def keep_victory(self, match: Expedition) -> None:
+        self.screen.progress.add_victory()
+
+    def has_ended(self, match: Expedition) -> bool:
+        return super().has_ended(match) or match.at_summit
+
+    def danger(self, match: Expedition) -> float:
+        return 0 if match.offer else 1 if match.boss else super().danger(match)
+
+    def hardest(self, match: Expedition) -> int:
+        return match.hardest
+
 
 class Daily(Journey):
     def on_press(self, match: Expedition, action: str, value: str) -> None:
         super().on_press(match, action, value)
         if action == "share":
             screen = self.screen
-            dated = match.seed in (screen.day, screen.day - 1)
-            label = date_of(match.seed) if dated else f"#{match.seed}"
+            label = date_of(match.seed) if self._is_dated(match) else f"#{match.seed}"
             screen.copy(hud.result(match, label, screen.progress.streak.current(screen.day)))
+
+    def keep_victory(self, match: Expedition) -> None:
+        """The engine marks the day when a match ends, which one that fights on may never do."""
+        super().keep_victory(match)
+        if self._is_dated(match):
+            self.screen.progress.streak.mark(match.seed)
+
+    def _is_dated(self, match: Expedition) -> bool:
+        """Today's, or yesterday's from before midnight. Another day's by `?seed` is practice."""
+        age = self.screen.day - match.seed
+        return age == 0 or (age == 1 and "seed" not in self.screen.query)
 
 
 PARTS: dict[str, type[Classic[Any]]] = {"classic": Classic, "expedition": Journey, "daily": Daily}

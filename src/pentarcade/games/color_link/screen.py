@@ -2,12 +2,14 @@
 
 from pentarcade import Command, Event, Frame, Pointer, Screen
 
-from . import hud, sounds
+from . import hud, music
 from .controls import CURSOR_ACTIONS, Hands
 from .modes import PARTS
 from .progress import Progress
 from .rules.board import cell_at
+from .rules.events import Attacked
 from .rules.match import Battle
+from .view import coaching
 from .view.cues import Cues
 from .view.layout import layout_of
 
@@ -22,7 +24,7 @@ class ArenaScreen(Screen[Battle]):
         self.part = PARTS[mode](self)
         self.hands = Hands(self)
         self.scene = self.part.scene_type(self, self.hands)
-        self.cues = Cues(self, self.scene)
+        self.cues = Cues(self, self.scene, self.part.hardest(self.scene.match))
 
     def leave(self) -> None:
         super().leave()
@@ -47,15 +49,24 @@ class ArenaScreen(Screen[Battle]):
 
     def on_event(self, match: Battle, event: Event) -> None:
         self.cues.show(match, event)
+        self.part.on_event(match, event)
+        if isinstance(event, Attacked):
+            self.coach.done(coaching.LESSON)
 
     def on_finish(self, match: Battle) -> None:
-        self.sound(sounds.DEFEAT)
+        if match.outcome == "loss":
+            self.sound(music.DEFEAT)
 
     def draw(self, frame: Frame) -> None:
         self.scene.draw(frame)
+        if not self.match:
+            frame.music(music.THEME, 0)
+        elif not self.part.has_ended(self.match):
+            frame.music(music.THEME, self.part.danger(self.match))
+            coaching.show_a_link(self, self.match, self.hands.cursor)
 
     def hud(self) -> hud.Values:
-        return self.part.hud(self.scene.match, self.scene)
+        return self.part.hud(self.scene.match, self.scene) | {"victories": self.progress.victories}
 
     def locate(self, name: str) -> tuple[float, float] | None:
         match name.split(":"):

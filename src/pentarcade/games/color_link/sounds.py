@@ -16,7 +16,7 @@ SKILLS = {
 WARNING = Sound(98, "saw", attack=0.25, sustain=0.1, slide=110, lowpass=600, volume=0.35)
 HURT = Sound(130, "square", sustain=0.05, release=0.25, slide=-260, noise=0.8, volume=0.5)
 WAVE = Sound(523, "triangle", sustain=0.18, release=0.4, jump=523, jump_after=0.1, echo=0.1)
-DEFEAT = Sound(260, "saw", sustain=0.3, release=0.9, slide=-180, lowpass=900, volume=0.6)
+DEATH = Sound(330, "saw", attack=0.2, sustain=0.1, release=0.45, slide=-380, noise=1.2, volume=0.4)
 CLANG = Sound(1245, "square", release=0.25, jump=415, jump_after=0.03, echo=0.06, volume=0.2)
 RELIC = Sound(659, sustain=0.1, release=0.6, jump=329, jump_after=0.09, echo=0.14, volume=0.6)
 ROAR = Sound(82, "saw", attack=0.1, sustain=0.5, release=0.6, slide=-30, noise=1, lowpass=500)

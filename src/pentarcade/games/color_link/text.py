@@ -4,6 +4,7 @@ from pentarcade import Text
 
 from .rules.board import Color
 from .rules.expedition.bosses import BossId
+from .rules.expedition.relics import Kind
 
 TITLE = Text("Color Link Arena", "컬러 링크 아레나")
 ABOUT = Text(
@@ -104,21 +105,40 @@ HOW_TO_PLAY = (
 # Expeditions.
 EXPEDITION = Text("Expedition", "원정")
 EXPEDITION_ABOUT = Text(
-    "Gather relics and face bosses. Saved at every wave.",
-    "유물을 모으고 보스에 맞서세요. 웨이브마다 저장됩니다.",
+    "Build with relics, and dethrone the Void Queen on wave 25.",
+    "유물을 조합해 웨이브 25의 공허의 여왕을 쓰러뜨리세요.",
 )
 DAILY = Text("Daily", "오늘의 도전")
 DAILY_ABOUT = Text(
     "Today's expedition, the same for everybody.", "모두에게 똑같이 주어지는 오늘의 원정입니다."
 )
 HINT_STAGGER = Text(
-    "A link of 5 or more empties its gauge", "5개 이상 이으면 적의 게이지가 비워집니다"
+    "Each link fills a third of its gauge · {n} or more empties it",
+    "링크마다 적의 게이지가 3분의 1 찹니다 · {n}개 이상이면 비워집니다",
 )
 STAGGER = Text("STAGGER!", "경직!")
 BLOCKED = Text("Blocked", "막힘")
-TRIPLE = Text("x3", "3배")
-BOSS = Text("BOSS", "보스 등장")
+RESONANCE = Text("RESONANCE \u00d7{n}", "공명 \u00d7{n}")
+TIMES, AT_LEAST = Text("\u00d7{n}", "\u00d7{n}"), Text("{n}+", "{n}+")
+MASK_BROKEN = Text("MASK BROKEN!", "가면 파괴!")
+VICTORY = Text("VICTORY!", "승리!")
+QUEEN_FELL = Text("Nyx, the Void Queen, has fallen.", "공허의 여왕 닉스를 쓰러뜨렸습니다.")
+BEYOND = Text("The waves beyond her never end.", "그 너머의 웨이브는 끝이 없습니다.")
+GO_ON, RETIRE = Text("Fight on", "계속 싸우기"), Text("End the run", "원정 마치기")
+VICTORIES = Text("Victories", "승리 횟수")
 CHOOSE = Text("Choose a relic", "유물을 고르세요")
+RESONANCE_RULE = Text(
+    "Relics of one kind resonate. Light two with one link for \u00d72 damage, three for \u00d75, "
+    "four for \u00d712.",
+    "같은 계열 유물은 공명합니다. 한 링크로 둘을 밝히면 피해 2배, 셋은 5배, 넷은 12배입니다.",
+)
+RESONATES = Text("With yours: up to \u00d7{n}", "가진 유물과 최대 {n}배")
+KINDS = {
+    Kind.PATH: Text("Path", "길"),
+    Kind.BLAST: Text("Blast", "폭발"),
+    Kind.SHAPE: Text("Shape", "모양"),
+    Kind.RHYTHM: Text("Rhythm", "리듬"),
+}
 YOUR_RELICS = Text("Your relics", "모은 유물")
 HARDEST = Text("Hardest hit", "최고 피해")
 SHARE = Text("Copy result", "결과 복사")
@@ -127,34 +147,28 @@ RESULT = Text(
     "웨이브 {wave} · 최장 링크 {longest} · {streak}일 연속",
 )
 
-# A name, and what it does.
-BOSSES = {
-    BossId.GOLEM: (
-        Text("VOID GOLEM", "공허의 골렘", default="en"),
-        Text(
-            "Its armor takes the most common color. Links of that color deal a quarter.",
-            "가장 많은 색을 갑옷으로 두릅니다. 그 색 링크는 피해가 4분의 1입니다.",
-        ),
+BOSS_NAMES = {
+    BossId.GOLEM: Text("VOID GOLEM", "공허의 골렘", default="en"),
+    BossId.WARDEN: Text("VOID WARDEN", "공허의 간수", default="en"),
+    BossId.TITAN: Text("VOID TITAN", "공허의 거인", default="en"),
+    BossId.MAW: Text("VOID MAW", "공허의 아귀", default="en"),
+    BossId.QUEEN: Text("QUEEN NYX", "여왕 닉스", default="en"),
+}
+TRICKS = {
+    BossId.GOLEM: Text(
+        "Wears the most common color as armor. Links of that color deal a quarter.",
+        "가장 많은 색을 갑옷으로 두릅니다. 그 색 링크는 피해가 4분의 1입니다.",
     ),
-    BossId.WARDEN: (
-        Text("VOID WARDEN", "공허의 간수", default="en"),
-        Text(
-            "It locks circles. End a link beside a lock to break it.",
-            "원을 자물쇠로 잠급니다. 자물쇠 옆에서 링크를 끝내면 부서집니다.",
-        ),
+    BossId.WARDEN: Text(
+        "Locks circles. End a link beside a lock to break it.",
+        "원을 자물쇠로 잠급니다. 자물쇠 옆에서 링크를 끝내면 부서집니다.",
     ),
-    BossId.TITAN: (
-        Text("VOID TITAN", "공허의 거인", default="en"),
-        Text(
-            "It charges a triple blow. Interrupt it with a link of 4 or more.",
-            "3배 공격을 충전합니다. 4개 이상 이어서 끊으세요.",
-        ),
+    BossId.TITAN: Text(
+        "Charges a triple blow. Interrupt it with a link of 4 or more.",
+        "3배 공격을 충전합니다. 4개 이상 이어서 끊으세요.",
     ),
-    BossId.MAW: (
-        Text("VOID MAW", "공허의 아귀", default="en"),
-        Text(
-            "It swallows short links. Only 4 or more will hurt it.",
-            "짧은 링크를 삼킵니다. 4개 이상 이어야 피해를 줍니다.",
-        ),
+    BossId.MAW: Text(
+        "Swallows short links. Only 4 or more will do harm.",
+        "짧은 링크를 삼킵니다. 4개 이상 이어야 피해를 줍니다.",
     ),
 }

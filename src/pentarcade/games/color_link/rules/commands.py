@@ -33,3 +33,13 @@ class Pick(Command):
     """Take the relic in this slot of the offer, counted from 0."""
 
     slot: int
+
+
+@dataclass
+class GoOn(Command):
+    """After the victory, fight on through endless waves."""
+
+
+@dataclass
+class Retire(Command):
+    """After the victory, end the run as a win."""

@@ -66,3 +66,24 @@ class BossAppeared(Event):
     """This wave's enemy is a boss."""
 
     boss: str
+
+
+@dataclass
+class BossFell(Event):
+    """This boss fell, which gave the player this much health."""
+
+    boss: str
+    healed: float
+
+
+@dataclass
+class Unmasked(Event):
+    """One of the Queen's masks broke, and she has put on the next."""
+
+    broken: str
+    worn: str
+
+
+@dataclass
+class Won(Event):
+    """The Queen fell for the first time in this run."""

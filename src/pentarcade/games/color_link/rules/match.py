@@ -81,16 +81,20 @@ class Battle(Match):
         return numbers.SLOWED_GAUGE_RATE if self.slowed else numbers.GAUGE_RATE
 
     @property
+    def full_gauge(self) -> int:
+        return numbers.GAUGE_RATE * numbers.interval(self.wave)
+
+    @property
     def threat(self) -> float:
         """How full the enemy's gauge is, from 0 to 1."""
-        return self.gauge / numbers.full_gauge(self.wave)
+        return self.gauge / self.full_gauge
 
     @property
     def threatened(self) -> bool:
         return self.threat >= numbers.WARNING_FROM
 
     def threat_after(self, ticks: float) -> float:
-        return self.threat + self.gauge_rate * ticks / numbers.full_gauge(self.wave)
+        return self.threat + self.gauge_rate * ticks / self.full_gauge
 
     # The player's move.
 

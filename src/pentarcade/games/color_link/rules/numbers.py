@@ -31,5 +31,5 @@ def blow(wave: int) -> float:
     return round(BASE_BLOW + wave * BLOW_PER_WAVE, 1)
 
 
-def full_gauge(wave: int) -> int:
-    return GAUGE_RATE * max(SHORTEST_INTERVAL, FIRST_INTERVAL - (wave - 1) * QUICKER_PER_WAVE)
+def interval(wave: int) -> int:
+    return max(SHORTEST_INTERVAL, FIRST_INTERVAL - (wave - 1) * QUICKER_PER_WAVE)

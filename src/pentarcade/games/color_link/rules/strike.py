@@ -15,6 +15,7 @@ class Strike:
     damage: int
     heal: int
     slows: bool
+    resonance: int = 1  # what relics of one kind have multiplied the damage by
 
 
 @dataclass

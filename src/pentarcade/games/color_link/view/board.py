@@ -5,26 +5,27 @@ from typing import Any
 
 from pentarcade import Frame, Screen
 
+from .. import text
 from ..controls import Hands
 from ..rules.board import CELLS, COLUMNS, Color
 from ..rules.match import Battle
 from ..rules.strike import Strike
 from .art import nodes
-from .art.nodes import PAINTS
+from .art.nodes import NIGHT, PAINTS
 from .layout import layout_of
 
-GROW_TIME, FADE_TIME, POP_TIME = 0.2, 0.35, 0.25  # seconds
+GROW_TIME, FADE_TIME, POP_TIME, DROP_TIME = 0.2, 0.35, 0.25, 0.55  # seconds
 PULSE = 0.035  # of a node's size
 PULSE_STEPS = 4  # each way, since every size is a sprite
 LINKED, SHRUNK = 1.12, 0.88  # of its size
 DIMMED, WAITING = 0.68, 0.7  # the opacity of nodes that the path cannot use, and during a refill
-NIGHT = "#0a1026"
 
 
 class BoardView:
     def __init__(self, screen: Screen[Any], hands: Hands) -> None:
         self.screen, self.hands = screen, hands
         self.grown_at = [-GROW_TIME for _ in CELLS]
+        self.lost_at = 0.0
 
     def touch(self, cell: int) -> None:
         layout = layout_of(self.screen)
@@ -44,8 +45,10 @@ class BoardView:
             effects.stamp(ghost, x, y, FADE_TIME, start=1, alpha=0.8)
             effects.burst(x, y, PAINTS[color].pale, 4, speed=130, size=2, gravity=300, square=True)
 
-    def draw(self, frame: Frame, match: Battle, wild: int | None) -> None:
+    def draw(self, frame: Frame, match: Battle, wild: int | None = None) -> None:
         screen, layout, cursor = self.screen, layout_of(self.screen), self.hands.cursor
+        if match.outcome == "loss":
+            return self._draw_collapse(frame, match)
         steps = match.next_steps(match.path) if match.path else []
         if match.path:
             self._draw_path(frame, match, steps)
@@ -53,6 +56,18 @@ class BoardView:
         if screen.people and screen.device in ("keys", "pad"):
             cell = cursor.row * COLUMNS + cursor.column
             frame.sprite(nodes.cursor(), *layout.nodes[cell], scale=layout.node_size)
+        return None
+
+    def _draw_collapse(self, frame: Frame, match: Battle) -> None:
+        """The nodes drop out of their sockets, one after another."""
+        layout, now = layout_of(self.screen), self.screen.time
+        self.lost_at = self.lost_at or now
+        for cell, color in enumerate(match.board):
+            delay = 0.15 + cell * 7 % len(CELLS) * 0.02  # 7 and 20 share no factor, so all differ
+            spent = max(0.0, now - self.lost_at - delay) / DROP_TIME
+            if color and spent < 1:
+                (x, y), drop = layout.nodes[cell], 0 if self.screen.calm else 160 * spent * spent
+                frame.sprite(nodes.node(color, layout.node_size), x, y + drop, alpha=1 - spent)
 
     def _draw_path(self, frame: Frame, match: Battle, steps: list[int]) -> None:
         layout, paint = layout_of(self.screen), PAINTS[match.color_of(match.path)]
@@ -94,7 +109,9 @@ class BoardView:
         layout, paint = layout_of(self.screen), PAINTS[strike.color]
         x, y = layout.nodes[strike.path[-1]]
         words = str(-strike.damage)
-        half = 12 + 6.5 * len(words)
+        if strike.resonance > 1:
+            words += f" ({text.TIMES(n=strike.resonance)})"
+        half = 12 + 6 * len(words)
         # In a gap between four nodes, so that it hides none; a row higher, to clear a finger.
         rows = 1.5 if self.screen.device == "touch" else 0.5
         x += min(layout.step_x / 2, 56) * (1 if x < layout.board.center[0] else -1)

@@ -2,33 +2,38 @@
 
 from typing import Any
 
-from pentarcade import Event, Screen, clamp
+from pentarcade import Box, Event, Screen, clamp, lerp
 
-from .. import sounds, text
+from .. import music, sounds, text
 from ..rules import events
+from ..rules.board import Color
+from ..rules.expedition.bosses import BossId
 from ..rules.expedition.relics import RELICS
 from ..rules.match import Battle
 from ..rules.strike import Volley
-from .art import arena
-from .art.bosses import BOSS_COLORS
+from .art import arena, blasts
 from .art.nodes import PAINTS
 from .art.relics import GOLD, KIND_COLORS
+from .attacks import FLIGHT_TIME, Shot, grade_of
+from .enemy import BURSTS_AT, NEXT_LANDS_AT, Looks
+from .expedition import boss_looks
+from .lair import Point
 from .layout import layout_of
 from .scene import PAIN, Scene
 
 HIT_PARTICLES = 18
 GRAVITY = 520
-LETTER_WIDTH = 0.62  # a generous guess, as a share of the font's size
+NEWS_SIZE = 0.42  # of the biggest hit's: no other words are as large as a good hit
 
 
 class Cues:
-    def __init__(self, screen: Screen[Any], scene: Scene[Any]) -> None:
+    def __init__(self, screen: Screen[Any], scene: Scene[Any], hardest: int) -> None:
         self.screen, self.scene, self.effects = screen, scene, screen.effects
+        self.hardest = hardest  # the best hit so far, which is written largest
 
     def show(self, match: Battle, event: Event) -> None:
         screen, scene = self.screen, self.scene
-        self.layout = layout_of(screen)
-        x, y = self.layout.board.center
+        self.layout, self.lair = layout_of(screen), scene.lair
         match event:
             case events.Linked():
                 scene.board.touch(event.cell)
@@ -38,70 +43,156 @@ class Cues:
                 screen.sound(sounds.REFILL)
             case events.Attacked():
                 self._attack(event)
+                self._write_hit(event)
             case events.Landed():
                 self._land(event.volley)
             case events.Hurt():
                 self._hurt(event)
             case events.WaveBegan():
-                scene.enemy.replace()
-                self._say(text.NEW_WAVE(wave=event.wave), x, y, "#fff", 52)
+                if beast := scene.beast_before(event.wave):
+                    self._kill(beast)
+                self._announce(text.NEW_WAVE(wave=event.wave), "#fff")
                 screen.sound(sounds.WAVE, volume=0.6)
             case events.BossAppeared():
-                self._say(text.BOSS, x, y + 52, BOSS_COLORS[event.boss], 34)
-                screen.sound(sounds.ROAR)
+                self._herald(boss_looks(event.boss))
+            case events.Unmasked():
+                self._kill(boss_looks(BossId.QUEEN, event.broken))
+                self._herald(boss_looks(event.worn))
+                self._announce(text.MASK_BROKEN, GOLD)
+            case events.BossFell():
+                self._kill(boss_looks(event.boss))
+                self._heal(event.healed)
+            case events.Won():
+                self._celebrate()
             case events.Picked():
                 relic = RELICS[event.relic]
-                self._say(relic.name, x, y, KIND_COLORS[relic.kind], 40)
+                self._announce(relic.name, KIND_COLORS[relic.kind])
                 screen.sound(sounds.RELIC)
 
+    # The player's blows.
+
     def _attack(self, hit: events.Attacked) -> None:
-        layout, effects = self.layout, self.effects
-        paint, count, (x, y) = PAINTS[hit.color], len(hit.path), layout.beast
-        path = [layout.nodes[cell] for cell in hit.path]
+        screen, effects, (x, y) = self.screen, self.effects, self.lair.beast
+        paint, grade = PAINTS[hit.color], grade_of(len(hit.path))
+        path = [self.layout.nodes[cell] for cell in hit.path]
+        self.scene.shot = Shot(hit.color, path, (x, y), screen.time)
         self.scene.board.fade(hit.path, hit.color)
-        self.scene.enemy.flinch(paint.neon)
-        self.scene.shoot(path, paint)
-        speed = 240 + 18 * count
-        effects.burst(
-            x, y, paint.neon, HIT_PARTICLES, speed=speed, size=5, gravity=GRAVITY, life=0.8
+        self.scene.enemy.flinch()
+        size = self.lair.scale**0.5 * (0.5 + 0.33 * grade)
+        effects.stamp(
+            blasts.impact(hit.color), x, y, 0.42, scale=size, opening=0.2, delay=FLIGHT_TIME / 2
         )
-        effects.shake(min(12, count * 1.3))
+        for ring in range(1, grade):
+            wave = blasts.shockwave(paint.neon)
+            effects.stamp(wave, x, y, scale=size * (0.8 + 0.3 * ring), start=0.3, delay=0.1 * ring)
+        speed = 220 + 60 * grade
+        effects.burst(
+            x, y, paint.neon, HIT_PARTICLES, speed=speed, size=5, life=0.8, gravity=GRAVITY
+        )
+        effects.shake(4 * grade - 1)
+        self._heal(hit.healed)
+        screen.sound(sounds.SKILLS[hit.color], pitch=1.12 - 0.12 * grade)
+        screen.sound(sounds.THUMP, volume=0.3 + 0.3 * grade)
+
+    def _write_hit(self, hit: events.Attacked) -> None:
+        lair, paint, count = self.lair, PAINTS[hit.color], len(hit.path)
         words = text.LINK_HIT(name=text.NAMES[hit.color], count=count, damage=hit.damage)
-        self._say(words, x, layout.message_y, paint.neon, min(24, 16 + count))
-        if hit.healed:
-            self._say(text.HP_GAINED(hp=_whole(hit.healed)), *path[-1], paint.neon, 24)
-        self.screen.sound(sounds.SKILLS[hit.color])
-        self.screen.sound(sounds.THUMP, volume=min(1.2, 0.3 + count * 0.12))
+        self._say(words, lair.message, paint.neon, min(22, lair.biggest_hit * 0.3), lair.panel)
+        best, self.hardest = hit.damage > self.hardest, max(hit.damage, self.hardest)
+        if hit.damage:
+            share = 1.0 if best else lerp(0.3, 0.75, hit.damage / self.hardest)
+            size = lair.biggest_hit * share
+            self._say(
+                hit.damage, lair.hit, "#fff" if best else paint.pale, size, lair.panel, paint.deep
+            )
 
     def _land(self, volley: Volley) -> None:
-        layout = self.layout
         for cell in volley.blasted:
-            self.effects.burst(*layout.nodes[cell], GOLD, 8, speed=200, size=4, gravity=300)
+            x, y = self.layout.nodes[cell]
+            self.effects.stamp(blasts.shockwave(GOLD), x, y, scale=self.layout.radius / 60)
+            self.effects.burst(x, y, GOLD, 6, speed=200, size=4, gravity=300)
         self.scene.board.grow(volley.dyed)
-        x, y = layout.beast[0], layout.beast[1] + 56 * layout.beast_scale
+        lair, size = self.lair, min(22, self.lair.biggest_hit * 0.3)
         if volley.blunted:
-            self._say(text.BLOCKED, x, y, "#d5def0", 22)
+            self._say(text.BLOCKED, lair.remark, "#d5def0", size, lair.panel)
             self.screen.sound(sounds.CLANG, pitch=0.5)
+        elif volley.resonance > 1:
+            self._say(text.RESONANCE(n=volley.resonance), lair.remark, GOLD, size, lair.panel)
+            self.screen.sound(sounds.RELIC, pitch=1 + volley.resonance / 12, volume=0.6)
         elif volley.staggers:
-            self._say(text.STAGGER, x, y, GOLD, 22)
+            self._say(text.STAGGER, lair.remark, GOLD, size, lair.panel)
             self.screen.sound(sounds.CLANG)
+
+    def _heal(self, healed: float) -> None:
+        if healed:
+            self._tell_player(text.HP_GAINED(hp=_whole(healed)), PAINTS[Color.GREEN].neon, row=2)
+
+    # The enemy's blows, comings and goings.
 
     def _hurt(self, blow: events.Hurt) -> None:
         board = self.layout.board
         self.scene.enemy.lunge()
         self.effects.stamp(arena.claws(board.height / 300), *board.center, start=1)
-        words = text.HP_LOST(hp=_whole(blow.damage))
-        self._say(words, board.center[0], board.y + board.height * 0.28, PAIN, 34)
+        self._tell_player(text.HP_LOST(hp=_whole(blow.damage)), PAIN, row=1)
         self.effects.shake(9)
         self.screen.sound(sounds.HURT)
 
-    def _say(self, message: object, x: float, y: float, color: str, size: float) -> None:
-        """Float a message, moved and shrunk as far as it takes to keep it on the canvas."""
-        words, room = str(message), self.layout.canvas.width - 16
-        size = min(size, room / (len(words) * LETTER_WIDTH))
-        half = len(words) * size * LETTER_WIDTH / 2
-        x = clamp(x, 8 + half, 8 + room - half)
-        self.effects.label(words, x, y, color, size=size, life=1.2, outline="#0a0714")
+    def _kill(self, looks: Looks) -> None:
+        lair = self.layout.lair(looks.boss)
+        self.scene.enemy.fall(looks)
+        for ring in range(3 if looks.boss else 1):
+            wave, size = blasts.shockwave(looks.color), 1.5 + ring / 2
+            self.effects.stamp(
+                wave, *lair.beast, 0.5, scale=size, start=0.3, delay=BURSTS_AT + ring / 8
+            )
+        self.effects.shake(14 if looks.boss else 7)
+        self.screen.sound(sounds.DEATH, pitch=0.6 if looks.boss else 1)
+
+    def _herald(self, looks: Looks) -> None:
+        wave, size = blasts.shockwave(looks.color), 1.2 * self.lair.scale
+        self.effects.stamp(wave, *self.lair.beast, 0.6, scale=size, delay=NEXT_LANDS_AT - 0.2)
+        self.screen.sound(sounds.ROAR)
+
+    def _celebrate(self) -> None:
+        for point in self.layout.nodes[::2]:
+            for paint in PAINTS.values():
+                self.effects.burst(
+                    *point, paint.neon, 3, speed=380, size=4, life=2, gravity=300, square=True
+                )
+        self._announce(text.VICTORY, GOLD)
+        self.screen.sound(music.VICTORY)
+
+    # Words. None of them lands on a node.
+
+    def _announce(self, news: object, color: str) -> None:
+        lair, self.scene.enemy.news_at = self.lair, self.screen.time
+        self._say(news, lair.wave, color, lair.biggest_hit * NEWS_SIZE, lair.panel)
+
+    def _tell_player(self, news: str, color: str, row: int) -> None:
+        """In a gap between four nodes, above this row."""
+        layout = self.layout
+        size = min(28, self.lair.biggest_hit * NEWS_SIZE)
+        left, top = layout.first_node
+        place = (left + 2.5 * layout.step_x, top + (row - 0.5) * layout.step_y + 8)
+        self._say(news, place, color, size, layout.board)
+
+    def _say(
+        self,
+        message: object,
+        at: Point,
+        color: str,
+        size: float,
+        within: Box,
+        edge: str = "#0a0714",
+    ) -> None:
+        """Float a message, moved and shrunk as far as it takes to keep it in its panel."""
+        words, room = str(message), within.width - 8
+        ems = sum(0.6 if ord(letter) < 0x100 else 0.95 for letter in words)  # a generous guess
+        size = round(min(size, room / ems))
+        half = ems * size / 2
+        x = clamp(at[0], within.x + half, within.x + within.width - half)
+        rise = min(18, within.height / 14)
+        self.effects.label(words, x, at[1], color, size=size, life=1.1, rise=rise, outline=edge)
 
 
 def _whole(health: float) -> int:

@@ -1,9 +1,10 @@
-"""The enemy: its body, the gauge that rings it, and its health."""
+"""The enemy: its body, the gauge that rings it, its health, and its fall."""
 
+from collections.abc import Callable
 from math import cos, pi, sin, tau
 from typing import Any, NamedTuple
 
-from pentarcade import Frame, Screen, Sprite, Text, direction
+from pentarcade import Frame, Screen, Sprite, Text, clamp, direction
 
 from .. import sounds
 from ..rules.board import Color
@@ -11,108 +12,139 @@ from ..rules.match import Battle
 from ..rules.strike import Strike
 from .art import arena, beasts
 from .art.nodes import PAINTS
+from .lair import BEAST_RADIUS, GAUGE_RADIUS, Lair
 from .layout import layout_of
 
-FLINCH_TIME, LUNGE_TIME, ARRIVAL_TIME = 0.3, 0.35, 0.45  # seconds
+LONG_AGO = -9.0
+FLINCH_TIME, LUNGE_TIME = 0.3, 0.35  # seconds
 FLINCH_GROWTH = 0.24
-GAUGE_RADIUS = 70
-VOID, AMBER, ALARM = "#a445ff", "#ffb454", "#ff3d68"
+# Seconds from a kill: the body bursts, the next enemy shows, and it has landed.
+BURSTS_AT, NEXT_SHOWS_AT, NEXT_LANDS_AT = 0.32, 0.7, 1.15
+SHARDS = 11
+AMBER, ALARM = "#ffb454", "#ff3d68"
 
 
 class Looks(NamedTuple):
     name: Text
-    body: Sprite
-    aura: str
+    body: Callable[[float], Sprite]  # by scale
+    color: str
+    boss: bool = False
 
 
 class EnemyView:
     def __init__(self, screen: Screen[Any]) -> None:
         self.screen = screen
-        self.hit_at = self.lunged_at = self.arrived_at = -ARRIVAL_TIME
-        self.hit_color = VOID
+        self.hit_at = self.lunged_at = self.fell_at = self.news_at = LONG_AGO
+        self.fallen: Looks | None = None
         self.angry = False
         self.health = self.health_before = 1.0  # shares of the bar: now, and before the last hit
 
-    def flinch(self, color: str) -> None:
-        self.hit_at, self.hit_color, self.health_before = self.screen.time, color, self.health
+    def flinch(self) -> None:
+        self.hit_at, self.health_before = self.screen.time, self.health
 
     def lunge(self) -> None:
         self.lunged_at = self.screen.time
 
-    def replace(self) -> None:
-        screen = self.screen
-        self.arrived_at = screen.time
-        for color, speed in ((VOID, 420), ("#f3e2ff", 260)):
-            screen.effects.burst(
-                *layout_of(screen).beast, color, 20, speed=speed, size=5, gravity=300
-            )
+    def fall(self, looks: Looks) -> None:
+        self.fallen, self.fell_at = looks, self.screen.time
 
     def draw(self, frame: Frame, match: Battle, looks: Looks, strike: Strike | None) -> None:
-        layout = layout_of(self.screen)
-        angry = match.threatened
-        if angry and not self.angry:
+        if match.threatened and not self.angry:
             self.screen.sound(sounds.WARNING)
-        self.angry = angry
-        self._draw_body(frame, match, looks)
-        self._draw_health(frame, match, strike)
-        size = 18 if layout.beast_scale == 1 else 14
-        frame.text(looks.name, *layout.name, size, "#ffd3e4")
+        self.angry = match.threatened or match.outcome == "loss"
+        lair, since_kill = layout_of(self.screen).lair(looks.boss), self.screen.time - self.fell_at
+        arrival = clamp((since_kill - NEXT_SHOWS_AT) / (NEXT_LANDS_AT - NEXT_SHOWS_AT), 0.0, 1.0)
+        self._draw_aura(frame, lair, ALARM if self.angry else looks.color, looks.boss)
+        if arrival:
+            self._draw_body(frame, match, looks, arrival)
+        if not match.outcome:
+            self._draw_gauge(frame, match, lair)
+        self._draw_health(frame, match, lair, strike, arrival)
+        if self.screen.time - self.news_at > NEXT_LANDS_AT:  # news is written in the name's place
+            frame.text(looks.name, *lair.name, 18 if lair.scale >= 1 else 14, "#ffd3e4")
 
-    def _draw_body(self, frame: Frame, match: Battle, looks: Looks) -> None:
+    def draw_fall(self, frame: Frame) -> None:
+        """It shudders and whitens, and then flies apart."""
+        age = self.screen.time - self.fell_at
+        if not self.fallen or age > NEXT_LANDS_AT:
+            return
+        lair = layout_of(self.screen).lair(self.fallen.boss)
+        (x, y), size, body = lair.beast, lair.scale, self.fallen.body(lair.scale)
+        if self.screen.calm:
+            left = max(0.0, 1 - age / NEXT_SHOWS_AT)
+            frame.sprite(body, x, y, alpha=left)
+            frame.sprite(beasts.eyes("dead", size), x, y - 6 * size, alpha=left)
+        elif (strain := age / BURSTS_AT) < 1:
+            x, swell = x + 5 * sin(age * 90), 1 + 0.35 * strain
+            frame.sprite(body, x, y, scale=swell)
+            frame.circle(x, y, BEAST_RADIUS * size * swell, "#fff", alpha=0.9 * strain * strain)
+            frame.sprite(beasts.eyes("dead", size), x, y - 6 * size, scale=swell)
+        else:
+            spent = (age - BURSTS_AT) / (NEXT_LANDS_AT - BURSTS_AT)
+            for shard in range(SHARDS):
+                heading, pace = shard * tau / SHARDS, 80 + 22 * (shard % 3)
+                far = size * (24 + pace * spent * (2 - spent))
+                place = (x + far * cos(heading), y + far * sin(heading) + 70 * size * spent * spent)
+                color = self.fallen.color if shard % 3 else "#f3e2ff"
+                turn = heading + spent * (shard % 4 - 1.5) * 3
+                frame.shape(beasts.SHARD, *place, color, 25 * size * (1 - spent**3), angle=turn)
+
+    def _draw_body(self, frame: Frame, match: Battle, looks: Looks, arrival: float) -> None:
         screen, layout = self.screen, layout_of(self.screen)
-        now, (x, y), scale = screen.time, layout.beast, layout.beast_scale
-        flinch = max(0, 1 - (now - self.hit_at) / FLINCH_TIME)
-        arrival = min(1, (now - self.arrived_at) / ARRIVAL_TIME)
+        lair, now = layout.lair(looks.boss), screen.time
+        (x, y), size, swell = lair.beast, lair.scale, 1.0
+        flinch = max(0.0, 1 - (now - self.hit_at) / FLINCH_TIME)
         # It watches the end of the path, and lunges that way.
         target = layout.nodes[match.path[-1]] if match.path else layout.board.center
         dx, dy, _ = direction(target[0] - x, target[1] - y)
-        self._draw_aura(frame, ALARM if self.angry else looks.aura)
-        self._draw_gauge(frame, match)
         if not screen.calm:
             lunge = 46 * sin(pi * min(1, (now - self.lunged_at) / LUNGE_TIME) ** 0.5)
             tremble = 2 * sin(now * 60) if self.angry and not match.outcome else 0
-            x += (dx * lunge + tremble) * scale
-            y += (dy * lunge + 3 * sin(now * 2.1)) * scale
-            scale *= (1 + FLINCH_GROWTH * flinch) * (1 - (1 - arrival) ** 3)
-        frame.sprite(looks.body, x, y, scale, alpha=arrival)
-        mood = "hurt" if flinch and arrival == 1 else "angry" if self.angry else "calm"
-        frame.sprite(beasts.eyes(mood), x + dx * 5 * scale, y + (dy * 5 - 6) * scale, scale)
+            bob = -12 * abs(sin(now * 7)) if match.outcome else 3 * sin(now * 2.1)  # it gloats
+            x += (dx * lunge + tremble) * size
+            y += (dy * lunge + bob) * size
+            # A beast swells out of the whirl, and a boss comes down on it from above.
+            away = (1 - arrival) ** 3
+            swell = (1 + FLINCH_GROWTH * flinch) * (1 + away * (0.8 if looks.boss else -1))
+        frame.sprite(looks.body(size), x, y, scale=swell, alpha=arrival)
+        mood = "hurt" if flinch else "angry" if self.angry or looks.boss else "calm"
+        gaze = (x + dx * 5 * size * swell, y + (dy * 5 - 6) * size * swell)
+        frame.sprite(beasts.eyes(mood, size), *gaze, scale=swell, alpha=arrival)
         if match.slowed:
-            frame.sprite(beasts.frost(), x, y, scale)
-        if flinch and not screen.calm:
-            x, y = layout.beast
-            frame.lighten(True)
-            frame.sprite(arena.halo(self.hit_color, 110 * layout.beast_scale), x, y, alpha=flinch)
-            frame.lighten(False)
-            frame.arc(x, y, (130 - 80 * flinch) * layout.beast_scale, self.hit_color, 7 * flinch)
+            frame.sprite(beasts.frost(size), x, y, scale=swell, alpha=arrival)
 
-    def _draw_aura(self, frame: Frame, color: str) -> None:
+    def _draw_aura(self, frame: Frame, lair: Lair, color: str, boss: bool) -> None:
         """Turning a sprite this large would cost more than all the nodes, so it is an outline."""
-        screen, layout = self.screen, layout_of(self.screen)
-        (x, y), spin = layout.beast, 0 if screen.calm else screen.time * 0.4
-        radius = min(190, layout.enemy.width * 0.48, layout.enemy.height * 0.48)
-        frame.shape(beasts.WHIRL, x, y, color, radius, spin, 0.17)
+        spin = 0 if self.screen.calm else self.screen.time * (0.7 if boss else 0.4)
+        radius = min(190, lair.panel.width * 0.48, lair.panel.height * 0.48)
+        frame.shape(beasts.WHIRL, *lair.beast, color, radius, spin, alpha=0.3 if boss else 0.17)
 
-    def _draw_gauge(self, frame: Frame, match: Battle) -> None:
-        layout = layout_of(self.screen)
-        (x, y), radius = layout.beast, GAUGE_RADIUS * layout.beast_scale
+    def _draw_gauge(self, frame: Frame, match: Battle, lair: Lair) -> None:
+        (x, y), radius = lair.beast, GAUGE_RADIUS * lair.scale
         color = PAINTS[Color.BLUE].neon if match.slowed else ALARM if self.angry else AMBER
-        end = tau * match.threat_after(frame.blend) - pi / 2
+        end = gauge_angle(match.threat_after(frame.blend))
         width = 8 if self.angry else 5
-        frame.arc(x, y, radius, "#12050d", 9, 0.7)
-        frame.arc(x, y, radius, color, width, 1, -pi / 2, end)
+        frame.arc(x, y, radius, "#12050d", line=9, alpha=0.45)
+        frame.arc(x, y, radius, color, line=width, start=gauge_angle(0), end=end)
         frame.circle(x + radius * cos(end), y + radius * sin(end), width / 2 + 1.5, "#fff")
 
-    def _draw_health(self, frame: Frame, match: Battle, strike: Strike | None) -> None:
-        x, y, width, height = bar = layout_of(self.screen).health_bar
+    def _draw_health(
+        self, frame: Frame, match: Battle, lair: Lair, strike: Strike | None, arrival: float
+    ) -> None:
+        x, y, width, height = bar = lair.health_bar
         frame.sprite(arena.health_slot(width, height), *bar.center)
-        self.health = match.enemy_hp / match.enemy_max_hp
+        self.health = arrival * match.enemy_hp / match.enemy_max_hp
         draining = 1 - (self.screen.time - self.hit_at) / (2 * FLINCH_TIME)
         if draining > 0 and self.health_before > self.health:
             trail = self.health + (self.health_before - self.health) * draining
             frame.rect(x, y, width * trail, height, "#fff", radius=5)
         # The part that the present link would take is pale.
-        frame.rect(x, y, width * self.health, height, "#ffe3ee", radius=5)
-        kept = match.enemy_hp - (strike.damage if strike else 0)
-        if kept > 0:
-            frame.rect(x, y, width * kept / match.enemy_max_hp, height, "#ff4f8b", radius=5)
+        kept = arrival * (match.enemy_hp - (strike.damage if strike else 0)) / match.enemy_max_hp
+        for share, color in ((self.health, "#ffe3ee"), (kept, "#ff4f8b")):
+            if share > 0:
+                frame.rect(x, y, width * share, height, color, radius=5)
+
+
+def gauge_angle(threat: float) -> float:
+    """The gauge runs clockwise from the top."""
+    return tau * min(1, threat) - pi / 2

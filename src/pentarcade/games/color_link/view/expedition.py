@@ -1,29 +1,56 @@
-"""What an expedition adds to the scene: bosses, locks, wild nodes, and the relics' marks."""
+"""What an expedition adds to the scene: realms, bosses, the summit, and the relics' marks."""
+
+from functools import partial
+from math import cos, sin
 
 from pentarcade import Frame
 
 from .. import text
+from ..rules.board import Color
+from ..rules.expedition.bosses import BossId
 from ..rules.expedition.match import Expedition
-from .art import bosses, relics
-from .art.nodes import PAINTS
+from ..rules.expedition.numbers import WAVES_PER_BOSS
+from ..rules.strike import Volley
+from .art import arena, bosses, relics
+from .art.nodes import NIGHT, PAINTS
 from .art.relics import GOLD
-from .enemy import Looks
+from .enemy import ALARM, BURSTS_AT, Looks, gauge_angle
+from .lair import GAUGE_RADIUS
 from .layout import layout_of
 from .scene import Scene
 
 
 class ExpeditionScene(Scene[Expedition]):
+    def realm(self) -> arena.Realm:
+        """A new one after each boss, and the last for ever after the Queen."""
+        return arena.REALMS[min((self.match.wave - 1) // WAVES_PER_BOSS, len(arena.REALMS) - 1)]
+
     def looks(self) -> Looks:
-        boss, armor = self.match.boss, self.match.armor
-        if not boss:
-            return super().looks()
-        return Looks(text.BOSSES[boss][0], bosses.boss(boss, armor), bosses.BOSS_COLORS[boss])
+        match = self.match
+        return boss_looks(match.boss, match.trick, match.armor) if match.boss else super().looks()
 
-    def wild(self) -> int | None:
-        return self.match.wild
+    def beast_before(self, wave: int) -> Looks | None:
+        return super().beast_before(wave) if (wave - 1) % WAVES_PER_BOSS else None
 
-    def draw_marks(self, frame: Frame) -> None:
+    def draw_enemy(self, frame: Frame) -> None:
+        match = self.match
+        if match.at_summit:
+            return self._draw_prize(frame)
+        super().draw_enemy(frame)
+        if match.outcome:
+            return None
+        if match.preview():
+            self._draw_provocation(frame, match.strike(match.path))
+        self._draw_badge(frame, 0.375, text.AT_LEAST(n=match.poise), NIGHT, GOLD)
+        if match.charged:
+            self._draw_badge(frame, 0.625, text.TIMES(n=3), ALARM, "#fff")
+        return self._draw_masks(frame)
+
+    def draw_board(self, frame: Frame) -> None:
         match, layout = self.match, layout_of(self.screen)
+        self.board.draw(frame, match, match.wild)
+        if match.outcome or match.at_summit:
+            return
         for cell in match.locked:
             frame.sprite(relics.padlock(), *layout.nodes[cell], scale=layout.node_size)
         if match.last_path and "relay" in match.relics:
@@ -34,9 +61,42 @@ class ExpeditionScene(Scene[Expedition]):
                 frame.arc(*layout.nodes[cell], layout.radius + 4, GOLD, line=2.5, alpha=0.9)
             for cell in volley.dyed:
                 frame.circle(*layout.nodes[cell], layout.radius, PAINTS[volley.color].neon, 0.45)
-        if match.charged:
-            (x, y), scale = layout.beast, layout.beast_scale
-            frame.arc(x, y, 81 * scale, GOLD, line=3, alpha=0.9)
-            x, y = x + 62 * scale, y + 52 * scale
-            frame.circle(x, y, 17 * scale, GOLD)
-            frame.text(text.TRIPLE, x, y + 1, 18 * scale, "#4a1206")
+
+    def _draw_provocation(self, frame: Frame, volley: Volley) -> None:
+        """How far the link in hand would move the gauge: red if that brings the blow."""
+        match, lair = self.match, self.lair
+        after = match.gauge_after(volley) / match.full_gauge
+        color = ALARM if after >= 1 else "#fff" if after else PAINTS[Color.GREEN].neon
+        start, end = sorted(map(gauge_angle, (match.threat, after)))
+        frame.arc(*lair.beast, GAUGE_RADIUS * lair.scale, color, 11, 0.55, start, end)
+
+    def _draw_badge(self, frame: Frame, share: float, words: str, fill: str, ink: str) -> None:
+        """Outside the gauge, this share of the way round."""
+        lair, angle = self.lair, gauge_angle(share)
+        radius = 11 if lair.scale < 1 else 16
+        far = GAUGE_RADIUS * lair.scale + radius + 3
+        x, y = lair.beast[0] + far * cos(angle), lair.beast[1] + far * sin(angle)
+        frame.circle(x, y, radius + 1.5, ink)
+        frame.circle(x, y, radius, fill)
+        frame.text(words, x, y + 1, radius, ink)
+
+    def _draw_masks(self, frame: Frame) -> None:
+        """Under the Queen's health, a bar for each mask that is still to come."""
+        x, y, width, height = self.lair.health_bar
+        for place, mask in enumerate(self.match.masks[1:]):
+            left, color = x + place * (width + 4) / 3, bosses.BOSS_COLORS[mask]
+            frame.rect(left, y + height + 4, (width - 8) / 3, 4, color, radius=2)
+
+    def _draw_prize(self, frame: Frame) -> None:
+        """The Queen's crown, left hanging in the light."""
+        lair, now = self.lair, 0 if self.screen.calm else self.screen.time
+        shown = min(1, self.screen.time - self.enemy.fell_at - BURSTS_AT)
+        if shown > 0:
+            (x, y), radius = lair.beast, min(lair.panel.width, lair.panel.height) * 0.48
+            frame.shape(bosses.RAYS, x, y, GOLD, radius, angle=now * 0.3, alpha=0.25 * shown)
+            frame.sprite(bosses.crown(lair.scale), x, y + 5 * sin(now * 2), alpha=shown)
+
+
+def boss_looks(boss: str, trick: str | None = None, armor: Color | None = None) -> Looks:
+    body = partial(bosses.boss, BossId(boss), BossId(trick or boss), armor)
+    return Looks(text.BOSS_NAMES[BossId(boss)], body, bosses.BOSS_COLORS[boss], boss=True)

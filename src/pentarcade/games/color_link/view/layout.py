@@ -10,12 +10,10 @@ from typing import Any
 from pentarcade import Box, Camera, Screen, clamp
 
 from ..rules.board import CELLS, COLUMNS, ROWS, cell_at, place_of
-
-Point = tuple[float, float]
+from .lair import Lair, Point
 
 SMALLEST_NODE, LARGEST_NODE = 17.0, 27.0  # radii
-BEAST_RADIUS = 48
-LOWEST_LAIR = 160  # that has room for the bar above the beast and the name below
+BOSS_SCALE = 1.6
 BOARD_PADDING = 8
 WIDEST_CELL = 1.9  # against its height; flatter cells make diagonals hard to draw
 LONGEST_STEP = 200  # between nodes; farther apart, they look lost and take long to link
@@ -44,24 +42,10 @@ class Layout:
             (round(left + column * self.step_x), round(top + row * self.step_y))
             for row, column in map(place_of, CELLS)
         ]
-        self._place_enemy(enemy)
+        self._lairs = (Lair(enemy, 1), Lair(enemy, BOSS_SCALE))
 
-    def _place_enemy(self, panel: Box) -> None:
-        """The beast keeps its size unless the panel is too small for its gauge, name and bar."""
-        x, y = panel.center
-        if panel.height < LOWEST_LAIR:  # a strip: the name and the bar stand beside the beast
-            self.beast: Point = (round(x + panel.width * 0.28), round(y))
-            self.beast_scale = max(0.4, (panel.height - 12) / LOWEST_LAIR)
-            x, width = x - panel.width * 0.2, panel.width * 0.48
-            self.name, bar_y, self.message_y = (x, y - 12), y + 6, y
-        else:
-            self.beast = (round(x), round(y))
-            self.beast_scale = clamp(min(panel.width / 160, (panel.height - 60) / 150), 0.4, 1.0)
-            reach, width = min(panel.height / 2 - 17, 112), min(panel.width - 32, 240)
-            self.name, bar_y = (x, y + reach), y - reach - 5
-            # Hits are written above the bar if there is room, and else across the beast's brow.
-            self.message_y = y - (reach + 28 if panel.height > 380 else reach * 0.35)
-        self.health_bar = Box(x - width / 2, bar_y, width, 10)
+    def lair(self, boss: bool) -> Lair:
+        return self._lairs[boss]
 
     def pressed(self, point: Point) -> int | None:
         """The node that a press at this point takes."""

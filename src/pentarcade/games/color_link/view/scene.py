@@ -1,24 +1,24 @@
 """The whole picture, drawn afresh from the match each frame."""
 
-from random import uniform
+from functools import partial
 from typing import Generic, TypeVar, cast
 
-from pentarcade import Frame, Screen, lerp
+from pentarcade import Frame, Screen
 
 from .. import text
 from ..controls import Hands
-from ..rules.board import Color
 from ..rules.match import Battle, start_classic
+from . import attacks
 from .art import arena, beasts
-from .art.nodes import PAINTS, Paint
 from .board import BoardView
-from .enemy import VOID, EnemyView, Looks
-from .layout import Point, layout_of
+from .enemy import EnemyView, Looks
+from .lair import Lair
+from .layout import layout_of
 
 B = TypeVar("B", bound=Battle)
 
 PAIN = "#ff5c85"
-BOLT_TIME, FLASH_TIME = 0.35, 0.2  # seconds
+FLASH_TIME = 0.2  # seconds
 WAVES_PER_HORN = 3
 STILL = start_classic(0)  # stands behind the title
 
@@ -27,49 +27,51 @@ class Scene(Generic[B]):
     def __init__(self, screen: Screen[B], hands: Hands) -> None:
         self.screen = screen
         self.board, self.enemy = BoardView(screen, hands), EnemyView(screen)
-        self.bolt: list[Point] = []
-        self.bolt_paint, self.bolt_at = PAINTS[Color.RED], -BOLT_TIME
+        self.shot: attacks.Shot | None = None
 
     @property
     def match(self) -> B:
         return self.screen.match or cast(B, STILL)
 
-    def shoot(self, path: list[Point], paint: Paint) -> None:
-        self.bolt = path + _lightning(path[-1], layout_of(self.screen).beast)
-        self.bolt_paint, self.bolt_at = paint, self.screen.time
+    @property
+    def lair(self) -> Lair:
+        return layout_of(self.screen).lair(self.looks().boss)
 
     def draw(self, frame: Frame) -> None:
         screen, layout, match = self.screen, layout_of(self.screen), self.match
-        strike = match.preview()
         frame.look(layout.camera)
-        frame.sprite(arena.backdrop(layout), *layout.canvas.center)
+        frame.sprite(arena.backdrop(layout, self.realm()), *layout.canvas.center)
         flash = 1 - (screen.time - self.enemy.lunged_at) / FLASH_TIME
         if flash > 0 and not screen.calm:  # the panel does not shake, so nor does its flash
             frame.rect(*layout.board, PAIN, alpha=0.22 * flash, radius=arena.PANEL_CORNER)
         frame.look(screen.effects.shaken(layout.camera))
-        self.enemy.draw(frame, match, self.looks(), strike)
-        self.board.draw(frame, match, self.wild())
-        self.draw_marks(frame)
-        if strike:
-            self.board.draw_preview(frame, strike, fatal=strike.damage >= match.enemy_hp)
-        if (left := 1 - (screen.time - self.bolt_at) / BOLT_TIME) > 0:
-            strength = 0.4 if screen.calm else 1
-            frame.line(self.bolt, self.bolt_paint.neon, 22 * left, alpha=0.45 * left * strength)
-            frame.line(self.bolt, self.bolt_paint.pale, 6 * left, alpha=strength)
+        self.draw_enemy(frame)
+        self.enemy.draw_fall(frame)
+        self.draw_board(frame)
+        if self.shot and not screen.calm:
+            attacks.draw(frame, self.shot, screen.time)
         screen.effects.draw(frame)
+        if strike := match.preview():
+            self.board.draw_preview(frame, strike, fatal=strike.damage >= match.enemy_hp)
 
     # What a mode may change.
 
+    def realm(self) -> arena.Realm:
+        return arena.REALMS[0]
+
     def looks(self) -> Looks:
-        return Looks(text.BEAST, beasts.beast(min(3, self.match.wave // WAVES_PER_HORN)), VOID)
+        return beast_of(self.match.wave)
 
-    def wild(self) -> int | None:
-        return None
+    def beast_before(self, wave: int) -> Looks | None:
+        """The beast that fell for this wave to begin, unless that was a boss."""
+        return beast_of(wave - 1)
 
-    def draw_marks(self, frame: Frame) -> None:
-        """What lies over the nodes and the enemy."""
+    def draw_enemy(self, frame: Frame) -> None:
+        self.enemy.draw(frame, self.match, self.looks(), self.match.preview())
+
+    def draw_board(self, frame: Frame) -> None:
+        self.board.draw(frame, self.match)
 
 
-def _lightning(start: Point, end: Point) -> list[Point]:
-    kinks = [(lerp(start[0], end[0], n / 7), lerp(start[1], end[1], n / 7)) for n in range(1, 7)]
-    return [*((x + uniform(-14, 14), y + uniform(-14, 14)) for x, y in kinks), end]
+def beast_of(wave: int) -> Looks:
+    return Looks(text.BEAST, partial(beasts.beast, min(3, wave // WAVES_PER_HORN)), beasts.VOID)

@@ -12,6 +12,10 @@ class BossId(StrEnum):
     WARDEN = "warden"
     TITAN = "titan"
     MAW = "maw"
+    QUEEN = "queen"  # she has no trick of her own, and wears each of the others' as a mask
+
+
+LESSER_BOSSES = (BossId.GOLEM, BossId.WARDEN, BossId.TITAN, BossId.MAW)
 
 
 class Trick:

@@ -6,6 +6,7 @@ from ..board import CELLS
 from ..numbers import MAX_HP
 from .relics import RELICS
 
+HARDEST_HIT = 99999
 LAST_WAVE = 9999  # far past the point where one blow is fatal
 
 
@@ -18,6 +19,7 @@ class Checkpoint:
     relics: list[str] = field(default_factory=list)
     longest: int = 0
     hardest: int = 0
+    won: bool = False  # the Queen has fallen
 
     def __post_init__(self) -> None:
         if not 1 <= self.wave <= LAST_WAVE:
@@ -31,5 +33,5 @@ class Checkpoint:
             raise ValueError("relics must not name a relic twice")
         if not 0 <= self.longest <= len(CELLS):
             raise ValueError(f"longest must be from 0 to {len(CELLS)}, not {self.longest}")
-        if not 0 <= self.hardest <= 99999:
-            raise ValueError(f"hardest must be from 0 to 99999, not {self.hardest}")
+        if not 0 <= self.hardest <= HARDEST_HIT:
+            raise ValueError(f"hardest must be from 0 to {HARDEST_HIT}, not {self.hardest}")

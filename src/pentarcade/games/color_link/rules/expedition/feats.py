@@ -5,6 +5,8 @@ Those that change the board note the change in the volley, since previews call t
 
 from itertools import pairwise
 
+from pentarcade import clamp
+
 from .. import board
 from ..board import CELLS, COLUMNS, NEIGHBORS, ROWS, STRAIGHT, Path, cells_around
 from ..strike import Volley
@@ -52,8 +54,15 @@ def blasts_around_the_end(match: Position, volley: Volley) -> int:
     return _blast(match, volley, list(NEIGHBORS[volley.path[-1]]))
 
 
-def dyes_beside_the_end(match: Position, volley: Volley) -> int:
-    beside = cells_around(volley.path[-1], STRAIGHT)
+def flies_on(match: Position, volley: Volley) -> int:
+    (from_row, from_column), (row, column) = map(board.place_of, volley.path[-2:])
+    down, right = clamp(row - from_row, -1, 1), clamp(column - from_column, -1, 1)
+    ahead = tuple((down * far, right * far) for far in range(1, COLUMNS))
+    return _blast(match, volley, list(cells_around(volley.path[-1], ahead)))
+
+
+def dyes_beside_the_start(match: Position, volley: Volley) -> int:
+    beside = cells_around(volley.path[0], STRAIGHT)
     volley.dyed = [cell for cell in beside if match.is_loose(cell, volley)]
     return len(volley.dyed)
 
@@ -70,6 +79,10 @@ def diagonals(match: Position, volley: Volley) -> int:
 def spans_the_board(match: Position, volley: Volley) -> int:
     rows, columns = zip(*map(board.place_of, volley.path), strict=True)
     return int(max(rows) - min(rows) == ROWS - 1 or max(columns) - min(columns) == COLUMNS - 1)
+
+
+def ends_in_its_first_row(match: Position, volley: Volley) -> int:
+    return volley.path[0] // COLUMNS == volley.path[-1] // COLUMNS
 
 
 def switches_color(match: Position, volley: Volley) -> int:

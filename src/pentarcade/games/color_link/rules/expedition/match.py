@@ -3,41 +3,45 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from pentarcade import Command, Event, Rng, seconds
+from pentarcade import Command, Event, Rng
 
-from ..board import Color, Path
-from ..commands import Pick
-from ..events import BossAppeared, Landed, Picked, WaveBegan
+from .. import events
+from ..board import CELLS, Color, Path
+from ..commands import GoOn, Pick, Retire
+from ..numbers import GAUGE_RATE
 from ..strike import Strike, Volley, plain_strike
-from .bosses import TRICKS, BossId
-from .checkpoint import LAST_WAVE, Checkpoint
+from . import numbers
+from .bosses import LESSER_BOSSES, TRICKS, BossId
+from .checkpoint import HARDEST_HIT, LAST_WAVE, Checkpoint
 from .position import Position
-from .relics import RELICS
-
-NODES_TO_STAGGER = 5
-WAVES_PER_RELIC, RELICS_OFFERED = 3, 3
-WAVES_PER_BOSS = 5
-BOSS_HP_PERCENT = 150
-BOSS_GRACE = seconds(4)  # to read its trick; the first link cuts it short
-BOSS_REWARD = 30  # health
+from .relics import RELICS, count_of
 
 
 @dataclass(kw_only=True)
 class Expedition(Position):
-    """A battle with relics and bosses."""
+    """A battle with relics, bosses and a summit."""
 
     seed: int
     relics: list[str]
     hardest: int  # the most damage from one link so far
+    won: bool
+    at_summit: bool = False  # the battle waits for GoOn or Retire
     offer: list[str] = field(default_factory=list)  # the battle waits while there is one
     boss: BossId | None = None
+    masks: list[BossId] = field(default_factory=list)  # the Queen's, from the one that she wears
     grace: int = 0  # ticks for which the gauge still waits
+    poise: int = numbers.NODES_TO_STAGGER  # the nodes that it takes to stagger this enemy now
 
     def checkpoint(self, event: Event) -> Checkpoint | None:
-        if not isinstance(event, WaveBegan | Picked):
+        if not isinstance(event, events.WaveBegan | events.Picked | events.Won):
             return None
-        wave = min(self.wave, LAST_WAVE)
-        return Checkpoint(wave, self.hp, self.relics.copy(), self.longest, self.hardest)
+        wave, hardest = min(self.wave, LAST_WAVE), min(self.hardest, HARDEST_HIT)
+        return Checkpoint(wave, self.hp, self.relics.copy(), self.longest, hardest, self.won)
+
+    @property
+    def trick(self) -> BossId | None:
+        """Whose trick is in play."""
+        return self.masks[0] if self.masks else self.boss
 
     # What may be linked, and what it would do.
 
@@ -68,29 +72,53 @@ class Expedition(Position):
 
     def strike(self, path: Path) -> Volley:
         plain = plain_strike(self.color_of(path), path)
-        volley = Volley(**vars(plain), staggers=len(path) >= NODES_TO_STAGGER)
-        volley.relics = [relic for relic in self.relics if RELICS[relic].empower(self, volley)]
+        volley = Volley(**vars(plain), staggers=len(path) >= self.poise)
+        held = [relic for relic in RELICS if relic in self.relics]
+        volley.relics = lit = [relic for relic in held if RELICS[relic].empower(self, volley)]
+        alike = max((count_of(RELICS[relic].kind, lit) for relic in lit), default=0)
+        volley.resonance = numbers.resonance(alike)
         volley.damage += volley.damage * volley.bonus // 100
-        TRICKS[self.boss].resist(self, volley)
+        volley.damage *= volley.resonance
+        TRICKS[self.trick].resist(self, volley)
         return volley
+
+    def gauge_after(self, volley: Volley) -> int:
+        if volley.staggers or volley.damage >= self.enemy_hp:
+            return 0
+        return self.gauge + self.gauge_rate * numbers.PROVOCATION
 
     @property
     def gauge_rate(self) -> int:
-        return 0 if self.offer or self.grace else super().gauge_rate
+        return 0 if self.offer or self.grace or self.at_summit else super().gauge_rate
 
-    # What happens.
+    @property
+    def full_gauge(self) -> int:
+        return GAUGE_RATE * numbers.INTERVAL
+
+    # The player's move.
 
     def handle(self, command: Command) -> None:
-        if not isinstance(command, Pick):
-            return self.refuse(command, "choosing") if self.offer else super().handle(command)
-        if not 0 <= command.slot < len(self.offer):
-            return self.refuse(command, "not_on_offer")
-        self.relics.append(self.offer[command.slot])
-        self._make_offer()
-        return self.emit(Picked(self.relics[-1]))
+        match command:
+            case Pick(slot) if 0 <= slot < len(self.offer):
+                self.relics.append(self.offer[slot])
+                self._make_offer()
+                self.emit(events.Picked(self.relics[-1]))
+            case GoOn() if self.at_summit:
+                self.at_summit = False
+                self.begin_wave()
+                self.emit(events.WaveBegan(self.wave))
+            case Retire() if self.at_summit:
+                self.outcome = "win"
+            case Pick() | GoOn() | Retire():
+                self.refuse(command, "not_on_offer")
+            case _ if self.offer or self.at_summit:
+                self.refuse(command, "choosing")
+            case _:
+                super().handle(command)
 
     def land(self, strike: Strike) -> None:
         assert isinstance(strike, Volley)
+        self.gauge = self.gauge_after(strike)
         super().land(strike)
         for cell in strike.dyed:
             self.board[cell] = strike.color
@@ -98,44 +126,67 @@ class Expedition(Position):
             self.board[cell] = None
         if strike.wild is not None or self.wild in strike.path:
             self.wild = strike.wild
-        if strike.staggers:
-            self.gauge = 0
+        if len(strike.path) >= self.poise:
+            self.poise += 1
         self.grace = 0
         self.hardest = max(self.hardest, strike.damage)
         self.last_path, self.colors = strike.path, [*self.colors[-3:], strike.color]
-        TRICKS[self.boss].answer(self, strike)
-        self.emit(Landed(strike))
+        TRICKS[self.trick].answer(self, strike)
+        self.emit(events.Landed(strike))
+
+    # From one enemy to the next.
 
     def next_wave(self) -> None:
+        if len(self.masks) > 1:
+            self.emit(events.Unmasked(self.masks.pop(0), self.masks[0]))
+            self._meet_enemy()
+            return
         if self.boss:
-            self.change_hp(BOSS_REWARD)
+            self.emit(events.BossFell(self.boss, self.change_hp(numbers.BOSS_REWARD)))
+        if self.boss is BossId.QUEEN and not self.won:
+            # The next wave counts as reached, and is what a save goes on from, but it waits.
+            self.wave, self.won, self.at_summit = self.wave + 1, True, True
+            self.emit(events.Won())
+            return
         super().next_wave()
         if self.boss:
-            self.emit(BossAppeared(self.boss))
+            self.emit(events.BossAppeared(self.boss))
 
     def begin_wave(self) -> None:
         # Each wave has its own dice. So a resumed run goes on as it would have, and everybody's
         # daily run deals the same boards however they played the wave before.
         self.rng = Rng(self.seed, f"wave {self.wave}")
         self.boss = boss_of(self.seed, self.wave)
-        self.grace = BOSS_GRACE if self.boss else 0
-        self.armor, self.locked, self.charged, self.wild = None, [], False, None
-        self.last_path, self.colors, self.slow_until = [], [], 0
-        TRICKS[self.boss].arrive(self)
-        super().begin_wave()
-        if self.boss:
-            self.enemy_hp = self.enemy_max_hp = self.enemy_max_hp * BOSS_HP_PERCENT // 100
+        self.masks = self.rng.shuffled(LESSER_BOSSES) if self.boss is BossId.QUEEN else []
+        self._meet_enemy()
         self._make_offer()
+
+    def _meet_enemy(self) -> None:
+        """A new enemy, or the Queen in a new mask."""
+        as_boss = numbers.MASK_HP_PERCENT if self.masks else numbers.BOSS_HP_PERCENT
+        percent = as_boss if self.boss else 100
+        self.enemy_hp = self.enemy_max_hp = numbers.enemy_hp(self.wave) * percent // 100
+        self.gauge, self.slow_until, self.poise = 0, 0, numbers.NODES_TO_STAGGER
+        self.grace = numbers.BOSS_GRACE if self.boss else 0
+        self.armor, self.locked, self.charged, self.wild = None, [], False, None
+        self.last_path, self.colors = [], []
+        TRICKS[self.trick].arrive(self)
+        self.fill(list(CELLS))
 
     def _make_offer(self) -> None:
         self.offer = []
-        if len(self.relics) < (self.wave - 1) // WAVES_PER_RELIC:
+        if len(self.relics) < min((self.wave - 1) // numbers.WAVES_PER_RELIC, numbers.MOST_PICKS):
             deck = Rng(self.seed, f"offer {len(self.relics)}").shuffled(list(RELICS))
-            self.offer = [relic for relic in deck if relic not in self.relics][:RELICS_OFFERED]
+            left = [relic for relic in deck if relic not in self.relics]
+            # The first of each kind comes before the second of any, so that the cards differ.
+            order = {relic: count_of(RELICS[relic].kind, left[:n]) for n, relic in enumerate(left)}
+            self.offer = sorted(left, key=lambda relic: order[relic])[: numbers.RELICS_OFFERED]
+
+    # The enemy's move.
 
     def fill(self, cells: list[int]) -> None:
         super().fill(cells)
-        TRICKS[self.boss].survey(self)
+        TRICKS[self.trick].survey(self)
 
     def update(self) -> None:
         super().update()
@@ -143,14 +194,16 @@ class Expedition(Position):
             self.grace -= 1
 
     def suffer(self, damage: float) -> None:
-        super().suffer(TRICKS[self.boss].attack(self, damage))
+        super().suffer(TRICKS[self.trick].attack(self, damage))
 
     def summary(self) -> dict[str, int | str]:
-        return super().summary() | {"hardest": self.hardest, "relics": " ".join(self.relics)}
+        held, victory = " ".join(self.relics), int(self.won)
+        return super().summary() | {"hardest": self.hardest, "relics": held, "victory": victory}
 
     def invariants(self) -> dict[str, bool]:
-        held = self.relics + self.offer
-        return super().invariants() | {
+        held, inherited = self.relics + self.offer, super().invariants()
+        return inherited | {
+            "the enemy is alive": inherited["the enemy is alive"] != self.at_summit,
             "no relic is held or offered twice": len(dict.fromkeys(held)) == len(held),
             "no path is drawn during an offer": not (self.offer and self.path),
             "locks are on full nodes": all(self.board[cell] for cell in self.locked),
@@ -158,11 +211,11 @@ class Expedition(Position):
 
 
 def boss_of(seed: int, wave: int) -> BossId | None:
-    """Every boss comes once, in an order of the seed's, before any comes again."""
-    if wave % WAVES_PER_BOSS:
+    """The lesser bosses in an order of the seed's, then the Queen, and then all of them again."""
+    if wave % numbers.WAVES_PER_BOSS:
         return None
-    order = Rng(seed, "bosses").shuffled(list(BossId))
-    return order[(wave // WAVES_PER_BOSS - 1) % len(order)]
+    order = [*Rng(seed, "bosses").shuffled(LESSER_BOSSES), BossId.QUEEN]
+    return order[(wave // numbers.WAVES_PER_BOSS - 1) % len(order)]
 
 
 def start_expedition(seed: int, start: Checkpoint) -> Expedition:
@@ -174,6 +227,7 @@ def start_expedition(seed: int, start: Checkpoint) -> Expedition:
         relics=start.relics.copy(),
         longest=start.longest,
         hardest=start.hardest,
+        won=start.won,
     )
     match.begin_wave()
     return match

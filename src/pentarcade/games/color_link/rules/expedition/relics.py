@@ -13,6 +13,8 @@ from .position import Position
 
 
 class Kind(StrEnum):
+    """Relics of one kind resonate: see `Expedition.strike`."""
+
     PATH = "path"  # opens new ways to link
     BLAST = "blast"  # changes the board
     SHAPE = "shape"  # rewards the line's shape
@@ -46,6 +48,7 @@ class Relic:
         return times > 0
 
 
+# They answer a link in this order, whatever order they were picked in.
 RELICS = {
     "prism": Relic(
         Text("Prism", "프리즘"),
@@ -101,6 +104,17 @@ RELICS = {
         nodes=3,
         bonus=25,
     ),
+    "comet": Relic(
+        Text("Comet", "혜성"),
+        Text(
+            "A link of {nodes} or more flies on, and blasts the circles ahead at +{bonus}% each.",
+            "{nodes}개 이상 이으면 마지막 방향 앞쪽의 원이 모두 터집니다. 하나마다 피해 +{bonus}%.",
+        ),
+        Kind.BLAST,
+        feats.flies_on,
+        nodes=3,
+        bonus=30,
+    ),
     "fuse": Relic(
         Text("Fuse", "도화선"),
         Text(
@@ -110,16 +124,16 @@ RELICS = {
         Kind.BLAST,
         feats.blasts_around_the_end,
         nodes=4,
-        bonus=10,
+        bonus=15,
     ),
     "brush": Relic(
         Text("Brush", "붓"),
         Text(
-            "A link of {nodes} or more paints the four circles beside its end in its color.",
-            "{nodes}개 이상 이으면 끝점의 상하좌우가 같은 색으로 물듭니다.",
+            "A link of {nodes} or more paints the four circles beside its start in its color.",
+            "{nodes}개 이상 이으면 시작점의 상하좌우가 같은 색으로 물듭니다.",
         ),
         Kind.BLAST,
-        feats.dyes_beside_the_end,
+        feats.dyes_beside_the_start,
         nodes=3,
     ),
     "lance": Relic(
@@ -148,6 +162,17 @@ RELICS = {
         Kind.SHAPE,
         feats.spans_the_board,
         heal=8,
+    ),
+    "bridge": Relic(
+        Text("Bridge", "다리"),
+        Text(
+            "End a link of {nodes} or more in the row where it began for +{bonus}% damage.",
+            "{nodes}개 이상 이어 시작한 가로줄에서 끝내면 피해 +{bonus}%.",
+        ),
+        Kind.SHAPE,
+        feats.ends_in_its_first_row,
+        nodes=3,
+        bonus=60,
     ),
     "rainbow": Relic(
         Text("Rainbow", "무지개"),
@@ -192,3 +217,7 @@ RELICS = {
         staggers=True,
     ),
 }
+
+
+def count_of(kind: Kind, relics: list[str]) -> int:
+    return [RELICS[relic].kind for relic in relics].count(kind)

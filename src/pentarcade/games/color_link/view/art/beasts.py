@@ -1,12 +1,15 @@
 """The enemy, in layers that move apart: aura, body, eyes and frost."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from math import cos, sin, tau
 
 from pentarcade import Gradient, Shape, Sprite
 
-from ..layout import BEAST_RADIUS
+from ..lair import BEAST_RADIUS
 
+VOID = "#a445ff"
 DARK = "#170726"
 PINK = "#ff7eb6"
 HORNS = (
@@ -14,6 +17,14 @@ HORNS = (
     "M38-26Q50-26 58-38Q59-18 46-8Z",
     "M0-62L9-44H0Z",
 )
+
+
+@contextmanager
+def canvas(side: float, size: float) -> Iterator[Sprite]:
+    """A square sprite to paint as if at size 1. Each size is its own, as scaling would blur it."""
+    sprite = Sprite(2 * round(side * size / 2), 2 * round(side * size / 2))
+    with sprite.moved(scale=size):
+        yield sprite
 
 
 def skin(pale: str, mid: str, deep: str) -> Gradient:
@@ -27,34 +38,36 @@ def mirrored(sprite: Sprite, outline: str, fill: str, stroke: str) -> None:
 
 
 @cache
-def beast(horns: int) -> Sprite:
+def beast(horns: int, size: float = 1) -> Sprite:
     """The Void Beast, which grows up to three sets of horns as the waves go by."""
-    sprite = Sprite(156, 156)
-    sprite.circle(0, 0, BEAST_RADIUS, fill="#a445ff", glow=28)
-    for horn in HORNS[:horns]:
-        mirrored(sprite, horn, "#7a2fd6", "#c99bff")
-    body = skin("#cf9bff", "#9440f5", "#4c189e")
-    sprite.circle(0, 0, BEAST_RADIUS, fill=body, stroke="#d9b5ff", line=1.5)
-    with sprite.moved(-21, -30, angle=-0.6):
-        sprite.ellipse(0, 0, 11, 5, fill="#fff", alpha=0.35)
-    sprite.rect(-14, 16, 28, 8, 2, fill=PINK, glow=8)
+    with canvas(156, size) as sprite:
+        sprite.circle(0, 0, BEAST_RADIUS, fill=VOID, glow=28)
+        for horn in HORNS[:horns]:
+            mirrored(sprite, horn, "#7a2fd6", "#c99bff")
+        body = skin("#cf9bff", "#9440f5", "#4c189e")
+        sprite.circle(0, 0, BEAST_RADIUS, fill=body, stroke="#d9b5ff", line=1.5)
+        with sprite.moved(-21, -30, angle=-0.6):
+            sprite.ellipse(0, 0, 11, 5, fill="#fff", alpha=0.35)
+        sprite.rect(-14, 16, 28, 8, 2, fill=PINK, glow=8)
     return sprite
 
 
 @cache
-def eyes(mood: str) -> Sprite:
-    """A pair that is "calm", "angry" or "hurt"."""
-    sprite = Sprite(80, 48)
-    for facing in (1, -1):
-        with sprite.moved(facing=facing):
-            if mood == "hurt":
-                sprite.path("M25-8L11 0L25 7", stroke=DARK, line=5)
-            elif mood == "angry":
-                sprite.path("M6-1L30-13Q32 9 18 9Q8 9 6-1Z", fill=DARK)
-                sprite.circle(18, 1, 3.5, fill="#ff4f7b", glow=6)
-            else:
-                sprite.path("M8-6L26-11Q31 10 18 10Q7 10 8-6Z", fill=DARK)
-                sprite.circle(15, -1, 2.6, fill="#f3e2ff")
+def eyes(mood: str, size: float = 1) -> Sprite:
+    """A pair that is "calm", "angry", "hurt" or "dead"."""
+    with canvas(80, size) as sprite:
+        for facing in (1, -1):
+            with sprite.moved(facing=facing):
+                if mood == "hurt":
+                    sprite.path("M25-8L11 0L25 7", stroke=DARK, line=5)
+                elif mood == "dead":
+                    sprite.path("M10-8L26 8M26-8L10 8", stroke=DARK, line=5)
+                elif mood == "angry":
+                    sprite.path("M6-1L30-13Q32 9 18 9Q8 9 6-1Z", fill=DARK)
+                    sprite.circle(18, 1, 3.5, fill="#ff4f7b", glow=6)
+                else:
+                    sprite.path("M8-6L26-11Q31 10 18 10Q7 10 8-6Z", fill=DARK)
+                    sprite.circle(15, -1, 2.6, fill="#f3e2ff")
     return sprite
 
 
@@ -69,16 +82,17 @@ def _whirl(arms: int = 9) -> Shape:
 
 
 WHIRL = _whirl()
+SHARD = Shape([(-0.9, 0), (0.2, -0.55), (0.8, -0.35), (0.9, 0.3), (0.3, 0.5)])
 
 
 @cache
-def frost() -> Sprite:
-    sprite = Sprite(140, 140)
-    sprite.circle(0, 0, BEAST_RADIUS + 2, fill="#7fd4ff38", stroke="#cdeeff", line=2)
-    for shard in range(-3, 4):
-        with sprite.moved(angle=shard * 0.36):
-            tip = 26 + shard % 2 * 9
-            sprite.path(
-                f"M-8 49L0 {tip}L8 49L0 56Z", fill="#cdeeffc0", glow=6, glow_color="#3fb4ff"
-            )
+def frost(size: float) -> Sprite:
+    with canvas(140, size) as sprite:
+        sprite.circle(0, 0, BEAST_RADIUS + 2, fill="#7fd4ff38", stroke="#cdeeff", line=2)
+        for shard in range(-3, 4):
+            with sprite.moved(angle=shard * 0.36):
+                tip = 26 + shard % 2 * 9
+                sprite.path(
+                    f"M-8 49L0 {tip}L8 49L0 56Z", fill="#cdeeffc0", glow=6, glow_color="#3fb4ff"
+                )
     return sprite

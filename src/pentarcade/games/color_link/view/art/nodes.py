@@ -10,6 +10,7 @@ from ...rules.board import Color
 from ..layout import LARGEST_NODE
 
 NODE_RADIUS = LARGEST_NODE  # at size 1
+NIGHT = "#0a1026"
 
 
 class Paint(NamedTuple):
