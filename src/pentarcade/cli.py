@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from .engine.simulate.bots import Skill
+from .relay.limits import Limits
 from .tools.catalog import UserError, bundled_names, describe, load
 
 app = typer.Typer(
@@ -61,7 +62,50 @@ def play(
     listener = listen(host or "127.0.0.1", port)
     sources = [chosen] if chosen and chosen.project else [load(name) for name in bundled_names()]
     page = f"{chosen.game.id}/" if chosen else ""
-    serve(site_app(build_site(sources, offline=False)), listener, page, not no_browser, bool(host))
+    files = build_site(sources, offline=False, relay="")
+    serve(site_app(files), listener, page, not no_browser, bool(host))
+
+
+@app.command("serve")
+def serve_publicly(
+    games: Annotated[list[str] | None, typer.Argument(help=f"{GAME_HELP} All, if none.")] = None,
+    port: Port = 8000,
+    host: Annotated[
+        str, typer.Option(help="Listen here. Alone, it means every network.")
+    ] = "127.0.0.1",
+    allow_origin: Annotated[
+        list[str] | None, typer.Option(metavar="URL", help="Another site that may use the relay.")
+    ] = None,
+    trust_proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="IP", help="A proxy, or their network, to take X-Forwarded-For from."),
+    ] = None,
+    max_rooms: Annotated[int, typer.Option(min=1, help="Rooms at once.")] = Limits().rooms,
+    max_per_address: Annotated[
+        int, typer.Option(min=1, help="Connections at once from one address.")
+    ] = Limits().per_address,
+) -> None:
+    """Serve the site and the relay for online duels, to the public."""
+    import logging
+    import signal
+
+    from .relay.door import Door
+    from .relay.rooms import Relay, log
+    from .site.build import build_site
+    from .site.serve import listen, serve, site_app
+
+    # Being told to stop is how a service ends well.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    log.setLevel(logging.INFO)
+    relay = Relay(
+        Limits(rooms=max_rooms, per_address=max_per_address),
+        Door(allow_origin or (), trust_proxy or ()),
+    )
+    sources = [load(name) for name in dict.fromkeys(games or bundled_names())]
+    listener = listen(host, port)
+    site = site_app(build_site(sources, offline=True, relay=""), relay=relay, compress=True)
+    serve(site, listener, "", browser=False, qr=False)
 
 
 @app.command()
@@ -74,8 +118,12 @@ def build(
     url: Annotated[
         str, typer.Option(help="The site's address, for pictures in link previews.")
     ] = "",
+    relay: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where `pentarcade serve` runs, for duels.")
+    ] = None,
 ) -> None:
     """Write the static site."""
+    from .relay.door import relay_address
     from .site.build import build_site
     from .site.output import write_folder, write_zip
 
@@ -84,14 +132,15 @@ def build(
     if zip_file and len(games or ()) != 1:
         raise UserError("--zip takes exactly one game")
     sources = [load(name) for name in dict.fromkeys(games or bundled_names())]
+    relay = None if relay is None else relay_address(relay)
     target = (out or zip_file or Path()).resolve()
     for folder in (each for source in sources for each in (source.folder, source.asset_folder)):
         if target.is_relative_to(folder):
             raise UserError(f"all that is in {folder} gets published: build somewhere else")
     if out:
-        write_folder(build_site(sources, offline=True, url=url), out)
+        write_folder(build_site(sources, offline=True, url=url, relay=relay), out)
     elif zip_file:
-        write_zip(build_site(sources, offline=False, lobby=False, url=url), zip_file)
+        write_zip(build_site(sources, offline=False, lobby=False, url=url, relay=relay), zip_file)
     print(f"Built {', '.join(source.game.id for source in sources)} in {out or zip_file}")
 
 

@@ -16,7 +16,8 @@ def pentarcade(*arguments, command=COMMAND, **options):
 @contextlib.contextmanager
 def serving(*arguments, port=0, **options):
     """Yields the address that it printed, and the process."""
-    line = [*COMMAND, *map(str, arguments), "--port", str(port), "--no-browser"]
+    line = [*COMMAND, *map(str, arguments), "--port", str(port)]
+    line += [] if arguments[0] == "serve" else ["--no-browser"]
     pipe = subprocess.PIPE
     with subprocess.Popen(line, stdout=pipe, stderr=pipe, encoding="utf-8", **options) as process:
         try:

@@ -31,7 +31,7 @@ class DevSite:
     def rebuild(self) -> None:
         jinja, version = environment("en"), str(time_ns())
         try:
-            files = build_site([load(self.name)], offline=False, lobby=False)
+            files = build_site([load(self.name)], offline=False, lobby=False, relay="")
         except Exception as error:
             problem = describe(error, self.project)
             print(problem, file=sys.stderr, flush=True)

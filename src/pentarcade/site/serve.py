@@ -1,18 +1,29 @@
-"""Serves a site from memory, for `play` and `dev`."""
+"""Serves a site from memory, with the relay for its duels."""
 
+import gzip
 import mimetypes
 import socket
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from hashlib import sha256
 from pathlib import PurePosixPath
 
 import segno
 import uvicorn
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import (
+    JSONResponse,
+    PlainTextResponse,
+    RedirectResponse,
+    Response,
+    StreamingResponse,
+)
 from starlette.routing import Route
 
+from ..relay.connection import Connection
+from ..relay.rooms import Relay
 from ..tools.catalog import UserError
 from .addresses import own_addresses
 from .build import Files
@@ -28,25 +39,65 @@ TYPES = {
     ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
+COMPRESSIBLE = (".html", ".js", ".svg", ".txt", ".wasm", ".webmanifest")
+CHUNK = 64 * 1024
 
 
-def site_app(files: Files, routes: Sequence[Route] = ()) -> Starlette:
-    """`files` may be changed while it is served."""
+def site_app(
+    files: Files, routes: Sequence[Route] = (), relay: Relay | None = None, compress: bool = False
+) -> Starlette:
+    """`files` may be changed while it is served, unless they are compressed."""
+    relay = relay or Relay()
+    gzipped = {
+        name: gzip.compress(content, compresslevel=6, mtime=0)
+        for name, content in files.items()
+        if compress and name.endswith(COMPRESSIBLE)
+    }
 
     async def respond(request: Request) -> Response:
         path = request.path_params["path"]
         if f"{path}/index.html" in files:
-            return RedirectResponse(request.url.replace(path=f"/{path}/"))
+            # Relative, since a proxy may give the site another scheme, host and path.
+            query = request.url.query and f"?{request.url.query}"
+            return RedirectResponse(f"{PurePosixPath(path).name}/{query}")
         name = path if path in files else f"{path}index.html"
         if name not in files and "service-worker" in request.headers:
             return Response(RETIRING_WORKER, media_type="text/javascript")
         if name not in files:
             return PlainTextResponse("Not found", 404)
-        kind = TYPES.get(PurePosixPath(name).suffix) or mimetypes.guess_type(name)[0]
-        caching = "max-age=31536000, immutable" if name.startswith("static/") else "no-cache"
-        return Response(files[name], media_type=kind, headers={"cache-control": caching})
+        return file_response(request, name, files[name], gzipped.get(name))
 
-    return Starlette(routes=[*routes, Route("/{path:path}", respond)])
+    async def health(_: Request) -> Response:
+        figures = relay.health()
+        return JSONResponse(figures, 200 if figures["ok"] else 503, {"cache-control": "no-store"})
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Relay]]:
+        async with relay.running():
+            yield {"relay": relay}
+
+    own = [Route("/health", health), Route("/{path:path}", respond)]
+    return Starlette(routes=[*routes, *own], lifespan=lifespan)
+
+
+def file_response(request: Request, name: str, content: bytes, gzipped: bytes | None) -> Response:
+    headers = {"cache-control": "max-age=31536000, immutable", "vary": "accept-encoding"}
+    if not name.startswith("static/"):
+        tag = f'W/"{sha256(content).hexdigest()[:16]}"'
+        headers |= {"cache-control": "no-cache", "etag": tag}
+        if tag in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+    if gzipped and "gzip" in request.headers.get("accept-encoding", ""):
+        content, headers["content-encoding"] = gzipped, "gzip"
+    headers["content-length"] = str(len(content))
+
+    async def chunks() -> AsyncIterator[bytes]:
+        """Sent whole, a file would be copied into the buffer of each slow reader."""
+        for start in range(0, len(content), CHUNK):
+            yield content[start : start + CHUNK]
+
+    kind = TYPES.get(PurePosixPath(name).suffix) or mimetypes.guess_type(name)[0]
+    return StreamingResponse(chunks(), headers=headers, media_type=kind)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -72,5 +123,16 @@ def serve(app: Starlette, listener: socket.socket, page: str, browser: bool, qr:
         print("If a phone cannot reach that, try:", *others, sep="\n  ", flush=True)
     if browser:
         webbrowser.open(url)
-    config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1)
-    uvicorn.Server(config).run([listener])
+    server_for(app).run([listener])
+
+
+def server_for(app: Starlette) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        ws=Connection,  # type: ignore[arg-type]  # it asks for a Protocol, and takes a buffered one
+        lifespan="on",
+        log_level="warning",
+        access_log=False,
+        timeout_graceful_shutdown=1,
+    )
+    return uvicorn.Server(config)

@@ -1,0 +1,39 @@
+"""How much the relay takes from anyone, and the close codes with which it says no."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    rooms: int = 500
+    per_room: int = 8  # two players, their reloads, and visitors to be told that it is taken
+    per_address: int = 64  # a class behind one router
+    message_bytes: int = 8192
+    frames_a_second: float = 100
+    burst: int = 500  # frames: what a stalled line held back arrives at once
+    unread_bytes: int = 256 * 1024
+    # Seconds. A hidden tab sends no messages, but its browser still answers pings.
+    secret_within: float = 5
+    ping_every: float = 15
+    silent_for: float = 45
+    idle_for: float = 30 * 60
+
+
+class Close(IntEnum):
+    STOPPING = 1012
+    NO_BROKER = 1013
+    MALFORMED = 4400
+    ORIGIN = 4403
+    IDLE = 4408
+    TOO_LARGE = 4413
+    TOO_MUCH = 4429
+    FULL = 4503
+
+
+class Refusal(Exception):
+    """`reason` goes to the client and the log, so it never quotes what a client sent."""
+
+    def __init__(self, code: Close, reason: str) -> None:
+        super().__init__(reason)
+        self.code, self.reason = code, reason
