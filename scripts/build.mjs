@@ -13,16 +13,10 @@ const KEPT = `abc annotationlib base64 bisect collections colorsys contextlib co
   encodings.cp437 enum functools hashlib heapq importlib itertools json operator pickle random string
   struct traceback typing`;
 
-async function bundle() {
-  await build({
-    entryPoints: {
-      host: "web/main.ts",
-      lobby: "web/lobby.ts",
-      qr: "web/online/qr.ts",
-      synth: "web/music/synth.ts",
-      three: "web/paint/three/painter.ts",
-      worker: "web/worker.ts",
-    },
+/** Without `kit`, all that web/kit holds for authors' games is left out. */
+function scripts(kit, entryPoints) {
+  return build({
+    entryPoints,
     outdir: BUILT,
     bundle: true,
     minify: true,
@@ -30,10 +24,23 @@ async function bundle() {
     target: "es2022",
     external: ["node:*", "ws"],
     define: {
+      KIT: String(kit),
       PYODIDE_INFO: JSON.stringify(JSON.parse(read("pyodide/pyodide-lock.json")).info),
       "process.env.NODE_ENV": '"production"',
     },
   });
+}
+
+async function bundle() {
+  await scripts(false, {
+    host: "web/main.ts",
+    lobby: "web/lobby.ts",
+    qr: "web/online/qr.ts",
+    synth: "web/music/synth.ts",
+    three: "web/paint/three/painter.ts",
+    worker: "web/worker.ts",
+  });
+  await scripts(true, { "host-kit": "web/main.ts", "lobby-kit": "web/lobby.ts" });
   const copies = {
     "pyodide.wasm": "pyodide/pyodide.asm.wasm",
     "pyodide.js": "pyodide/pyodide.asm.mjs",

@@ -1,5 +1,6 @@
 """Runs inside Pyodide, under build.mjs: bytecode must come from the Python that loads it."""
 
+import ast
 import hashlib
 import importlib
 import importlib.util
@@ -19,7 +20,7 @@ STAND_INS = REPO / "scripts/slim"
 SLIM = STOCK | {str(f.relative_to(STAND_INS)): f.read_bytes() for f in STAND_INS.rglob("*.py")}
 
 
-def bytecode(name: str, source: bytes, optimize: int) -> bytes:
+def bytecode(name: str, source: bytes | ast.Module, optimize: int) -> bytes:
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + marshal.dumps(code)
 
@@ -59,14 +60,23 @@ def importable() -> list[str]:
     return found
 
 
+def without_docstrings(source: bytes) -> ast.Module:
+    """Classes keep theirs: a dataclass without one spends start-up time on composing its own."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.FunctionDef) and ast.get_docstring(node):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+    return tree
+
+
 def write_own_bytecode() -> None:
     """Keyed by path and source, as site/bundle.py looks it up, so that an edit is never masked."""
     files = {}
     for path in (REPO / "src/pentarcade").rglob("*.py"):
         name, source = str(path.relative_to(REPO / "src")), path.read_bytes()
         try:
-            # Docstrings stay: a dataclass without one spends start-up time on composing its own.
-            files[hashlib.sha256(name.encode() + source).hexdigest()] = bytecode(name, source, 0)
+            key = hashlib.sha256(name.encode() + source).hexdigest()
+            files[key] = bytecode(name, without_docstrings(source), 0)
         except SyntaxError as error:
             print(f"not precompiled: {error}")
     write_zip(BUILT / "bytecode.zip", files)

@@ -61,3 +61,10 @@ def starter(tmp_path):
     """A fresh outside game, whose id is `sky`."""
     new_game(tmp_path / "sky", None)
     return tmp_path / "sky"
+
+
+@pytest.fixture
+def hop(tmp_path):
+    """A fresh one-file game, whose id is `hop`."""
+    new_game(tmp_path / "hop.py", None)
+    return tmp_path / "hop.py"

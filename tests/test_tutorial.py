@@ -1,43 +1,58 @@
 """Follows docs/tutorial.md step by step."""
 
 import re
+import shlex
 from pathlib import Path
 
 from pentarcade import Skill, simulate
 from pentarcade.tools.catalog import load
-from pentarcade.tools.new import new_game
+from pentarcade.tools.check import check_game
 from tests.support.command import edit, pentarcade
+from tests.support.duel import rough_duel
 
 TUTORIAL = (Path(__file__).parent.parent / "docs/tutorial.md").read_text("utf-8")
+BLOCK = re.compile(r'```(\w+)(?: title="(.+?)")?(?: until="(.+?)")?\n(.*?)```', re.DOTALL)
 
 
 def follow(step, folder):
-    for kind, name, block in re.findall(r'```(\w+) title="(.+?)"\n(.*?)```', step, re.DOTALL):
-        if kind == "diff":
-            lines = block.splitlines(keepends=True)
+    for kind, name, until, block in BLOCK.findall(step):
+        lines, file = block.splitlines(keepends=True), folder / name
+        if kind == "sh":
+            for _, *arguments in (shlex.split(line) for line in lines if " dev " not in line):
+                result = pentarcade(*["3" if a == "100" else a for a in arguments], cwd=folder)
+                assert result.returncode == 0, result.stdout + result.stderr
+        elif kind == "diff":
             old, new = ("".join(line[1:] for line in lines if line[0] != sign) for sign in "+-")
-            edit(folder / name, old, new)
+            edit(file, old, new)
         else:
-            (folder / name).write_text(block, "utf-8")
+            kept = "".join(file.read_text("utf-8").partition(until)[1:]) if until else ""
+            file.write_text(block + kept, "utf-8")
 
 
 def test_every_step_works_and_the_result_plays(tmp_path, visit, site):
-    folder = tmp_path / "firefly"
-    new_game(folder, None)
-    steps = TUTORIAL.split("\n## ")[1:]
-    assert len(steps) == 5
+    steps = TUTORIAL.split("\n## ")
+    assert len(steps) == 6
     for step in steps:
-        follow(step, folder)
-        assert pentarcade("check", folder).stdout == "firefly keeps the contract.\n"
+        follow(step, tmp_path)
+        assert check_game(str(tmp_path / "firefly.py"))[1:] == ([], [])
 
-    game = load(str(folder)).game
+    key = load(str(tmp_path / "firefly.py")).game.save_key
+    folder = str(tmp_path / "firefly")
+    assert check_game(folder)[1:] == ([], [])
+    game = load(folder).game
+    assert game.save_key == key
     assert simulate(game, bot=Skill.NOVICE).outcome == "loss"
     assert simulate(game, bot=Skill.EXPERT).outcome == "win"
 
-    player = visit(site(str(folder)), size=(500, 500)).open("firefly").start()
+    pages, rollbacks = rough_duel(game, "race", seed=1)
+    first, second = (page.room.bout.table.match for page in pages)
+    assert first == second
+    assert first.outcome and first.caught > abs(first.lead) and rollbacks
+
+    player = visit(site(folder), size=(500, 500)).open("firefly").start()
     while (night := player.state())["caught"] == 0 and night["outcome"] is None:
         player.page.mouse.click(night["x"], max(night["y"], 60))
         player.frames()
     player.advance(1200)
-    assert "It got away" in player.text()
-    assert "Most catches 1" in player.text()
+    player.page.get_by_text("It got away").wait_for()
+    assert "Record 1" in player.text()

@@ -1,4 +1,4 @@
-import { assetUrl } from "./page";
+import { soundFrom } from "./kit/sounds";
 import type { Sound } from "./protocol";
 import { musicVolume, onSettings, settings } from "./shell/settings";
 
@@ -55,9 +55,8 @@ async function render(zzfx: NonNullable<typeof synth>, voice: Voice): Promise<vo
   const { sound } = voice;
   const [pitch, wave, attack, sustain, release, slide, jump, after, noise, lowpass, echo] = sound;
   const file = sound[12];
-  if (file) {
-    const response = await fetch(assetUrl(file));
-    voice.buffer = await zzfx.audioContext.decodeAudioData(await response.arrayBuffer());
+  if (KIT && file) {
+    voice.buffer = await soundFrom(zzfx.audioContext, file);
     return;
   }
   // ZzFX counts slides in 500 Hz a second, and takes a low-pass as minus half its cut-off.

@@ -55,8 +55,12 @@ function bindSprite(canvas: HTMLCanvasElement, expression: string): void {
     if (!sprite || !canvas.clientWidth) return;
     const fit = Math.min(canvas.clientWidth / sprite.width, canvas.clientHeight / sprite.height);
     const wanted = JSON.stringify([sprite, fit, devicePixelRatio]);
-    if (wanted !== painted) paintSprite(canvas, sprite, fit * devicePixelRatio);
+    if (wanted !== painted) paintSprite(canvas, sprite, fit * devicePixelRatio, again);
     painted = wanted;
+  };
+  const again = (): void => {
+    painted = "";
+    paint();
   };
   new ResizeObserver(paint).observe(canvas);
   watch(expression, (value) => {

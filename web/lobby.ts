@@ -1,5 +1,6 @@
 // The lobby: shows progress, follows arrows and pads, and fetches the runtime ahead.
 import { isDirection, pollPads } from "./input/gamepads";
+import { showTime } from "./kit/times";
 import { all, one } from "./shell/dom";
 import { type Direction, moveFocus } from "./shell/menus";
 import { stayOffline } from "./shell/offline";
@@ -36,6 +37,7 @@ function showProgress(): void {
   for (const element of all("[data-record]")) {
     const [game = "", mode = ""] = (element.dataset.record ?? "").split(" ");
     showCount(element, saveOf(game)?.records?.[mode]);
+    if (KIT && "fastest" in element.dataset) showTime(element);
   }
   const today = Math.floor(Date.now() / DAY);
   for (const link of all("[data-daily]")) {

@@ -14,6 +14,7 @@ import { readPadInput } from "./input/pads";
 import { startPointers } from "./input/pointers";
 import { startPresses } from "./input/presses";
 import { drain, send } from "./input/queue";
+import { fetchImages } from "./kit/images";
 import { measure, size, startLayout } from "./layout";
 import { names, obey } from "./messages";
 import { startMusic } from "./music/player";
@@ -147,6 +148,7 @@ async function main(): Promise<void> {
     if (!three) return fail("webgl", "WebGL 2");
     painter = three;
   }
+  if (KIT) void painted.then(fetchImages);
   const files = await downloads;
   try {
     const python = await startPython(config, files, circumstances);

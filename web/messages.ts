@@ -5,6 +5,8 @@ import { copy, share } from "./clipboard";
 import { showGesture } from "./coach/gestures";
 import { noteLesson } from "./coach/lessons";
 import { setPeople } from "./input/seats";
+import { cssName } from "./kit/colors";
+import { showFigures } from "./kit/figures";
 import { measure } from "./layout";
 import { addScore, playFanfare, setMusic } from "./music/player";
 import { obeyRoom } from "./online/room";
@@ -34,9 +36,10 @@ export function obey(message: Message, painter: Painter): void {
       painter.forget();
       break;
     case "names":
-      names.push(...message[1]);
+      names.push(...(KIT ? message[1].map(cssName) : message[1]));
       break;
     case "hud":
+      if (KIT) showFigures(message[1]);
       if (showHud(message[1])) {
         findMenu();
         measure();

@@ -79,7 +79,11 @@ export interface Sprite {
   width: number;
   height: number;
   file: string;
+  smooth: boolean;
+  /** The part of the file, if it is a sheet. */
+  cut: [] | [frame: number, width: number, height: number, margin: number, spacing: number];
   steps: (
+    | ["image", art: Sprite, x: number, y: number, width: number, height: number]
     | ["path", outline: string, style: Style]
     | ["rect", box: [number, number, number, number, number], style: Style]
     | ["move", x: number, y: number, angle: number, scaleX: number, scaleY: number]

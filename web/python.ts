@@ -88,6 +88,7 @@ export async function startPython(config: Config, files: Files, inputs: () => In
     if (config.unpack && n > 0) pyodide.pyimport("zipfile").ZipFile(path).extractall(HOME);
     else pyodide.pyimport("sys").path.insert(1, path);
   });
+  if (KIT) dispatchEvent(new CustomEvent("arcade-python", { detail: pyodide })); // for `dev`
   const boot: (start: string) => Runtime = pyodide.pyimport("pentarcade.engine.host.runtime").boot;
   const runtime = boot(JSON.stringify({ query, inputs: inputs() }));
   return new Python(runtime, pyodide);

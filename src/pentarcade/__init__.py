@@ -1,5 +1,7 @@
 """Browser games in Python. These names are the whole public API: see docs/api.md."""
 
+from typing import TYPE_CHECKING
+
 from .engine.present.camera import Box, Camera
 from .engine.present.controls import Action, Pointer
 from .engine.present.frame import Frame, Shape
@@ -17,6 +19,19 @@ from .engine.simulate.mode import Mode
 from .engine.simulate.rng import Rng
 from .engine.simulate.table import simulate
 from .engine.simulate.text import Text
+
+if TYPE_CHECKING:
+    from .kit import Sheet, TileMap, read_asset
+else:
+
+    def __getattr__(name):
+        """The kit is loaded when it is asked for, since the bundled games are not sent it."""
+        if name not in __all__:
+            raise AttributeError(f"module 'pentarcade' has no attribute {name!r}")
+        from . import kit
+
+        return getattr(kit, name)
+
 
 __all__ = [
     "TICKS_PER_SECOND",
@@ -40,15 +55,18 @@ __all__ = [
     "Run",
     "Screen",
     "Shape",
+    "Sheet",
     "Skill",
     "Sound",
     "Sprite",
     "Streak",
     "Text",
+    "TileMap",
     "clamp",
     "date_of",
     "direction",
     "lerp",
+    "read_asset",
     "seconds",
     "simulate",
     "total",

@@ -11,7 +11,7 @@ import typer
 
 from .engine.simulate.bots import Skill
 from .relay.limits import Limits
-from .tools.catalog import UserError, bundled_names, describe, load
+from .tools.catalog import UserError, bundled_names, load, quoted
 
 app = typer.Typer(
     help="Five browser games written in Python, and the tools to make your own.",
@@ -19,9 +19,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-GAME_HELP = "A game's name, or a folder made by `pentarcade new`."
+GAME_HELP = "A game's name, or a folder or .py file made by `pentarcade new`."
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
-OutsideGame = Annotated[str | None, typer.Option(help="The folder, if it is your own game.")]
+OutsideGame = Annotated[
+    str | None, typer.Option(help="The folder or file, if it is your own game.")
+]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")]
 Host = Annotated[
     str | None,
@@ -126,6 +128,7 @@ def build(
     from .relay.door import relay_address
     from .site.build import build_site
     from .site.output import write_folder, write_zip
+    from .tools.mistakes.assets import misplaced_assets
 
     if (out is None) == (zip_file is None):
         raise UserError("give either --out DIR or --zip FILE")
@@ -137,6 +140,8 @@ def build(
     for folder in (each for source in sources for each in (source.folder, source.asset_folder)):
         if target.is_relative_to(folder):
             raise UserError(f"all that is in {folder} gets published: build somewhere else")
+    for mistake in (each for source in sources for each in misplaced_assets(source)):
+        print(f"warning: {mistake.text}", file=sys.stderr)
     if out:
         write_folder(build_site(sources, offline=True, url=url, relay=relay), out)
     elif zip_file:
@@ -166,12 +171,14 @@ def sim(
 
     try:
         plan = Plan(game, mode, json.loads(setup or "null"), bot, opponent, record)
-        plan.table(seed)
+        botless = not plan.table(seed).rules.bot
     except (json.JSONDecodeError, RecursionError) as error:
         raise UserError(f"--setup is not JSON: {error}") from error
     except ValueError as error:
         raise UserError(str(error)) from error
 
+    if botless:
+        print(f"{mode} has no bot, so its commands are sent at random", file=sys.stderr)
     if record:
         record.mkdir(parents=True, exist_ok=True)
 
@@ -181,7 +188,10 @@ def sim(
         for result in results:
             print(json.dumps(result), flush=True)
     else:
-        played = list(track(results, "Playing", matches, console=terminal, transient=True))
+        quiet = not terminal.is_terminal  # where the bar would leave an empty line
+        played = list(
+            track(results, "Playing", matches, console=terminal, transient=True, disable=quiet)
+        )
         Console().print(summary(played, time.perf_counter() - began))
 
 
@@ -227,19 +237,24 @@ def watch(
 
 @app.command()
 def new(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
-    origin: Annotated[str | None, typer.Option("--from", help="A game to copy.")] = None,
+    target: Annotated[
+        Path, typer.Argument(metavar="DIR|FILE.py", help="A new or empty folder, or a new file.")
+    ],
+    origin: Annotated[
+        str | None, typer.Option("--from", help="A game to copy: its name, platformer, or FILE.py.")
+    ] = None,
 ) -> None:
     """Start your own game."""
     from .tools.new import new_game
 
-    new_game(folder, origin)
-    print(f"Made {folder}. Its rules are in {folder / 'game'}. Next: pentarcade dev {folder}")
+    new_game(target, origin)
+    code = f" Its code is in {target / 'game'}." if target.is_dir() else ""
+    print(f"Made {target}.{code} Next: pentarcade dev {quoted(target)}")
 
 
 @app.command()
 def dev(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Made by `pentarcade new`.")],
+    game: Annotated[Path, typer.Argument(metavar="DIR|FILE.py", help="Made by `pentarcade new`.")],
     port: Port = 8000,
     host: Host = None,
     no_browser: NoBrowser = False,
@@ -248,32 +263,20 @@ def dev(
     from .site.dev import DevSite
     from .site.serve import listen, serve
 
-    if not (folder / "game").is_dir():
-        raise UserError(f"{folder} is not a folder made by `pentarcade new`")
+    if not ((game / "game/__init__.py").is_file() or (game.suffix == ".py" and game.is_file())):
+        raise UserError(f"{game} is not a folder or file made by `pentarcade new`")
     listener = listen(host or "127.0.0.1", port)
-    serve(DevSite(str(folder.resolve())).app(), listener, "", not no_browser, bool(host))
+    serve(DevSite(str(game.resolve())).app(), listener, "", not no_browser, bool(host))
 
 
 @app.command()
 def check(game: GameName) -> None:
     """Hold a game to the contract: repeatable, portable, and safe against any command."""
-    from .site.build import build_site
-    from .tools.contract import mode_problems
-    from .tools.portable import source_problems
-    from .tools.rehearsal import screen_problems
+    from .tools.check import check_game
 
-    source = load(game)
-    problems = list(source_problems(source))
-    for mode in source.game.modes:
-        problems += mode_problems(source, mode)
-    try:
-        page = build_site([source], offline=False, lobby=False)["index.html"].decode()
-    except Exception as error:
-        problems.append(describe(error, source.folder))
-    # Games that were released before replays may have these faults and still play, so they warn.
-    for mode in () if problems else source.game.modes:
-        for warning in screen_problems(source, mode, page):
-            print(f"warning: {warning}", file=sys.stderr)
+    source, problems, warnings = check_game(game)
+    for warning in warnings:
+        print(f"warning: {warning}", file=sys.stderr)
     print("\n".join(problems) or f"{source.game.id} keeps the contract.")
     if problems:
         raise typer.Exit(1)

@@ -37,7 +37,7 @@ class Page:
             table = room.bout.table
             if not table.bots:
                 rng = Rng(table.seed, f"bot {table.seat}")
-                table.bots[table.seat] = table.rules.bot(table.seat, Skill.AVERAGE, rng)
+                table.bots[table.seat] = table.make_bot(table.seat, Skill.AVERAGE, rng)
             self._due += room.bout.pace
             while self._due >= 1 and room.may_tick:
                 self._due -= 1

@@ -1,3 +1,5 @@
+from itertools import takewhile
+
 from watchfiles import Change
 
 from pentarcade.site.dev import DevSite
@@ -37,3 +39,41 @@ def test_dev_follows_saves_and_places_errors(starter, visit):
         page.goto("about:blank")
         # A page that was still loading when a save replaced its files may have missed one.
         player.problems[:] = [each for each in player.problems if "404" not in each]
+
+
+def test_dev_watches_only_a_files_own_neighbours(hop):
+    (hop.parent / "assets/maps").mkdir(parents=True)
+    (hop.parent / "assets/maps/a.txt").touch()
+    (hop.parent / "Photos").mkdir()
+    site = DevSite(str(hop))
+    assert site.watched() == {hop.parent, hop.parent / "assets", hop.parent / "assets/maps"}
+    names = ["hop.py", "helper.py", "assets", "assets/a.png", "hop.zip", "Photos"]
+    watched = [name for name in names if site.matters(Change.modified, str(hop.parent / name))]
+    assert watched == names[:4]
+
+
+def test_dev_passes_prints_on_shows_mistakes_and_outlives_an_endless_loop(hop, visit):
+    flap = "self.fall = -6.5"
+    edit(hop, "#8fd8f5", "ligthblue")
+    edit(hop, flap, 'print("flap", self.x < 999); breakpoint()')
+    # Only the page loops, or the rehearsal would have named it first.
+    loop = 'while __import__("sys").platform == "emscripten" and self.y > 500: pass'
+    edit(hop, "        past =", f"        {loop}\n        past =")
+    with serving("dev", hop) as (url, process):
+        player = visit(url, size=(480, 360))
+        page = player.page
+        page.goto(url)
+        page.wait_for_selector("""#arcade-dev:has-text('line 40: "ligthblue" is not a colour')""")
+        page.click("#arcade-dev button")
+        player.ready().start()
+        page.keyboard.press("Space")
+        assert process.stdout.readline() == "flap True\n"
+
+        named = f"{hop}, line 26: this looks like an endless loop"
+        page.wait_for_selector(f"#arcade-error pre:has-text('{named}')")
+        said = "".join(takewhile(lambda line: named not in line, process.stderr))
+        assert said.count(f"{hop}, line 22: breakpoint() cannot stop a page") == 2
+
+        edit(hop, loop, "pass")
+        page.wait_for_selector("body[data-state=menu]", state="attached", timeout=90e3)
+        page.goto("about:blank")

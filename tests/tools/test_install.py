@@ -10,6 +10,7 @@ from pathlib import Path
 from scripts.stage import hosting_folder
 from tests.support.command import edit, pentarcade
 from tests.support.games import GAMES
+from tests.support.jam import play_hop, play_platformer
 
 ROOT = Path(__file__).parents[2]
 
@@ -38,11 +39,14 @@ def test_a_wheel_from_the_sdist_makes_remixes_and_builds_them(tmp_path, visit):
         assert result.returncode == 0, result.stderr
 
     run("new", "sky")
+    run("new", "hop.py")
+    run("new", "fox", "--from", "platformer")
+    run("check", "fox")
     remixes = [f"our-{game}" for game in GAMES]
     for game, remix in zip(GAMES, remixes, strict=True):
         run("new", remix, "--from", game)
     edit(tmp_path / "sky/game/rules.py", "LIVES = 3", "LIVES = 77")
-    run("build", "sky", *remixes, "color-link", "--out", "site")
+    run("build", "sky", "hop.py", "fox", *remixes, "color-link", "--out", "site")
     shutil.rmtree(tmp_path / "env")
 
     with hosting_folder(tmp_path / "site") as address:
@@ -52,3 +56,8 @@ def test_a_wheel_from_the_sdist_makes_remixes_and_builds_them(tmp_path, visit):
             player.open(game, "autoplay")
             assert player.advance(120) >= 120
         player.page.goto("about:blank")
+        for touch, size in ((False, (640, 360)), (True, (390, 844))):
+            player = visit(address, size=size, touch=touch, service_workers="block")
+            play_hop(player, touch)
+            play_platformer(player, touch)
+            player.page.goto("about:blank")

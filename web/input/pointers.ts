@@ -1,4 +1,5 @@
 // Mouse, pen and fingers: on the canvas, on `data-drag` elements, and as on-screen controls.
+import { steer } from "../kit/steering";
 import { canvas } from "../page";
 import type { Phase, Side } from "../protocol";
 import { closest } from "../shell/dom";
@@ -37,6 +38,7 @@ function stick(zone: HTMLElement, start: PointerEvent): Gesture["follow"] {
     const scale = phase === "move" && length > STICK_DEAD_ZONE ? 1 / Math.max(1, length) : 0;
     zone.style.setProperty("--tilt", `${dx * scale * STICK_REACH}px ${dy * scale * STICK_REACH}px`);
     send(["stick", zone.dataset.stick as Side, dx * scale, dy * scale]);
+    if (KIT) steer(zone, dx * scale, dy * scale);
   };
 }
 

@@ -1,5 +1,6 @@
 // Gets a score as sound: from the synthesiser, which is fetched when first needed, or from a file.
-import { assetUrl, config } from "../page";
+import { soundFrom } from "../kit/sounds";
+import { config } from "../page";
 import type { Score } from "../protocol";
 import { type Delivery, type Order, RATE, type Samples } from "./score";
 
@@ -47,10 +48,8 @@ export async function record(
   score: Score,
   loop: boolean,
 ): Promise<Recording> {
-  if (!score.file) return synthesise(score, loop);
-  const response = await fetch(assetUrl(score.file));
-  const buffer = await context.decodeAudioData(await response.arrayBuffer()).catch(() => {
-    throw new Error(`This browser cannot play "${score.file}" as music.`);
-  });
-  return { stems: [{ enters: 0, buffer }], gain: 1 };
+  if (KIT && score.file) {
+    return { stems: [{ enters: 0, buffer: await soundFrom(context, score.file) }], gain: 1 };
+  }
+  return synthesise(score, loop);
 }

@@ -6,7 +6,7 @@ const STRETCH = 1.25; // how far a bitmap is enlarged before it is painted anew
 
 /** Sizes are kept beside the image, since reading an image's own is a call into the browser. */
 export interface Bitmap {
-  image: ImageBitmap | OffscreenCanvas;
+  image: ImageBitmap;
   density: number;
   pixelsWide: number;
   pixelsHigh: number;
@@ -20,11 +20,10 @@ export class Bitmaps {
     const kept = this.kept[number];
     if (kept && density <= kept.density * STRETCH) return kept;
     if (kept) free(kept);
-    // An ImageBitmap is quicker to draw, but a picture from a file has yet to arrive in its canvas.
-    const canvas = sprite.file ? new OffscreenCanvas(1, 1) : this.easel;
-    paintSprite(canvas, sprite, density);
-    const [pixelsWide, pixelsHigh] = [canvas.width, canvas.height];
-    const image = sprite.file ? canvas : canvas.transferToImageBitmap();
+    const { easel } = this;
+    paintSprite(easel, sprite, density, () => this.forget());
+    const [pixelsWide, pixelsHigh] = [easel.width, easel.height];
+    const image = easel.transferToImageBitmap();
     return (this.kept[number] = { image, density, pixelsWide, pixelsHigh });
   }
 
@@ -36,6 +35,5 @@ export class Bitmaps {
 
 /** Safari frees a picture's memory late unless it is emptied. */
 function free({ image }: Bitmap): void {
-  if (image instanceof ImageBitmap) image.close();
-  else image.width = image.height = 0;
+  image.close();
 }

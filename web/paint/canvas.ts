@@ -1,4 +1,5 @@
 // Paints a draw list on a 2D canvas.
+import { stampPixels } from "../kit/pixels";
 import type { Name, Point, Sprite } from "../protocol";
 import { Bitmaps } from "./bitmaps";
 import { Lettering } from "./lettering";
@@ -77,7 +78,10 @@ export class CanvasPainter implements Painter {
     const { image, pixelsWide, pixelsHigh } = this.bitmaps.get(number, sprite, density);
     const w = sprite.width * scale;
     const h = sprite.height * scale;
-    if (angle || Math.abs(facing) !== 1) {
+    if (KIT && !sprite.smooth) {
+      stampPixels(context, camera, image, x, y, w, h, angle, facing);
+      this.space = Space.Other;
+    } else if (angle || Math.abs(facing) !== 1) {
       this.place(x, y, facing, 1, angle);
       context.drawImage(image, -w / 2, -h / 2, w, h);
     } else if (

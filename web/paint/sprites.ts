@@ -1,5 +1,6 @@
 // Paints a sprite's steps into a bitmap.
-import { assetUrl } from "../page";
+import { cssStyle } from "../kit/colors";
+import { paintImage, whenLoaded } from "../kit/images";
 import type { Gradient, Sprite, Style } from "../protocol";
 
 const LARGEST_BITMAP = 16_000_000; // pixels; iPhones refuse a larger canvas
@@ -17,13 +18,13 @@ function paintOf(context: Context, fill: string | Gradient): string | CanvasGrad
 }
 
 function paintPath(context: Context, path: Path2D, style: Style): void {
-  const { fill, stroke, line = 1, alpha = 1, glow = 0 } = style;
+  const { fill, stroke, line = 1, alpha = 1, glow = 0, glow_color } = KIT ? cssStyle(style) : style;
   context.globalAlpha = alpha;
   if (glow) {
     const { a, b } = context.getTransform();
     const own = typeof fill === "string" ? fill : (fill?.[0][0] ?? stroke);
     context.shadowBlur = glow * Math.hypot(a, b); // shadows ignore the transform
-    context.shadowColor = style.glow_color ?? own ?? "transparent";
+    context.shadowColor = glow_color ?? own ?? "transparent";
   }
   if (fill) {
     context.fillStyle = paintOf(context, fill);
@@ -38,27 +39,26 @@ function paintPath(context: Context, path: Path2D, style: Style): void {
   context.shadowBlur = 0;
 }
 
+/** `again` is called once an image that was missing from the picture has arrived. */
 export function paintSprite(
   canvas: HTMLCanvasElement | OffscreenCanvas,
   sprite: Sprite,
   density: number,
+  again: () => void,
 ): void {
   const scale = Math.min(density, Math.sqrt(LARGEST_BITMAP / (sprite.width * sprite.height)));
   const width = Math.max(1, Math.round(sprite.width * scale));
   const height = Math.max(1, Math.round(sprite.height * scale));
   Object.assign(canvas, { width, height });
   const context = canvas.getContext("2d") as Context;
-  if (sprite.file) {
-    const image = new Image();
-    image.addEventListener("load", () => {
-      context.clearRect(0, 0, canvas.width, canvas.height);
-      context.drawImage(image, 0, 0, canvas.width, canvas.height);
-    });
-    image.src = assetUrl(sprite.file);
-    return;
-  }
   context.setTransform(width / sprite.width, 0, 0, height / sprite.height, width / 2, height / 2);
   context.lineCap = context.lineJoin = "round";
+  if (KIT) whenLoaded(sprite, again);
+  paintSteps(context, sprite);
+}
+
+function paintSteps(context: Context, sprite: Sprite): void {
+  if (KIT && sprite.file) paintImage(context, sprite);
   for (const step of sprite.steps) {
     if (step[0] === "path") paintPath(context, new Path2D(step[1]), step[2]);
     else if (step[0] === "rect") {
@@ -70,6 +70,13 @@ export function paintSprite(
       context.translate(step[1], step[2]);
       context.rotate(step[3]);
       context.scale(step[4], step[5]);
+    } else if (KIT && step[0] === "image") {
+      const [, art, x, y, width, height] = step;
+      context.save();
+      context.translate(x + width / 2, y + height / 2);
+      context.scale(width / art.width, height / art.height);
+      paintSteps(context, art);
+      context.restore();
     } else context.restore();
   }
 }

@@ -9,6 +9,7 @@ from typing import Any
 
 from ..engine.present.game import Game
 from ..engine.simulate.mode import Mode
+from ..kit import page as default_page
 from ..tools.catalog import Source, UserError, describe
 from ..tools.files import composed, files_in
 from .bundle import BUILT, engine_zip, game_zip, stdlib_for
@@ -53,7 +54,7 @@ class _Site:
         self.sources, self.offline, self.lobby, self.url = sources, offline, lobby, url
         self.relay = relay
         self.files: Files = {"licenses.txt": (BUILT / "licenses.txt").read_bytes()}
-        self.engine = self.static("engine.zip", engine_zip())
+        self.engines: dict[bool, str] = {}  # with the kit and without
         self.hangul = self.static("hangul.woff2", hangul_font(sources))
         self.figtree = self.static("figtree.woff2")
         self.icon = self.static("icon.svg", (TEMPLATES / "icon.svg").read_bytes())
@@ -67,15 +68,21 @@ class _Site:
         self.files[path] = content
         return path
 
+    def script(self, name: str, kit: bool) -> str:
+        return self.static(f"{name}.js", (BUILT / f"{name}{'-kit' * kit}.js").read_bytes())
+
     def add_game(self, source: Source) -> list[str]:
         """Returns the paths that its page needs before it can be played."""
         game, root = source.game, "../" if self.lobby else ""
+        kit = source.project is not None
+        if kit not in self.engines:
+            self.engines[kit] = self.static("engine.zip", engine_zip(kit))
         needs = {
-            "host": self.static("host.js"),
+            "host": self.script("host", kit),
             "wasm": self.static("pyodide.wasm"),
             "glue": self.static("pyodide.js"),
             "stdlib": self.static(stdlib_for(source)),
-            "engine": self.engine,
+            "engine": self.engines[kit],
             "game": self.static(f"{game.id}.zip", game_zip(source)),
         }
         sized = {
@@ -112,14 +119,19 @@ class _Site:
         shared = [TEMPLATES / f"{name}.css" for name in parts]
         own = [f for f in files_in(source.page_folder, ".css") if f.parent == source.page_folder]
         own.sort(key=lambda file: file.name != "style.css")
+        folder, names = source.page_folder, vars(source.package)
+        if not source.has_page:
+            code = "".join(file.read_text("utf-8", "replace") for file in source.code)
+            folder, names = default_page.FOLDER, default_page.page_names(source.game, code)
+            shared.append(folder / "style.css")
         style = stylesheet(*shared, *own)
-        jinja = environment(source.game.language, source.page_folder, source.game.actions)
+        jinja = environment(source.game.language, folder, source.game.actions)
         jinja.globals.update(
             self.shared(root), game=source.game, asset=lambda name: config["assets"][composed(name)]
         )
         jinja.globals["arcade_duels"] = self.duels(source.game)
         jinja.globals["arcade"] = jinja.get_template("arcade/parts.html").module
-        own_names = {k: v for k, v in vars(source.package).items() if k not in jinja.globals}
+        own_names = {k: v for k, v in names.items() if k not in jinja.globals}
         return jinja.get_template("arcade/game.html").render(
             body=jinja.get_template("page.html").render(own_names),
             config=config,
@@ -160,7 +172,7 @@ class _Site:
                 "worker": "worker.js" if self.offline else None,
                 "release": UNSTAMPED if self.offline else None,
             },
-            script=self.static("lobby.js"),
+            script=self.script("lobby", any(source.project for source in self.sources)),
             style=stylesheet(TEMPLATES / "base.css", TEMPLATES / "lobby.css"),
             bungee=self.static("bungee.woff2"),
             **self.preview("", self.sources[0]),

@@ -1,15 +1,18 @@
 """Packs Python for the browser."""
 
 import json
+import sys
 from functools import cache
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from ..tools.catalog import PACKAGE, Source, UserError
+from ..kit.assets import BAKED, MEDIA
+from ..tools.catalog import NOT_SHIPPED, PACKAGE, Source, UserError
 from ..tools.files import composed, files_in
 from ..tools.imports import Import, follow
+from .tiled import MAPS, bake
 
 BUILT = PACKAGE / "_built"
 
@@ -25,25 +28,37 @@ def zipped(files: dict[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def engine_zip() -> bytes:
-    files = [PACKAGE / "__init__.py", *files_in(PACKAGE / "engine", ".py")]
-    return _own_zip(files, PACKAGE, "pentarcade")
+def engine_zip(kit: bool) -> bytes:
+    """Only authors' games are sent the `kit`."""
+    files = {PACKAGE / "__init__.py", *files_in(PACKAGE / "engine", ".py")}
+    extra = {PACKAGE / "engine/simulate/arbitrary.py", *PACKAGE.glob("kit/*.py")}
+    return _own_zip(list(files | extra if kit else files - extra), PACKAGE, "pentarcade")
 
 
 def game_zip(source: Source) -> bytes:
     """In the browser every game's package is called `game`."""
     if source.project is None:
-        return _own_zip(files_in(source.folder, ".py"), source.folder, "game")
-    files = files_in(source.folder)
-    for name in {each.top for each in _imports(source)} - {"game"}:
-        files += [source.project / f"{name}.py", *files_in(source.project / name)]
-    return zipped(
-        {
-            composed(file.relative_to(source.project).as_posix()): file.read_bytes()
-            for file in files
-            if file.is_file() and file.suffix not in (".webp", ".css")
-        }
-    )
+        return _own_zip(source.code, source.folder, "game")
+    contents = {}
+    for name, file in own_files(source).items():
+        contents[name] = file.read_bytes()
+        if name.startswith("assets/") and name.endswith(MAPS):
+            contents[name + BAKED] = bake(file, source.asset_folder).encode()
+    return zipped(contents)
+
+
+def own_files(source: Source) -> dict[str, Path]:
+    """What an outside game's Python can open in the browser, by its name there."""
+    root, files = source.root, files_in(source.folder)
+    for name in {each.top for each in _imports(source)} - {"game", "pentarcade"}:
+        files += [root / f"{name}.py", *files_in(root / name)]
+    files += [f for f in files_in(source.asset_folder) if f.suffix.lower() not in MEDIA]
+    named = {
+        composed(file.relative_to(root).as_posix()): file
+        for file in files
+        if file.is_file() and file.suffix not in (".webp", ".css")
+    }
+    return named | ({"game.py": source.folder} if source.folder.is_file() else {})
 
 
 def stdlib_for(source: Source) -> str:
@@ -59,7 +74,7 @@ def stdlib_for(source: Source) -> str:
 
 def _import_problems(source: Source, imports: list[Import]) -> list[str]:
     """The imports that would fail in a browser."""
-    root, problems = source.project or PACKAGE.parent, []
+    root, problems = source.root, []
     for each in imports:
         # A copied package may import things in corners that this game never reaches.
         if each.optional or (each.late and not each.file.is_relative_to(source.folder)):
@@ -67,14 +82,15 @@ def _import_problems(source: Source, imports: list[Import]) -> list[str]:
         place = f"{each.file}, line {each.line}: {each.module} cannot work in the browser"
         local = [root / f"{each.top}.py", root / each.top]
         if any(file.suffix in (".so", ".pyd") for file in files_in(local[1])):
-            problems.append(f"{place}, since it is not pure Python")
+            problems.append(f"{place}, since it is not pure Python: {NOT_SHIPPED}")
         elif each.top not in {"pentarcade", *_modules("full")} and not any(map(Path.exists, local)):
-            problems.append(f"{place}: Pyodide lacks it, and it is not in the game's folder")
+            standard = each.top in sys.stdlib_module_names
+            problems.append(f"{place}: {'Pyodide leaves it out' if standard else NOT_SHIPPED}")
     return problems
 
 
 def _imports(source: Source) -> list[Import]:
-    found = follow(files_in(source.folder, ".py"), source.project or PACKAGE.parent)
+    found = follow(source.code, source.root, skip=PACKAGE / "kit")
     return [each for imports in found.values() for each in imports]
 
 

@@ -1,16 +1,27 @@
-"""Finds and loads games: the bundled ones by name, others by folder."""
+"""Finds and loads games: the bundled ones by name, others by folder or file."""
 
 import importlib
+import importlib.util
+import os
+import shlex
+import subprocess
 import sys
+import sysconfig
 import traceback
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 
 from ..engine.present.game import Game
+from ..engine.simulate.text import Text
 from .files import files_in
 
 PACKAGE = Path(__file__).parent.parent
+_LIBRARIES = (str(PACKAGE), *map(sysconfig.get_path, ("purelib", "platlib", "stdlib")))
+NOT_SHIPPED = (
+    "a site ships only the standard library, and pure-Python packages that are copied into the "
+    "game's folder. One with compiled code, such as numpy, is not shipped even if Pyodide has it"
+)
 
 
 class UserError(Exception):
@@ -23,13 +34,32 @@ class Source:
 
     game: Game
     package: ModuleType
-    folder: Path  # the package's
-    project: Path | None  # an outside game's folder, which holds game/ and assets/
+    folder: Path  # the package's, or a one-file game's file
+    project: Path | None  # an outside game's folder, which holds that and assets/
+
+    @property
+    def code(self) -> list[Path]:
+        return [self.folder] if self.folder.is_file() else files_in(self.folder, ".py")
+
+    @property
+    def root(self) -> Path:
+        """Where its imports are looked for."""
+        return self.project or PACKAGE.parent
+
+    @property
+    def older(self) -> bool:
+        """Whether it may be an author's from the first release, whose `new` wrote no save_key."""
+        return bool(self.project) and self.has_page and self.game.save_key == self.game.id
+
+    @property
+    def has_page(self) -> bool:
+        return (self.page_folder / "page.html").exists()
 
     @property
     def page_folder(self) -> Path:
         """Where page.html and the styles are: beside the Python, or in page/."""
-        return self.folder if (self.folder / "page.html").exists() else self.folder / "page"
+        nested = (self.folder / "page").is_dir() and not (self.folder / "page.html").exists()
+        return self.folder / "page" if nested else self.folder
 
     @property
     def asset_folder(self) -> Path:
@@ -41,27 +71,51 @@ def bundled_names() -> list[str]:
 
 
 def load(name: str) -> Source:
-    """Load a bundled game by its id, or an outside one by its folder."""
+    """Load a bundled game by its id, or an outside one by its folder or its file."""
     if name in bundled_names():
         package = importlib.import_module(f"pentarcade.games.{name.replace('-', '_')}")
         return Source(package.GAME, package, Path(package.__path__[0]), None)
-    project = Path(name).resolve()
-    if not (project / "game" / "__init__.py").is_file():
-        raise UserError(
-            f"{name} is not a game: give one of {', '.join(bundled_names())}, "
-            "or a folder made by `pentarcade new`"
-        )
+    project, folder = locate(name)
+    main = folder if folder.is_file() else folder / "__init__.py"
     try:
-        package = _import_afresh(project)
+        package = _import_afresh(project, main)
     except Exception as error:
         if "null bytes" in str(error):  # as in UTF-16, and Python does not say where
-            for file in files_in(project, ".py"):
+            for file in [main] if main == folder else files_in(project, ".py"):
                 if b"\0" in file.read_bytes():
                     raise UserError(f"{file} is not UTF-8 text: save it as that") from error
         raise UserError(describe(error, project)) from error
     if not isinstance(getattr(package, "GAME", None), Game):
-        raise UserError(f"{project / 'game' / '__init__.py'} must define GAME = Game(...)")
-    return Source(package.GAME, package, project / "game", project)
+        raise UserError(f"{main} must define GAME = Game(...)")
+    if not isinstance(title := package.GAME.title, Text):
+        raise UserError(f"{main}: a game's title is a Text, as in Text({str(title)!r})")
+    return Source(package.GAME, package, folder, project)
+
+
+def locate(name: str) -> tuple[Path, Path]:
+    """An outside game's `Source.project` and `Source.folder`."""
+    path = Path(name).resolve()
+    if path.suffix == ".py" and path.is_file():
+        return path.parent, path
+    if (path / "game" / "__init__.py").is_file():
+        return path, path / "game"
+    raise UserError(
+        f"{name} is not a game: give one of {', '.join(bundled_names())}, "
+        "or a folder or file made by `pentarcade new`"
+    )
+
+
+def quoted(path: object) -> str:
+    """As it must be typed in a command."""
+    return subprocess.list2cmdline([str(path)]) if os.name == "nt" else shlex.quote(str(path))
+
+
+def is_own(file: str, folder: Path) -> bool:
+    """Whether the author wrote it. Their folder may hold a virtual environment, with us in it."""
+    path = Path(file)
+    return path.is_relative_to(folder) and not any(
+        path.is_relative_to(other) and not folder.is_relative_to(other) for other in _LIBRARIES
+    )
 
 
 def describe(error: BaseException, folder: Path) -> str:
@@ -73,21 +127,24 @@ def describe(error: BaseException, folder: Path) -> str:
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno))
         message = error.msg
-    own = [f"{file}, line {line}: " for file, line in places if Path(file).is_relative_to(folder)]
+    if isinstance(error, ModuleNotFoundError):
+        message += f"; {NOT_SHIPPED}"
+    own = [f"{file}, line {line}: " for file, line in places if is_own(file, folder)]
     return f"{own[-1] if own else ''}{type(error).__name__}: {message}"
 
 
 _projects: list[Path] = []
 
 
-def _import_afresh(project: Path) -> ModuleType:
+def _import_afresh(project: Path, main: Path) -> ModuleType:
     """Every outside game's package is called `game`, so the last one has to make room."""
     for old in _projects:
         sys.path.remove(str(old))
         for name, module in list(sys.modules.items()):
             top = old / name.partition(".")[0]
             file = Path(getattr(module, "__file__", None) or "")
-            if file.is_relative_to(top) or file == top.with_suffix(".py"):
+            beside = file.is_relative_to(top) or file == top.with_suffix(".py")
+            if name == "game" or (beside and is_own(str(file), old)):
                 del sys.modules[name]
     _projects[:] = [project]
     sys.path.insert(0, str(project))
@@ -96,6 +153,10 @@ def _import_afresh(project: Path) -> ModuleType:
     before = sys.dont_write_bytecode, sys.pycache_prefix
     sys.dont_write_bytecode, sys.pycache_prefix = True, str(project / ".no-bytecode")
     try:
-        return importlib.import_module("game")
+        spec = importlib.util.spec_from_file_location("game", main)
+        assert spec and spec.loader
+        package = sys.modules["game"] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(package)
+        return package
     finally:
         sys.dont_write_bytecode, sys.pycache_prefix = before

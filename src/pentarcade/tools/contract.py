@@ -6,13 +6,14 @@ from copy import deepcopy
 
 from ..engine.host.runtime import Runtime
 from ..engine.present.game import Game
+from ..engine.simulate.arbitrary import arbitrary
 from ..engine.simulate.bots import Skill
 from ..engine.simulate.match import Match, Refused, seconds
-from ..engine.simulate.plain import digest, from_plain, to_plain
+from ..engine.simulate.plain import from_plain, to_plain
 from ..engine.simulate.rng import Rng
 from ..engine.simulate.table import Table
-from .arbitrary import arbitrary
 from .catalog import Source, describe
+from .state import fingerprint
 
 TICKS = seconds(40)
 SEED = 1
@@ -38,7 +39,11 @@ def mode_problems(source: Source, name: str) -> Iterator[str]:
 
 
 def explain(error: Exception, source: Source) -> str:
-    return str(error) if isinstance(error, Broken) else describe(error, source.folder)
+    return (
+        str(error)
+        if isinstance(error, Broken)
+        else describe(error, source.project or source.folder)
+    )
 
 
 def same_seed_same_match(game: Game, mode: str, setup: object, ticks: int) -> None:
@@ -75,7 +80,7 @@ def a_copy_continues_alike(game: Game, mode: str, setup: object, ticks: int) -> 
 def any_command_is_safe(game: Game, mode: str, setup: object, ticks: int) -> None:
     table, rng = Table(game, mode, SEED + 2, setup).seat_bots(Skill.AVERAGE), Rng(SEED, "commands")
     for _ in range(ticks):
-        if rng.chance(0.2) and table.running:
+        if rng.chance(0.2) and table.running and game.commands:
             command = arbitrary(rng.choice(game.commands), rng)
             command.seat = rng.integer(0, table.match.seats - 1) if rng.chance(0.9) else 7
             untouched = deepcopy(table.match) if table.match.tick < 200 or rng.chance(0.1) else None
@@ -103,7 +108,7 @@ def the_screen_runs(game: Game, mode: str, ticks: int) -> None:
 
 
 def _differ(first: Match, second: Match) -> bool:
-    return digest(first) != digest(second)
+    return fingerprint(first) != fingerprint(second)
 
 
 def _hold_invariants(match: Match) -> None:

@@ -57,13 +57,13 @@ def imports_of(file: Path, root: Path) -> list[Import]:
     return list(walk(parse(file), False, False))
 
 
-def follow(files: list[Path], root: Path) -> dict[Path, list[Import]]:
-    """The imports of these files, and of every file under `root` that they lead to."""
+def follow(files: list[Path], root: Path, skip: Path | None = None) -> dict[Path, list[Import]]:
+    """The imports of these files, and of every file under `root` that they lead to, bar `skip`."""
     found: dict[Path, list[Import]] = {}
     waiting = list(files)
     while waiting:
         file = waiting.pop()
-        if file not in found:
+        if file not in found and not (skip and file.is_relative_to(skip)):
             found[file] = imports_of(file, root)
             waiting += [target for each in found[file] for target in each.files(root)]
     return found

@@ -1,6 +1,7 @@
-"""Starts an author's game from the starter, or from a bundled game."""
+"""Starts an author's game: from a starter, from a bundled game, or by growing their one file."""
 
 import ast
+import json
 import re
 import secrets
 import shutil
@@ -9,31 +10,88 @@ import zlib
 from pathlib import Path
 
 from .catalog import PACKAGE, UserError, bundled_names, load
-from .files import composed, is_stray
+from .files import composed, files_in, is_stray
 
 STARTER = PACKAGE / "starter"
+PLATFORMER = STARTER / "platformer/game.py"
 
 
-def new_game(folder: Path, origin: str | None) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise UserError(f"{folder} already exists and is not empty")
-    if origin is not None and origin not in bundled_names():
-        raise UserError(f"cannot copy {origin}: give one of {', '.join(bundled_names())}")
-    name = composed(folder.resolve().name)
-    package = folder / "game"
-    source = load(origin).folder if origin else STARTER / "game"
-    shutil.copytree(source, package, ignore=lambda _, names: list(filter(is_stray, names)))
-    shutil.copyfile(STARTER / "test_game.py", folder / "test_game.py")
-    (folder / "assets").mkdir()
+def new_game(target: Path, origin: str | None) -> None:
+    """`target` is a folder, or a file if it ends in .py."""
+    if target.suffix == ".py":
+        return _new_file(target, origin)
+    if target.exists() and (not target.is_dir() or any(target.iterdir())):
+        raise UserError(f"{target} already exists and is not empty")
+    name, init = composed(target.resolve().name), target / "game/__init__.py"
+    if origin == "platformer":
+        _copy({init: PLATFORMER} | _assets_of(PLATFORMER, target))
+        _rename(init, name)
+    elif origin and origin.endswith(".py"):
+        name = _grow(origin, target)
+    elif origin is None or origin in bundled_names():
+        source = load(origin).folder if origin else STARTER / "game"
+        shutil.copytree(source, init.parent, ignore=lambda _, names: list(filter(is_stray, names)))
+        _rename(init, name)
+        _set_title(init.with_name("text.py"), _title_for(name))
+    else:
+        choices = ", ".join([*bundled_names(), "platformer"])
+        raise UserError(f"cannot copy {origin}: give one of {choices}, or a game's .py file")
+    (target / "assets").mkdir(exist_ok=True)
+    shutil.copyfile(STARTER / "test_game.py", target / "test_game.py")
+    readme = (STARTER / "README.md").read_text("utf-8")
+    (target / "README.md").write_text(readme.format(title=_title_for(name)), "utf-8")
 
-    init = package / "__init__.py"
+
+def _new_file(file: Path, origin: str | None) -> None:
+    if origin not in (None, "platformer"):
+        raise UserError(f"only platformer fits in one file: to copy {origin}, name a folder")
+    if origin:
+        _copy({file: PLATFORMER} | _assets_of(PLATFORMER, file.parent))
+    else:
+        _copy({file: STARTER / "one_file.py"})
+    _rename(file, composed(file.stem))
+
+
+def _grow(origin: str, folder: Path) -> str:
+    """It keeps its id and save_key, so that players keep their records. Returns its title."""
+    from ..site.bundle import own_files
+
+    source = load(origin)
+    assert source.project is not None
+    copies = {folder / name: file for name, file in own_files(source).items() if name != "game.py"}
+    _copy({folder / "game/__init__.py": source.folder} | copies | _assets_of(source.folder, folder))
+    return source.game.title.en
+
+
+def _assets_of(file: Path, folder: Path) -> dict[Path, Path]:
+    return {
+        folder / each.relative_to(file.parent): each for each in files_in(file.parent / "assets")
+    }
+
+
+def _copy(sources: dict[Path, Path]) -> None:
+    """All of them, or none if one is in the way."""
+    for target in sources:
+        if target.exists() or target.is_symlink():
+            raise UserError(f"{target} already exists")
+    for target, source in sources.items():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, target)
+
+
+def _rename(file: Path, name: str) -> None:
     # Strangers' games share an origin, and so its storage, on hosts such as itch.io.
     address = _id_for(name)
-    names = (
-        f'id="{address}",\n    save_key="{address}-{secrets.token_hex(4)}",  # never change this'
-    )
-    init.write_text(re.sub(r'\bid="[^"]+",', names, init.read_text("utf-8"), count=1), "utf-8")
-    _set_title(package / "text.py", re.sub(r"[-_\s]+", " ", name).title())
+    key = f'save_key="{address}-{secrets.token_hex(4)}",  # never change this'
+    code = file.read_text("utf-8")
+    gap = "\n    " if "\n    id=" in code else " "
+    code = re.sub(r'\bid="[^"]+",', f'id="{address}",{gap}{key}', code, count=1)
+    title = f"title=pa.Text({json.dumps(_title_for(name), ensure_ascii=False)})"
+    file.write_text(re.sub(r'title=pa\.Text\("\w+"\)', lambda _: title, code), "utf-8")
+
+
+def _title_for(name: str) -> str:
+    return re.sub(r"[-_\s]+", " ", name).title()
 
 
 def _id_for(name: str) -> str:

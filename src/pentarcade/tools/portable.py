@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pentarcade
 
-from .catalog import PACKAGE, Source
-from .files import files_in
+from .catalog import Source
 from .imports import Import, follow, imports_of, parse
+from .reach import Reach
 
 DIFFERS = "gives different bits on different machines"
 EXACT_MATH = {
@@ -32,24 +32,33 @@ MODULES = {
     **dict.fromkeys(("cmath", "statistics"), f"it {DIFFERS}"),
 }
 DECIDING = ("rules", "bots")
-VIEW_NAMES = {"Frame", "Gradient", "Pointer", "Screen", "Shape", "Sound", "Sprite"}
+VIEW_NAMES = {"Frame", "Gradient", "Pointer", "Screen", "Shape", "Sheet", "Sound", "Sprite"}
 
 
 def source_problems(source: Source) -> Iterator[str]:
-    root = source.project or PACKAGE.parent
-    files = files_in(source.folder, ".py")
-    for file in files:
-        for each in imports_of(file, root):
+    yield from dict.fromkeys(_problems(source))
+
+
+def _problems(source: Source) -> Iterator[str]:
+    for file in source.code:
+        for each in imports_of(file, source.root):
             yield from _private_names(each, source.package.__name__)
 
-    # Rules and bots are rules.py and bots.py, or packages of those names, and all that they import.
-    deciding = [f for f in files if f.relative_to(source.folder).parts[0].split(".")[0] in DECIDING]
-    if not deciding:
-        yield f"{source.folder}: keep the rules in rules.py, so that they can be checked"
-    for file, imports in sorted(follow(deciding, root).items()):
+    # All of rules.py and bots.py, or packages of those names, and all that they import.
+    inside = [file for file in source.code if file != source.folder]
+    named = [f for f in inside if f.relative_to(source.folder).parts[0].split(".")[0] in DECIDING]
+    for file, imports in sorted(follow(named, source.root).items()):
         if file.is_relative_to(source.folder) and file != source.folder / "__init__.py":
+            yield from _view_imports(imports)
             yield from _unportable_imports(imports)
-            yield from _unportable_code(file)
+            yield from _unportable_code(file, parse(file))
+
+    # And, wherever they are, the Match and Bot classes and what they use.
+    if not (named and source.older):
+        reach = Reach(source)
+        yield from _unportable_imports(reach.outside)
+        for node, file in reach.code.items():
+            yield from _unportable_code(file, node)
 
 
 def _private_names(each: Import, own_package: str) -> Iterator[str]:
@@ -68,6 +77,12 @@ def _unportable_imports(imports: list[Import]) -> Iterator[str]:
         for name in each.names:
             if each.module == "math" and name not in EXACT_MATH:
                 yield f"{place}: {_inexact(name)}"
+
+
+def _view_imports(imports: list[Import]) -> Iterator[str]:
+    for each in imports:
+        place = f"{each.file}, line {each.line}"
+        for name in each.names:
             if each.module == "pentarcade" and name in VIEW_NAMES:
                 yield f"{place}: rules and bots reach {name}, which belongs to the view"
 
@@ -76,8 +91,8 @@ def _inexact(name: str) -> str:
     return f"math.{name} {DIFFERS}; use sqrt and unit vectors (pentarcade.direction)"
 
 
-def _unportable_code(file: Path) -> Iterator[str]:
-    nodes = list(ast.walk(parse(file)))
+def _unportable_code(file: Path, code: ast.AST) -> Iterator[str]:
+    nodes = list(ast.walk(code))
     aliases = [alias for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     math_names = [alias.asname or alias.name for alias in aliases if alias.name == "math"]
     compared = [item for n in nodes if isinstance(n, ast.Compare) for item in n.comparators]

@@ -17,10 +17,10 @@ import rich.table
 
 from ..engine.simulate.bots import Skill
 from ..engine.simulate.match import TICKS_PER_SECOND
-from ..engine.simulate.plain import digest
 from ..engine.simulate.replay import BadReplay, Replay, encode
 from ..engine.simulate.table import Table
-from .catalog import UserError, load
+from .catalog import UserError, describe, load
+from .state import fingerprint
 
 Result = dict[str, Any]
 WORTH_SHARING = 2.0  # seconds of work that repay starting more processes
@@ -47,8 +47,13 @@ class Plan:
 
     def play(self, seed: int) -> Result:
         table = self.table(seed)
-        while table.running:
-            table.step()
+        try:
+            while table.running:
+                table.step()
+        except Exception as error:
+            source = _load(self.game)
+            place = source.project or source.folder
+            raise UserError(f"{describe(error, place)} (on seed {seed})") from error
         if self.record:
             try:
                 (self.record / f"{seed}.replay").write_text(
@@ -61,7 +66,7 @@ class Plan:
 
 def result_at(table: Table) -> Result:
     match = table.match
-    facts = {"seed": table.seed, "ticks": match.tick, "digest": digest(match)}
+    facts = {"seed": table.seed, "ticks": match.tick, "digest": fingerprint(match)}
     return {**facts, "outcome": match.outcome or "unfinished", **match.summary()}
 
 

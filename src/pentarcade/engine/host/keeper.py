@@ -84,14 +84,17 @@ class Keeper:
             if self._dated and rules.streak and rules.streak(match):
                 screen.progress.streak.mark(table.seed)
         screen.on_finish(match)
-        if not rules.reached:
+        if rules.fastest:
+            if self.stores and match.outcome == "win":
+                self._note(table, match.tick)
+        elif not rules.reached:
             score = screen.score(match, self.save.records.get(table.mode, 0))
             if self.stores:
                 self._note(table, score)
         screen.save()
 
     def _note(self, table: Table, figure: int) -> bool:
-        if figure <= self.save.records.get(table.mode, 0):
+        if not table.rules.beats(figure, self.save.records.get(table.mode, 0)):
             return False
         self.save.records[table.mode] = figure
         self.set_a_record = table
@@ -101,10 +104,13 @@ class Keeper:
 
     def values(self, table: Table | None) -> dict[str, object]:
         mode = self.screen.mode
+        rules = self.game.modes[mode]
         values: dict[str, object] = {
-            "record": self.save.records.get(mode, 0),
+            "record": rules.shown(self.save.records.get(mode, 0)),
             "new_record": table is not None and table is self.set_a_record,
         }
+        if table and rules.fastest:
+            values["time"] = rules.shown(table.match.tick) or "0:00.00"
         if table and not table.match.outcome:
             return values
         here = None if table else self.offer(mode)
@@ -118,7 +124,7 @@ class Keeper:
         if self._has_streak:
             calendar, streak = self.calendar, self.screen.progress.streak
             values["arcade_done"] = streak.last_day == calendar.today
-            if self.game.modes[mode].streak:
+            if rules.streak:
                 seed = table.seed if table else here.run.seed if here else calendar.open_days[0]
                 counts = self._dated if table else calendar.counts(seed)
                 values["arcade_daily"] = calendar.line(seed, counts, streak)

@@ -84,6 +84,8 @@ class Session:
         values.update(
             state=self.state, mode=self.screen.mode, outcome=table and table.match.outcome
         )
+        if table and table.seat:
+            values["arcade_seat"] = table.seat
         if self.game.pages:  # a game without them may have a `page` of its own
             values["page"] = self.pages.top or (None if table else "title")
         return values

@@ -14,7 +14,7 @@ NOT_IMPORTED = Text(
 )
 REPLACE = Text("Replace your save with {file}?", "저장 데이터를 {file} 파일로 바꿀까요?")
 REPLACE_IT = Text("Replace", "바꾸기")
-LOWER = Text("{what}: {now} becomes {then}", "{what}: {now}에서 {then}(으)로 줄어듭니다")
+LOWER = Text("{what}: {now} becomes {then}", "{what}: {now}에서 {then}(으)로 바뀝니다")
 RUN_LOST = Text("Your saved run: {run}", "저장된 도전: {run}")
 STREAK_DAYS = Text("Days in a row", "연속 일수")
 RESTORABLE = Text(

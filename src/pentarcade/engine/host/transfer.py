@@ -53,6 +53,11 @@ def import_file(session: Session, file: str, content: str) -> None:
 
 
 def _losses(old: Save, new: Save, today: int) -> Iterator[str]:
+    for name, mode in old.game.modes.items():
+        mine, theirs = old.records.get(name, 0), new.records.get(name, 0)
+        if mode.beats(mine, theirs):
+            record = f"{mode.title} · {mode.record}"
+            yield text.LOWER(what=record, now=mode.shown(mine), then=mode.shown(theirs))
     now, then = _figures(old, today), _figures(new, today)
     for what, figure in now.items():
         if then.get(what, 0) < figure:
@@ -65,10 +70,7 @@ def _losses(old: Save, new: Save, today: int) -> Iterator[str]:
 
 def _figures(save: Save, today: int) -> dict[Text | str, int]:
     game = save.game
-    figures: dict[Text | str, int] = {
-        f"{mode.title} · {mode.record}": save.records.get(name, 0)
-        for name, mode in game.modes.items()
-    }
+    figures: dict[Text | str, int] = {}
     if any(mode.streak for mode in game.modes.values()):
         figures[text.STREAK_DAYS] = save.progress.streak.current(today)
     for what, figure in game.earned(save.progress).items() if game.earned else ():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..simulate.arithmetic import lerp
 from .camera import Box, Camera
 from .frame import DOTS, Frame, Shape
-from .sprite import Sprite
+from .sprite import Color, Sprite
 
 _MOST_AT_ONCE = 200
 _SHAKE_TIME = 0.3
@@ -20,7 +20,7 @@ class _Burst(NamedTuple):
     x: float
     y: float
     gravity: float
-    color: str
+    color: Color
     square: bool
     sparks: list[tuple[float, float, float]]  # the velocity and radius of each
 
@@ -31,10 +31,10 @@ class _Label(NamedTuple):
     x: float
     y: float
     rise: float
-    color: str
+    color: Color
     text: str
     size: float
-    outline: str
+    outline: Color
 
 
 class _Stamp(NamedTuple):
@@ -49,7 +49,7 @@ class _Stamp(NamedTuple):
     angle: float
     alpha: float
     rise: float
-    color: str
+    color: Color
 
 
 class Effects:
@@ -69,7 +69,7 @@ class Effects:
         self,
         x: float,
         y: float,
-        color: str,
+        color: Color,
         count: int = 12,
         *,
         speed: float = 160,
@@ -94,12 +94,12 @@ class Effects:
         text: object,
         x: float,
         y: float,
-        color: str,
+        color: Color,
         *,
         size: float = 20,
         life: float = 1,
         rise: float = 40,
-        outline: str = "#000a",
+        outline: Color = "#000a",
     ) -> None:
         """Float text upward by `rise` as it fades."""
         self._labels.append(_Label(self._now, life, x, y, rise, color, str(text), size, outline))
@@ -119,7 +119,7 @@ class Effects:
         alpha: float = 1,
         rise: float = 0,
         delay: float = 0,
-        color: str = "#fff",
+        color: Color = "#fff",
         under: bool = False,
     ) -> None:
         """Show a sprite, or a shape in `color`, that swells, rises by `rise` and fades.

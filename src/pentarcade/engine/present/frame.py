@@ -10,7 +10,7 @@ from typing import Literal
 
 from .camera import Camera
 from .music import Music
-from .sprite import Sprite
+from .sprite import Color, Sprite
 
 # Numbers in the list are floats wherever they can be: an int costs an allocation to pack.
 CLEAR, CAMERA, SPRITE, CIRCLE, RECT, ARC = map(float, range(6))
@@ -29,13 +29,13 @@ class Shape:
         self._points = tuple(points)
 
 
-class _Names(dict[str | Sprite | Shape, float]):
+class _Names(dict[Color | Sprite | Shape, float]):
     """Numbers each colour, string, sprite and shape, which the host is then told of once."""
 
     def __init__(self) -> None:
         self.new: list[object] = []
 
-    def __missing__(self, thing: str | Sprite | Shape) -> float:
+    def __missing__(self, thing: Color | Sprite | Shape) -> float:
         if isinstance(thing, Sprite):
             self.new.append(thing._describe())
         else:
@@ -45,7 +45,7 @@ class _Names(dict[str | Sprite | Shape, float]):
 
 
 class Frame:
-    """What to draw, back to front. Colours are CSS colours and angles are clockwise radians.
+    """What to draw, back to front. Colours are CSS or (r, g, b); angles are clockwise radians.
 
     The Three.js renderer draws `clear`, `look`, `shape`, `circle`, `rect` and particles.
     """
@@ -66,7 +66,7 @@ class Frame:
         """
         self._music = music, music._reached(level)
 
-    def clear(self, color: str) -> None:
+    def clear(self, color: Color) -> None:
         """Fill the whole canvas."""
         self._numbers += (CLEAR, self._names[color])
 
@@ -117,7 +117,7 @@ class Frame:
         shape: Shape,
         x: float,
         y: float,
-        color: str,
+        color: Color,
         scale: float = 1.0,
         angle: float = 0.0,
         alpha: float = 1.0,
@@ -126,13 +126,13 @@ class Frame:
         names = self._names
         self._numbers += (SHAPE, names[color], alpha, x, y, scale, angle, names[shape])
 
-    def shapes(self, crowd: Iterable[tuple[Shape, float, float, str, float, float]]) -> None:
+    def shapes(self, crowd: Iterable[tuple[Shape, float, float, Color, float, float]]) -> None:
         """Fill a crowd at once, each given as a shape, x, y, colour, scale and angle."""
         numbers, names = self._numbers, self._names
         for shape, x, y, color, scale, angle in crowd:
             numbers += (SHAPE, names[color], 1.0, x, y, scale, angle, names[shape])
 
-    def circle(self, x: float, y: float, radius: float, color: str, alpha: float = 1.0) -> None:
+    def circle(self, x: float, y: float, radius: float, color: Color, alpha: float = 1.0) -> None:
         """Fill a circle."""
         self._numbers += (CIRCLE, self._names[color], alpha, x, y, radius)
 
@@ -142,7 +142,7 @@ class Frame:
         y: float,
         width: float,
         height: float,
-        color: str,
+        color: Color,
         alpha: float = 1.0,
         radius: float = 0.0,
     ) -> None:
@@ -153,8 +153,8 @@ class Frame:
         self,
         bars: Sequence[tuple[float, float, float, float]],
         height: float,
-        color: str,
-        back: str,
+        color: Color,
+        back: Color,
     ) -> None:
         """Draw a crowd's health bars at once, each given as x, y, width and the share that is full.
 
@@ -168,7 +168,7 @@ class Frame:
         x: float,
         y: float,
         radius: float,
-        color: str,
+        color: Color,
         line: float = 1.0,
         alpha: float = 1.0,
         start: float = 0.0,
@@ -180,7 +180,7 @@ class Frame:
     def line(
         self,
         points: Sequence[tuple[float, float]],
-        color: str,
+        color: Color,
         line: float = 1.0,
         alpha: float = 1.0,
     ) -> None:
@@ -189,7 +189,7 @@ class Frame:
         self._numbers += chain.from_iterable(points)
 
     def polygon(
-        self, points: Sequence[tuple[float, float]], color: str, alpha: float = 1.0
+        self, points: Sequence[tuple[float, float]], color: Color, alpha: float = 1.0
     ) -> None:
         """Fill an outline that changes from frame to frame."""
         self._numbers += (POLYGON, self._names[color], alpha, 0, len(points))
@@ -201,10 +201,10 @@ class Frame:
         x: float,
         y: float,
         size: float,
-        color: str,
+        color: Color,
         alpha: float = 1.0,
         align: Literal["left", "center", "right"] = "center",
-        outline: str = "",
+        outline: Color = "",
     ) -> None:
         """Write `str(text)` in the canvas's CSS font, with its middle at height y."""
         names = self._names

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from ..simulate.match import Command
 from ..simulate.mode import Mode
-from ..simulate.text import Language, Text
+from ..simulate.text import BLANK, Language, Text
 from .controls import Action
 
 if TYPE_CHECKING:
@@ -21,9 +21,9 @@ class Game:
     id: str  # its address
     save_key: str = ""  # what players' progress is stored under; the id, unless given
     title: Text
-    about: Text  # one line, for the lobby
-    controls: Text  # one line, for the lobby
-    how_to_play: Sequence[Text]  # for the pause menu
+    about: Text = BLANK  # one line, for the lobby
+    controls: Text = BLANK  # one line, for the lobby
+    how_to_play: Sequence[Text] = ()  # for the pause menu
     modes: Mapping[str, Mode]
     commands: Sequence[type[Command]]
     screen: "type[Screen[Any]]"
@@ -59,6 +59,8 @@ class Game:
                     f"{name} has a checkpoint, so it needs a setup, and the game's progress "
                     "needs `runs: dict[str, Run[Setup]]`"
                 )
+            if mode.fastest and mode.reached:
+                raise ValueError(f"{name} has one record: give fastest or reached")
             if mode.streak and not (mode.daily and "streak" in kept):
                 raise ValueError(
                     f"{name} has a streak, so it must be daily, and the game's progress "

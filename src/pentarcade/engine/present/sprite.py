@@ -1,28 +1,30 @@
-"""Vector art that the host paints once and then stamps."""
+"""Art that the host paints once and then stamps."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple, TypedDict, Unpack
 
+Color = str | tuple[float, ...]  # CSS, or (r, g, b) and perhaps an alpha, each from 0 to 255
+
 
 class Gradient(NamedTuple):
     """Evenly spaced colours along a line, or, if `radial`, outward from its start to its end."""
 
-    colors: tuple[str, ...]
+    colors: tuple[Color, ...]
     start: tuple[float, float]
     end: tuple[float, float]
     radial: bool = False
 
 
 class Style(TypedDict, total=False):
-    """How a figure is painted. Colours are CSS colours."""
+    """How a figure is painted."""
 
-    fill: str | Gradient
-    stroke: str
+    fill: Color | Gradient
+    stroke: Color
     line: float  # the stroke's width, 1 unless given
     alpha: float
     glow: float  # how far a soft light spreads; leave room for it in the sprite's size
-    glow_color: str
+    glow_color: Color
 
 
 class Sprite:
@@ -32,12 +34,20 @@ class Sprite:
     The host keeps it as a bitmap at the screen's density, so detail and glow cost nothing a frame.
     """
 
-    def __init__(self, width: float, height: float, *, file: str = "") -> None:
-        """With `file`, the picture is that image from the game's assets/, stretched to the size."""
+    def __init__(self, width: float, height: float, *, file: str = "", smooth: bool = True) -> None:
+        """`file` is an image from assets/, stretched to the size. Pixel art is not `smooth`."""
         self.width = width
         self.height = height
         self._file = file
+        self._smooth = smooth
+        self._cut: tuple[int, ...] = ()  # the part of the file, for a sheet's frame
         self._steps: list[tuple[object, ...]] = []
+
+    def image(self, art: "str | Sprite", x: float, y: float, width: float, height: float) -> None:
+        """Paint an image from assets/, or another sprite, from its top left corner."""
+        if isinstance(art, str):
+            art = Sprite(width, height, file=art, smooth=self._smooth)
+        self._steps.append(("image", art._describe(), x, y, width, height))
 
     def path(self, outline: str, **style: Unpack[Style]) -> None:
         """Paint an SVG path, such as "M0 0 L10 0 Q10 10 0 10 Z"."""
@@ -88,5 +98,7 @@ class Sprite:
             "width": self.width,
             "height": self.height,
             "file": self._file,
+            "smooth": self._smooth,
+            "cut": self._cut,
             "steps": self._steps,
         }

@@ -9,26 +9,28 @@ from .duel import Duel
 from .match import Command, Event, Match
 from .plain import from_plain
 from .rng import Rng
-from .text import Text
+from .text import BLANK, Text
 
 _BARE_NUMBER = Text("{n}", "{n}")
+_CLASSIC, _RECORD = Text("Classic", "클래식"), Text("Record", "기록")
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Mode:
     """One way to play a game."""
 
-    title: Text
-    about: Text
+    title: Text = _CLASSIC
+    about: Text = BLANK
     start: Callable[..., Match]  # start(seed), or start(seed, setup); ValueError for a bad setup
-    bot: Callable[[int, Skill, Rng], Bot[Any]]  # takes a person's seat
-    record: Text  # what `Screen.score` counts, such as "Best wave"
+    bot: Callable[[int, Skill, Rng], Bot[Any]] | None = None  # takes a person's seat
+    record: Text = _RECORD  # what `Screen.score` counts, such as "Best wave"
     setup: type | None = None  # a dataclass of plain data, with a default for every field
     rival: Callable[[Any, Rng], Bot[Any] | None] | None = None  # the computer in seat 1, if any
     samples: Sequence[object] = ()  # setups that `pentarcade check` tries besides the default
     daily: bool = False  # seeded by the UTC date
     # The record's figure, where it counts as soon as it is reached, such as the wave or the score.
     reached: Callable[[Any], int] | None = None
+    fastest: bool = False  # the record is the quickest win, kept in ticks and shown as a time
     # checkpoint(match, event) gives the setup that goes on from here, if this is a place to save.
     checkpoint: Callable[[Any, Event], object] | None = None
     milestone: Text = _BARE_NUMBER  # names a saved run by `reached`, such as "Wave {n}"
@@ -42,6 +44,15 @@ class Mode:
     def version(self) -> int:
         """Of the rules that `start` plays by."""
         return len(self.earlier) + 1
+
+    def beats(self, figure: int, record: int) -> bool:
+        """0 stands for no record."""
+        return figure < record if self.fastest and figure and record else figure > record
+
+    def shown(self, record: int) -> int | str:
+        if not (self.fastest and record):
+            return record
+        return f"{record // 3600}:{record % 3600 / 60:05.2f}"
 
     def read_setup(self, setup: object) -> object:
         """The setup dataclass, from itself, its plain form, or None for the default."""

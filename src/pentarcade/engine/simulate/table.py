@@ -63,7 +63,9 @@ class Table:
             rng = Rng(self.seed, f"bot {seat}")
             level = skill if seat == self.seat else opponent or (skill and Skill.AVERAGE)
             rival = rules.rival if seat == 1 != self.seat and not opponent else None
-            if bot := (rival and rival(self.match, rng)) or (level and rules.bot(seat, level, rng)):
+            if bot := (rival and rival(self.match, rng)) or (
+                level and self.make_bot(seat, level, rng)
+            ):
                 self.bots[seat] = bot
         self.people = tuple(seat for seat in self.people if seat not in self.bots)
         return self
@@ -112,6 +114,13 @@ class Table:
         while self.match.tick < tick and not self.match.outcome:
             self.play_logged()
             self.snapshots.offer(self.match)
+
+    def make_bot(self, seat: int, skill: Skill, rng: Rng) -> Bot[Any]:
+        if self.rules.bot:
+            return self.rules.bot(seat, skill, rng)
+        from .arbitrary import Masher  # only authors' games are sent it
+
+        return Masher(seat, skill, rng, self.game.commands)
 
     def _begin(self) -> Match:
         setup = [deepcopy(self.setup)] if self.rules.setup else []  # the rules may use theirs up

@@ -34,6 +34,7 @@ class Text:
         return str(self).format_map(fields)
 
 
+BLANK = Text("", "")
 _chosen: Language | None = None
 _native: Language = "en"
 

@@ -154,7 +154,7 @@ class Visit(Guest):
         if self.home.autoplay:
             rng = Rng(table.seed, f"bot {table.seat}")
             table.bots[table.seat], table.people = (
-                table.rules.bot(table.seat, Skill.AVERAGE, rng),
+                table.make_bot(table.seat, Skill.AVERAGE, rng),
                 (),
             )
         del self.home.guests[self.home.guests.index(self) + 1 :]  # a replay of the last match

@@ -50,7 +50,8 @@ def keep(session: Session) -> None:
         # Where a game has its own score, the match that set the record is the best.
         keeper, scored = session.keeper, type(session.screen).score is not Screen.score
         best = keeper.save.records[replay.mode] if keeper.set_a_record is session.table else 0
-        merit = [best if scored and not mode.reached else 0, *replay.result.merit(replay.seat)]
+        counted = scored and not (mode.reached or mode.fastest)
+        merit = [best if counted else 0, *replay.result.merit(replay.seat)]
     entry = {"code": code, "mode": replay.mode, "merit": merit, "en": said.en, "ko": said.ko}
     session.outbox.append(("recorded", entry))
 
