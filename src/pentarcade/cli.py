@@ -75,6 +75,9 @@ def serve_publicly(
     host: Annotated[
         str, typer.Option(help="Listen here. Alone, it means every network.")
     ] = "127.0.0.1",
+    broker: Annotated[
+        str | None, typer.Option(metavar="URL", help="A NATS server, to join other relays.")
+    ] = None,
     allow_origin: Annotated[
         list[str] | None, typer.Option(metavar="URL", help="Another site that may use the relay.")
     ] = None,
@@ -104,6 +107,11 @@ def serve_publicly(
         Limits(rooms=max_rooms, per_address=max_per_address),
         Door(allow_origin or (), trust_proxy or ()),
     )
+    if broker is not None:
+        from .relay.nats_broker import NatsBroker
+
+        relay.broker = nats = NatsBroker(broker)
+        nats.check()
     sources = [load(name) for name in dict.fromkeys(games or bundled_names())]
     listener = listen(host, port)
     site = site_app(build_site(sources, offline=True, relay=""), relay=relay, compress=True)

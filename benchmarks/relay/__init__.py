@@ -1,0 +1,1 @@
+"""How many duels one relay holds."""
