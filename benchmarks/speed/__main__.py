@@ -7,7 +7,7 @@ from pentarcade.tools.catalog import bundled_names
 from scripts.stage import hosting
 
 from ..figures import report
-from . import frames, memory, startup, table
+from . import duels, frames, links, memory, startup, table
 from .lab import Lab, all_files
 from .network import Network
 
@@ -17,6 +17,8 @@ PARTS = {
     "frames": frames.figures,
     "rollback": table.rollbacks,
     "seeks": table.seeks,
+    "links": links.figures,
+    "duels": duels.figures,
     "memory": memory.figures,
 }
 

@@ -2,9 +2,13 @@
 
 from collections import Counter
 from random import Random
+from typing import NamedTuple
 
 from pentarcade import Rng, Skill
 from pentarcade.engine.simulate.online import Room
+from pentarcade.engine.simulate.plain import digest
+from pentarcade.engine.simulate.replay import Replay, play_through
+from pentarcade.tools.catalog import load
 
 FRAME = 1 / 60
 
@@ -97,9 +101,9 @@ class Network:
 def rough_duel(game, mode, seed, picks=(None, None)):
     """A whole match under delay, jitter, stalls, lost connections and reloads."""
     network = Network(seed, delay=0.02 + seed % 5 * 0.03, jitter=0.018)
+    dice, pages = network.dice, network.pages
     for stamp, own in zip("ab", picks, strict=True):
         network.join(stamp, Page(game, mode, picks=own)).room.seed = seed
-    dice, pages = network.dice, network.pages
     rollbacks = 0
     while any(not page.room.bout or page.room.playing for page in pages.values()):
         assert network.now < 3600, "the duel never ended"
@@ -118,3 +122,29 @@ def rough_duel(game, mode, seed, picks=(None, None)):
     network.run(3)
     rollbacks += sum(page.room.bout.rollback.rollbacks for page in pages.values())
     return list(pages.values()), rollbacks
+
+
+class Trial(NamedTuple):
+    seed: int
+    alike: bool  # for both pages and in the replay, and played to its end
+    blows: int
+    rollbacks: int
+
+
+BLOWS = ("Hurt", "Struck", "Hit")
+
+
+def trial(name, seed):
+    """A rough duel of a bundled game, with its mode and picks drawn from the seed."""
+    game, dice = load(name).game, Random(seed)
+    mode = dice.choice([name for name, mode in game.modes.items() if mode.duel])
+    choices = game.modes[mode].duel.choices.items()
+    picks = [{key: dice.choice(list(choice.options)) for key, choice in choices} for _ in "ab"]
+    pages, rollbacks = rough_duel(game, mode, seed, picks)
+    tables = [page.room.bout.table for page in pages]
+    replay = Replay.of(tables[seed % 2])
+    again = replay.table(game)
+    events = [type(event).__name__ for tick in play_through(replay, again) for event in tick]
+    whole = again.match.outcome and not any(page.room.me.broken for page in pages)
+    alike = len({digest(table.match) for table in (*tables, again)}) == 1
+    return Trial(seed, bool(whole and alike), sum(map(events.count, BLOWS)), rollbacks)
