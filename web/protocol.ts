@@ -146,6 +146,8 @@ export interface Config {
   id: string;
   /** Whether the code goes into real files: outside packages may open their data by path. */
   unpack: boolean;
+  /** The module of engine/host that starts it. */
+  boot: string;
   wasm: Download;
   glue: Download;
   stdlib: Download;

@@ -89,7 +89,9 @@ export async function startPython(config: Config, files: Files, inputs: () => In
     else pyodide.pyimport("sys").path.insert(1, path);
   });
   if (KIT) dispatchEvent(new CustomEvent("arcade-python", { detail: pyodide })); // for `dev`
-  const boot: (start: string) => Runtime = pyodide.pyimport("pentarcade.engine.host.runtime").boot;
+  const boot: (start: string) => Runtime = pyodide.pyimport(
+    `pentarcade.engine.host.${config.boot}`,
+  ).boot;
   const runtime = boot(JSON.stringify({ query, inputs: inputs() }));
   return new Python(runtime, pyodide);
 }

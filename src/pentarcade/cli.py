@@ -9,7 +9,6 @@ from typing import Annotated
 
 import typer
 
-from .engine.simulate.bots import Skill
 from .relay.limits import Limits
 from .tools.catalog import UserError, bundled_names, load, quoted
 
@@ -28,6 +27,11 @@ Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port
 Host = Annotated[
     str | None,
     typer.Option(help="Listen here and print a QR code. Alone, it means every network."),
+]
+BOT_HELP = "novice, average, expert, or your own as FILE.py:Class."
+Setup = Annotated[str | None, typer.Option(help="The match's setup, as JSON.")]
+Patience = Annotated[
+    float, typer.Option(min=0, help="Seconds that your bot may take over a tick; 0 is no limit.")
 ]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")]
 
@@ -55,12 +59,21 @@ def play(
     port: Port = 8000,
     host: Host = None,
     no_browser: NoBrowser = False,
+    bot: Annotated[str | None, typer.Option(help=f"Watch it take your seat. {BOT_HELP}")] = None,
+    opponent: Annotated[str | None, typer.Option(help=f"Fight it. {BOT_HELP}")] = None,
 ) -> None:
     """Serve the arcade and open it."""
     from .site.build import build_site
     from .site.serve import listen, serve, site_app
 
     chosen = load(game) if game else None
+    if bot is not None or opponent is not None:
+        from .site.sparring import sparring_site
+
+        if not chosen:
+            raise UserError("--bot and --opponent need a GAME")
+        site, page = site_app(sparring_site(chosen, bot, opponent)), f"{chosen.game.id}/"
+        return serve(site, listen(host or "127.0.0.1", port), page, not no_browser, bool(host))
     listener = listen(host or "127.0.0.1", port)
     sources = [chosen] if chosen and chosen.project else [load(name) for name in bundled_names()]
     page = f"{chosen.game.id}/" if chosen else ""
@@ -161,29 +174,29 @@ def build(
 def sim(
     game: GameName,
     mode: str = "classic",
-    setup: Annotated[str | None, typer.Option(help="The match's setup, as JSON.")] = None,
-    bot: Annotated[Skill, typer.Option(help="Who takes the first seat.")] = Skill.AVERAGE,
-    opponent: Annotated[Skill | None, typer.Option(help="Replaces the mode's opponent.")] = None,
+    setup: Setup = None,
+    bot: Annotated[str, typer.Option(help=f"Who takes the first seat. {BOT_HELP}")] = "average",
+    opponent: Annotated[
+        str | None, typer.Option(help=f"Replaces the mode's opponent. {BOT_HELP}")
+    ] = None,
     seed: Annotated[int, typer.Option(help="The first match's; the others count up.")] = 0,
     matches: Annotated[int, typer.Option(min=1, max=1_000_000)] = 1,
     as_json: Annotated[bool, typer.Option("--json", help="One line a match.")] = False,
     record: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write SEED.replay here for each match.")
     ] = None,
+    patience: Patience = 5,
 ) -> None:
     """Let bots play, with no browser."""
     from rich.console import Console
     from rich.progress import track
 
-    from .tools.sim import Plan, play_all, summary
+    from .tools.botfiles import entrant
+    from .tools.sim import Plan, play_all, read_setup, refusal_lines, summary
 
-    try:
-        plan = Plan(game, mode, json.loads(setup or "null"), bot, opponent, record)
-        botless = not plan.table(seed).rules.bot
-    except (json.JSONDecodeError, RecursionError) as error:
-        raise UserError(f"--setup is not JSON: {error}") from error
-    except ValueError as error:
-        raise UserError(str(error)) from error
+    rival = None if opponent is None else entrant(opponent)
+    plan = Plan(game, mode, read_setup(setup), entrant(bot), rival, record, patience)
+    botless = not plan.check(seed).rules.bot and isinstance(plan.bot, str)
 
     if botless:
         print(f"{mode} has no bot, so its commands are sent at random", file=sys.stderr)
@@ -201,6 +214,45 @@ def sim(
             track(results, "Playing", matches, console=terminal, transient=True, disable=quiet)
         )
         Console().print(summary(played, time.perf_counter() - began))
+        for line in refusal_lines(played):
+            print(line)
+
+
+@app.command()
+def tournament(
+    game: GameName,
+    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help=BOT_HELP)],
+    mode: str = "classic",
+    setup: Setup = None,
+    seed: Annotated[int, typer.Option(help="The first one; the others count up.")] = 0,
+    matches: Annotated[
+        int, typer.Option(min=1, max=100_000, help="Seeds, each played from both seats.")
+    ] = 20,
+    by: Annotated[
+        str | None, typer.Option(metavar="FIELD", help="With one seat, `sim --json`'s to rank by.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="One line a bot.")] = False,
+    patience: Patience = 5,
+) -> None:
+    """Play a round robin of bots, and rank them."""
+    from .tools.sim import Plan, read_setup
+    from .tools.standings import print_standings
+    from .tools.tournament import Tournament
+
+    plan = Plan(game, mode, read_setup(setup), patience=patience)
+    print_standings(Tournament(plan, bots, range(seed, seed + matches), by).play(), as_json)
+
+
+@app.command("bot")
+def new_bot(
+    game: GameName,
+    file: Annotated[Path, typer.Argument(metavar="FILE.py", help="A new file.")],
+) -> None:
+    """Start your own bot."""
+    from .tools.new_bot import write_bot
+
+    command = write_bot(game, file)
+    print(f"Made {file}. Next: {command}")
 
 
 @app.command()
@@ -210,12 +262,11 @@ def verify(
 ) -> None:
     """Play replays again, and see that they end as they claim."""
     from .tools.replays import verified
-    from .tools.sim import result_at
 
     faults = 0
     for file in files:
         try:
-            print(json.dumps(result_at(verified(file, game).table)), flush=True)
+            print(json.dumps(verified(file, game).result), flush=True)
         except UserError as error:
             print(f"pentarcade: {error}", file=sys.stderr)
             faults += 1

@@ -10,7 +10,7 @@ import pytest
 
 from pentarcade.cli import with_bare_host_filled
 from pentarcade.site import serve
-from pentarcade.tools import sim
+from pentarcade.tools import sim, workers
 from tests.support.command import edit, pentarcade, serving
 
 WINDOWS_PIPE = os.environ | {"PYTHONIOENCODING": "cp1252"}
@@ -132,5 +132,5 @@ def test_sim_ends_with_a_table(starter):
 def test_many_processes_give_the_results_of_one(starter, monkeypatch):
     plan = sim.Plan(str(starter))
     alone = [plan.play(seed) for seed in range(8)]
-    monkeypatch.setattr(sim, "WORTH_SHARING", 0)
+    monkeypatch.setattr(workers, "WORTH_SHARING", 0)
     assert list(sim.play_all(plan, range(8))) == alone

@@ -12,7 +12,7 @@ from ..engine.simulate.mode import Mode
 from ..kit import page as default_page
 from ..tools.catalog import Source, UserError, describe
 from ..tools.files import composed, files_in
-from .bundle import BUILT, engine_zip, game_zip, stdlib_for
+from .bundle import BUILT, engine_zip, game_zip, stdlib_for, with_more
 from .fonts import hangul_font
 from .offline import UNSTAMPED, with_worker
 from .pages import TEMPLATES, environment, stylesheet
@@ -27,11 +27,13 @@ def build_site(
     lobby: bool = True,
     url: str = "",
     relay: str | None = None,
+    bots: dict[str, Files] | None = None,
 ) -> Files:
     """With `offline`, a service worker is added. Without `lobby`, one game stands at the root.
 
     `url` is where the site will be, which link previews need for their pictures. `relay` is where
-    duels meet: "" for the site itself, or an address that ends in a slash.
+    duels meet: "" for the site itself, or an address that ends in a slash. `bots` is from
+    sparring.py: more files for the `engine` and `game` downloads.
     """
     if url and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", url):
         raise UserError(f"--url takes an address like https://example.com/games/, not {url!r}")
@@ -40,7 +42,7 @@ def build_site(
         if repeated := [each for each in names if names.count(each) > 1]:
             raise UserError(f"two games have the {field} {repeated[0]}; each needs its own")
     site = _Site(sources, offline, lobby, url and url.rstrip("/") + "/", relay)
-    downloads = [site.add_game(source) for source in sources]
+    downloads = [site.add_game(source, bots) for source in sources]
     if lobby:
         site.add_lobby(downloads)
     site.add_manifest()
@@ -71,7 +73,7 @@ class _Site:
     def script(self, name: str, kit: bool) -> str:
         return self.static(f"{name}.js", (BUILT / f"{name}{'-kit' * kit}.js").read_bytes())
 
-    def add_game(self, source: Source) -> list[str]:
+    def add_game(self, source: Source, bots: dict[str, Files] | None) -> list[str]:
         """Returns the paths that its page needs before it can be played."""
         game, root = source.game, "../" if self.lobby else ""
         kit = source.project is not None
@@ -85,12 +87,17 @@ class _Site:
             "engine": self.engines[kit],
             "game": self.static(f"{game.id}.zip", game_zip(source)),
         }
+        if bots:
+            needs["stdlib"] = self.static("stdlib-full.zip")
+            for part, more in bots.items():
+                needs[part] = self.static(f"{part}.zip", with_more(self.files[needs[part]], more))
         sized = {
             k: {"url": root + path, "bytes": len(self.files[path])} for k, path in needs.items()
         }
         config = {
             "id": game.save_key,
             "unpack": source.project is not None,
+            "boot": "sparring" if bots else "runtime",
             **{key: sized[key] for key in ("wasm", "glue", "stdlib")},
             "code": [sized["engine"], sized["game"]],
             "three": root + self.static("three.js") if game.renderer == "three" else None,

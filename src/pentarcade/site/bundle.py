@@ -15,6 +15,8 @@ from ..tools.imports import Import, follow
 from .tiled import MAPS, bake
 
 BUILT = PACKAGE / "_built"
+# Sent, like a bundled game's agent.py, only to the page of `play --bot` and `--opponent`.
+FOR_BOTS = {PACKAGE / "engine/host/sparring.py", *PACKAGE.glob("engine/simulate/outside/*.py")}
 
 
 def zipped(files: dict[str, bytes]) -> bytes:
@@ -26,6 +28,11 @@ def zipped(files: dict[str, bytes]) -> bytes:
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, files[name], ZIP_DEFLATED)
     return buffer.getvalue()
+
+
+def with_more(archive: bytes, files: dict[str, bytes]) -> bytes:
+    with ZipFile(BytesIO(archive)) as opened:
+        return zipped({name: opened.read(name) for name in opened.namelist()} | files)
 
 
 def engine_zip(kit: bool) -> bytes:
@@ -68,7 +75,7 @@ def stdlib_for(source: Source) -> str:
     if problems:
         raise UserError(problems[0])
     needed = {each.top for each in imports} - {"pentarcade"}
-    slim = source.project is None and needed <= _modules("slim")
+    slim = source.project is None and needed <= browser_modules("slim")
     return "stdlib.zip" if slim else "stdlib-full.zip"
 
 
@@ -83,7 +90,9 @@ def _import_problems(source: Source, imports: list[Import]) -> list[str]:
         local = [root / f"{each.top}.py", root / each.top]
         if any(file.suffix in (".so", ".pyd") for file in files_in(local[1])):
             problems.append(f"{place}, since it is not pure Python: {NOT_SHIPPED}")
-        elif each.top not in {"pentarcade", *_modules("full")} and not any(map(Path.exists, local)):
+        elif each.top not in {"pentarcade", *browser_modules("full")} and not any(
+            map(Path.exists, local)
+        ):
             standard = each.top in sys.stdlib_module_names
             problems.append(f"{place}: {'Pyodide leaves it out' if standard else NOT_SHIPPED}")
     return problems
@@ -91,11 +100,11 @@ def _import_problems(source: Source, imports: list[Import]) -> list[str]:
 
 def _imports(source: Source) -> list[Import]:
     found = follow(source.code, source.root, skip=PACKAGE / "kit")
-    return [each for imports in found.values() for each in imports]
+    return [each for file, imports in found.items() if file not in FOR_BOTS for each in imports]
 
 
 @cache
-def _modules(library: str) -> set[str]:
+def browser_modules(library: str) -> set[str]:
     return set(json.loads((BUILT / "modules.json").read_bytes())[library])
 
 
@@ -104,7 +113,7 @@ def _own_zip(paths: list[Path], folder: Path, package: str) -> bytes:
     files: dict[str, bytes] = {}
     with ZipFile(BUILT / "bytecode.zip") as compiled:
         known = compiled.namelist()
-        for path in paths:
+        for path in {*paths} - FOR_BOTS - {folder / "agent.py"}:
             name, source = f"{package}/{path.relative_to(folder).as_posix()}", path.read_bytes()
             key = sha256(path.relative_to(PACKAGE.parent).as_posix().encode() + source).hexdigest()
             files |= {f"{name}c": compiled.read(key)} if key in known else {name: source}

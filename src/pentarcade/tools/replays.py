@@ -1,19 +1,18 @@
 """Replay files on the desktop."""
 
-from collections import deque
 from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.simulate.replay import BadReplay, Replay, decode, play_through
 from ..engine.simulate.replay.code import LARGEST
-from ..engine.simulate.table import Table
 from .catalog import Source, UserError, bundled_names, load
+from .sim import Refusals, Result, result_at
 
 
 class Verified(NamedTuple):
     code: str
     source: Source
-    table: Table  # at the match's end
+    result: Result  # as `sim` gives it
 
 
 def verified(file: Path, game: str | None) -> Verified:
@@ -23,13 +22,14 @@ def verified(file: Path, game: str | None) -> Verified:
             code = opened.read(LARGEST * 1_000_000 + 1)
         replay = decode(code)
         source = load(game or _bundled(replay, file))
-        table = replay.table(source.game)
-        deque(play_through(replay, table), maxlen=0)
+        table, refusals = replay.table(source.game), Refusals()
+        for events in play_through(replay, table):
+            refusals.count(events)
     except BadReplay as error:
         raise UserError(f"{file}: {error}") from error
     except OSError as error:
         raise UserError(f"{file}: {error.strerror}") from error
-    return Verified(code.strip(), source, table)
+    return Verified(code.strip(), source, result_at(table) | refusals)
 
 
 def _bundled(replay: Replay, file: Path) -> str:

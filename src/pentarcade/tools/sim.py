@@ -1,14 +1,12 @@
 """Bots' matches in bulk, on every core."""
 
-import os
-import signal
-import time
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from functools import cache
-from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -16,44 +14,71 @@ from typing import Any
 import rich.table
 
 from ..engine.simulate.bots import Skill
-from ..engine.simulate.match import TICKS_PER_SECOND
+from ..engine.simulate.match import TICKS_PER_SECOND, Event, Refused
+from ..engine.simulate.outside import BotFault
 from ..engine.simulate.replay import BadReplay, Replay, encode
 from ..engine.simulate.table import Table
+from .botfiles import BotFile, Entrant, player
 from .catalog import UserError, describe, load
+from .patience import PATIENCE, patience
 from .state import fingerprint
+from .workers import on_every_core
 
 Result = dict[str, Any]
-WORTH_SHARING = 2.0  # seconds of work that repay starting more processes
-# It reaches every process, and only the first should answer it.
-IGNORE_CTRL_C = (signal.SIGINT, signal.SIG_IGN)
+REFUSED = ("refused", "opponent_refused")  # a result's fields, by seat
 
 _load = cache(load)
 
 
 @dataclass(frozen=True)
 class Plan:
-    """All about a match but its seed. The game goes by name, so that workers can load it."""
+    """All about a match but its seed. The game and bots go by name, for workers to load."""
 
     game: str
     mode: str = "classic"
     setup: object = None
-    bot: Skill = Skill.AVERAGE
-    opponent: Skill | None = None
+    bot: Entrant = Skill.AVERAGE
+    opponent: Entrant | None = None
     record: Path | None = None  # the folder for replays
+    patience: float = PATIENCE
 
-    def table(self, seed: int) -> Table:
-        table = Table(_load(self.game).game, self.mode, seed, self.setup)
-        return table.seat_bots(self.bot, self.opponent)
+    def check(self, seed: int) -> Table:
+        """Refuse a mistake before any match is played. Returns a table with no one at it."""
+        source = _load(self.game)
+        try:
+            table = Table(source.game, self.mode, seed, self.setup)
+        except ValueError as error:
+            raise UserError(str(error)) from error
+        if self.opponent and table.match.seats == 1:
+            raise UserError("this mode has one seat, so there is no opponent to choose")
+        with self._guarded():
+            for each in filter(None, (self.bot, self.opponent)):
+                player(each, source)
+        return table
+
+    def run(self, seed: int) -> tuple[Table, Result]:
+        """The table at the match's end, and the result. An outside bot may raise `BotFault`."""
+        source = _load(self.game)
+        table, refusals = Table(source.game, self.mode, seed, self.setup), Refusals()
+        with self._guarded():
+            rival = player(self.opponent, source) if self.opponent else None
+            try:
+                table.seat_bots(player(self.bot, source), rival)
+                while table.running:
+                    if events := table.step():
+                        refusals.count(events)
+            except BotFault:
+                raise
+            except Exception as error:
+                place = source.project or source.folder
+                raise UserError(f"{describe(error, place)} (on seed {seed})") from error
+        return table, result_at(table) | refusals
 
     def play(self, seed: int) -> Result:
-        table = self.table(seed)
         try:
-            while table.running:
-                table.step()
-        except Exception as error:
-            source = _load(self.game)
-            place = source.project or source.folder
-            raise UserError(f"{describe(error, place)} (on seed {seed})") from error
+            table, result = self.run(seed)
+        except BotFault as fault:
+            raise UserError(str(fault)) from fault
         if self.record:
             try:
                 (self.record / f"{seed}.replay").write_text(
@@ -61,7 +86,35 @@ class Plan:
                 )
             except BadReplay as error:
                 raise UserError(f"the match on seed {seed} cannot be recorded: {error}") from error
-        return result_at(table)
+        return result
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        if not any(isinstance(each, BotFile) for each in (self.bot, self.opponent)):
+            yield
+            return
+        with patience(self.patience), redirect_stdout(sys.stderr):  # its prints are no results
+            yield
+
+
+class Refusals(dict[str, Counter[str]]):
+    """The fields that a result gains where a seat's commands were refused."""
+
+    def count(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if isinstance(event, Refused):
+                self.setdefault(REFUSED[event.seat != 0], Counter())[str(event.reason)] += 1
+
+
+def by_reason(refused: Counter[str]) -> str:
+    return ", ".join(f"{reason} {count}" for reason, count in refused.most_common())
+
+
+def read_setup(text: str | None) -> object:
+    try:
+        return json.loads(text or "null")
+    except (json.JSONDecodeError, RecursionError) as error:
+        raise UserError(f"--setup is not JSON: {error}") from error
 
 
 def result_at(table: Table) -> Result:
@@ -71,34 +124,15 @@ def result_at(table: Table) -> Result:
 
 
 def play_all(plan: Plan, seeds: Sequence[int]) -> Iterator[Result]:
-    """Results in the seeds' order. The first match's time tells if the rest are worth sharing."""
-    began = time.perf_counter()
-    first = plan.play(seeds[0])
-    each = time.perf_counter() - began
-    yield first
-    rest = seeds[1:]
-    if len(rest) < 2 or each * len(rest) < WORTH_SHARING or os.cpu_count() == 1:
-        yield from map(plan.play, rest)
-        return
-    # "spawn" on every system, so that all of them run the code that the tests do.
-    pool = ProcessPoolExecutor(None, get_context("spawn"), signal.signal, IGNORE_CTRL_C)
-    try:
-        with _undisturbed():  # workers inherit that, which covers their start-up too
-            for _ in range(os.cpu_count() or 1):
-                pool.submit(int)  # one starts when there is work for it
-        yield from pool.map(plan.play, rest, chunksize=max(1, min(50, int(0.2 / each))))
-    finally:
-        with _undisturbed():
-            pool.shutdown(cancel_futures=True)
+    """Results in the seeds' order."""
+    return on_every_core(plan.play, seeds)
 
 
-@contextmanager
-def _undisturbed() -> Iterator[None]:
-    handler = signal.signal(*IGNORE_CTRL_C)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
+def refusal_lines(results: list[Result]) -> Iterator[str]:
+    for field, whose in zip(REFUSED, ("bot", "opponent"), strict=True):
+        refused = sum((result[field] for result in results if field in result), Counter[str]())
+        if refused:
+            yield f"The {whose}'s commands that were refused: {by_reason(refused)}"
 
 
 def summary(results: list[Result], elapsed: float) -> rich.table.Table:

@@ -27,10 +27,10 @@ _LENGTH = Struct("f")
 
 
 class Runtime:
-    def __init__(self, game: Game, start: dict[str, Any]) -> None:
+    def __init__(self, game: Game, start: dict[str, Any], home: type[Session] = Session) -> None:
         self.game = game
         self.outbox = Outbox()
-        self.home = Session(game, start["query"], self.outbox)
+        self.home = home(game, start["query"], self.outbox)
         self.picture = Frame()
         self.buffer = bytearray(1 << 16)  # the host reads this in place
         self.hud = Hud()
@@ -217,9 +217,9 @@ class Runtime:
         return [session.screen for session in self.home.visits()]
 
 
-def boot(start: str) -> Runtime:
+def boot(start: str, home: type[Session] = Session) -> Runtime:
     """The host's way in."""
-    runtime = Runtime(import_module("game").GAME, json.loads(start))
+    runtime = Runtime(import_module("game").GAME, json.loads(start), home)
     gc.freeze()  # what is loaded by now stays, so no collection need look through it mid-match
     gc.enable()
     return runtime

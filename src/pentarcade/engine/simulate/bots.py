@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from .match import Command, Match, seconds
+from .match import Command, seconds
 from .rng import Rng
 
-M = TypeVar("M", bound=Match)
+M = TypeVar("M")  # a match, or the picture of one
 
 
 class Skill(StrEnum):
@@ -28,7 +28,10 @@ _REACTIONS = {Skill.NOVICE: seconds(0.6), Skill.AVERAGE: seconds(0.35), Skill.EX
 
 
 class Bot(ABC, Generic[M]):
-    """Plays one seat of one match. It reads the match and never changes it."""
+    """Plays one seat of one match. It reads the match and never changes it.
+
+    One from outside the game is handed its seat's picture instead, if the game has an `agent`.
+    """
 
     def __init__(self, seat: int, skill: Skill, rng: Rng) -> None:
         self.seat = seat
@@ -36,5 +39,8 @@ class Bot(ABC, Generic[M]):
         self.rng = rng
 
     @abstractmethod
-    def act(self, match: M) -> Iterable[Command]:
+    def act(self, match: M, /) -> Iterable[Command]:
         """This seat's commands for the coming tick."""
+
+
+Player = Skill | type[Bot[Any]]  # the mode's own bot at a skill, or someone else's

@@ -8,7 +8,7 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
-from .bots import Bot, Skill
+from .bots import Bot, Player, Skill
 from .codec import Codec, Packed
 from .match import Command, Event, Match, seconds
 from .mode import Mode, Rulebook, find_mode
@@ -54,7 +54,7 @@ class Table:
         """Whether a bots' match goes on: it is given up at 30 game-minutes."""
         return self.match.outcome is None and self.match.tick < TICK_LIMIT
 
-    def seat_bots(self, skill: Skill | None = None, opponent: Skill | None = None) -> "Table":
+    def seat_bots(self, skill: Player | None = None, opponent: Player | None = None) -> "Table":
         """Seat the mode's rival, or `opponent`. With a `skill`, bots take people's seats too."""
         if opponent and self.match.seats == 1:
             raise ValueError("this mode has one seat, so there is no opponent to choose")
@@ -63,8 +63,12 @@ class Table:
             rng = Rng(self.seed, f"bot {seat}")
             level = skill if seat == self.seat else opponent or (skill and Skill.AVERAGE)
             rival = rules.rival if seat == 1 != self.seat and not opponent else None
-            if bot := (rival and rival(self.match, rng)) or (
-                level and self.make_bot(seat, level, rng)
+            if isinstance(level, type):
+                from .outside import Outsider  # which the five games' download leaves out
+
+                self.bots[seat] = Outsider(level, self.game, self.match, self.seed, seat, rng)
+            elif bot := (rival and rival(self.match, rng)) or (
+                level and self.make_bot(seat, Skill(level), rng)
             ):
                 self.bots[seat] = bot
         self.people = tuple(seat for seat in self.people if seat not in self.bots)
@@ -141,15 +145,17 @@ def simulate(
     seed: int = 0,
     mode: str = "classic",
     setup: object = None,
-    bot: Skill = Skill.AVERAGE,
-    opponent: Skill | None = None,
+    bot: Player = Skill.AVERAGE,
+    opponent: Player | None = None,
     watch: Callable[[Any, list[Event]], object] | None = None,
 ) -> Any:
     """Let bots play a whole match and return it. `watch(match, events)` sees every tick.
 
+    `bot` and `opponent` are each a skill, or your own subclass of `Bot`.
     The outcome is still None if the match was unfinished after 30 game-minutes.
     """
-    table = Table(game, mode, seed, setup).seat_bots(Skill(bot), opponent and Skill(opponent))
+    bot = bot if isinstance(bot, type) else Skill(bot)
+    table = Table(game, mode, seed, setup).seat_bots(bot, opponent)
     while table.running:
         events = table.step()
         if watch:
