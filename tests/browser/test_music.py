@@ -165,6 +165,6 @@ screen.draw = lambda frame: frame.music(song)"""
     play("song.wav")
     player.page.keyboard.press("x")
     player.until("heard() > 0.05 && started.at(-1).loop")
-    play("notes.mp3")
-    player.wait("error")
-    assert 'cannot play "notes.mp3"' in player.text()
+    with player.page.expect_console_message(lambda said: '"notes.mp3" is skipped' in said.text):
+        play("notes.mp3")
+    assert player.status == "menu"
