@@ -20,7 +20,7 @@ screen.play(Setup("lumen", "ember", Stage.SKYLINE, None))
 screen.speed = 0
 match = screen.match
 lumen, ember = match.fighters
-match.clock, match.hazard.age, match.hazard.x = 4600, -52, 930.0
+match.clock, match.hazard.age, match.hazard.x = 4600, -44, 860.0
 lumen.x, lumen.hp, lumen.energy = 590.0, 52, 78.0
 ember.x, ember.hp, ember.energy = 715.0, 76, 31.0
 ember.y, ember.vy, ember.grounded = 60.0, 330.0, False
@@ -33,4 +33,4 @@ def pose(player: Any) -> None:
     ask = import_module("tests.support.spies").watch_screen(player)
     ask(f"exec({ARRANGE!r})")
     player.freeze()
-    player.advance(31)
+    player.advance(29)

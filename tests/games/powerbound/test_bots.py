@@ -1,6 +1,13 @@
 import pytest
 
-from benchmarks.balance.powerbound import Masher, Player, Rusher, Zoner, ladder_rates, win_rate
+from benchmarks.balance.powerbound.classic import (
+    Masher,
+    Player,
+    Rusher,
+    Zoner,
+    ladder_rates,
+    win_rate,
+)
 from pentarcade import Rng, Skill, simulate
 from pentarcade.games.powerbound import GAME
 from pentarcade.games.powerbound.bots import Cpu, rival

@@ -68,7 +68,7 @@ def test_two_people_walk_the_menus_fight_to_a_knockout_and_rematch(play):
     assert asks_before_closing(player)
 
     # In a mirror match the tags above the heads differ by more than hue.
-    assert difference(*colourless(player, (320, 526), (960, 526), radius=9)) > 0.4
+    assert difference(*colourless(player, (320, 522), (960, 522), radius=9)) > 0.4
 
     held = ("d", "w", "ArrowLeft", "ArrowUp", "ControlRight", "f")
     for key in held:
@@ -95,7 +95,7 @@ def test_two_people_walk_the_menus_fight_to_a_knockout_and_rematch(play):
     player.frames(1)
     finish(player)
     shows(player, "KO!", "Frost (P1) wins on Crystal Cavern", "Rematch", "Main Menu")
-    assert page.locator(".tally b").all_inner_texts() == ["1", "0"]
+    assert page.locator(".tally").all_inner_texts() == ["1", "0"]
 
     page.click("[data-primary]:visible")
     player.frames()

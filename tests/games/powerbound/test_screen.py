@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from pentarcade.engine.simulate.plain import digest
 from pentarcade.games.powerbound import GAME, sounds
 from pentarcade.games.powerbound.rules import Move
+from tests.support.duel import rough_duel
 from tests.support.headless import Headless
 
 # As the first release writes it. Every later one must read it.
@@ -143,3 +145,39 @@ def test_a_sets_end_screen_gives_the_winners_rounds_first():
         shown = knock_out(page, seat)
     assert shown["result"] == "Ember wins on Skyline Rooftop"
     assert (shown["set_score"], shown["tally"]) == ("Rounds won: 3 to 1", [0, 1])
+
+
+def test_the_camera_opens_wide_closes_in_and_punches_unless_motion_is_reduced():
+    def scales(calm):
+        page = Headless(GAME, ["layout", 1280, 720, {}], ["settings", None, calm, {}], debug="")
+        page.frame(["press", "battle", "duel"], ["press", "fight", ""])
+        first, second = page.screen.match.fighters
+        first.x, second.x, seen = 600.0, 680.0, []
+        for frames, hp in ((5, 100), (20, 100), (8, 0)):
+            second.hp = hp
+            for _ in range(frames):
+                page.frame(elapsed=0.1)
+            seen.append(round(page.screen.scene.camera.scale, 1))
+        return seen
+
+    assert (scales(calm=False), scales(calm=True)) == ([1, 2.1, 2.9], [1, 1, 1])
+
+
+def test_the_music_builds_as_health_falls():
+    page, levels = Headless(GAME, debug=""), []
+    press(page, "fight")
+    for hp in (100, 76, 28):
+        page.screen.match.fighters[1].hp = hp
+        page.frame()
+        levels.append(page.runtime.picture._music)
+    assert levels == [(sounds.THEME, level) for level in (0.25, 0.4, 0.75)]
+
+
+@pytest.mark.parametrize(("mode", "shared"), [("classic", {"first_to": "3"}), ("stocks", {})])
+def test_an_online_duel_is_the_match_that_was_picked_on_both_pages(mode, shared):
+    picks = {"hero": "nova", "stage": "moon", **shared}, {"hero": "aero", "stage": "magma"}
+    pages, rollbacks = rough_duel(GAME, mode, 1, picks)
+    mine, theirs = (page.room.bout.table.match for page in pages)
+    assert (mine.heroes, mine.stage, mine.cpu) == (("nova", "aero"), "moon", None)
+    assert (digest(mine), bool(mine.wins)) == (digest(theirs), mode == "classic")
+    assert mine.outcome and min(mine.hits) > 0 and rollbacks > 0

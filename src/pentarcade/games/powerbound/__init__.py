@@ -9,16 +9,20 @@ Each fighter has 100 HP and a round lasts 90 seconds. Energy starts at 0 and gai
 
 Ten heroes differ in a power and a special. Five stages each have a hazard that warns first.
 Any battle can be a first-to-3 set, and `arcade` is a ladder over the five stages.
+In `stocks` each has three lives, and damage only throws them further: toward the open edges.
+`practice` has a dummy, the move list and every move's reach.
 
 Read rules/heroes.py and rules/match.py first, then screen.py, controls.py, modes.py and
 view/scene.py. The computer's play is in bots/cpu.py.
 """
 
-from pentarcade import Game, Mode, Skill
+from pentarcade import Choice, Duel, Game, Mode, Skill
 
 from . import bots, controls, progress, rules, screen, text
-from .rules import ladder
+from .rules import commands, ladder, practice, stocks
+from .view import lens
 from .view.art.costumes import COSTUMES
+from .view.art.heroes import portrait
 
 __all__ = ["COSTUMES", "GAME"]  # the page draws its cards from the costumes
 
@@ -28,6 +32,30 @@ _BATTLES = [
     (hero, _HEROES[(3 * n + 4) % 10], _STAGES[n % 5], (*Skill, None)[n % 4])
     for n, hero in enumerate(_HEROES)
 ]
+
+
+def _duel(**shared: Choice) -> Duel:
+    """Online, each friend picks a fighter, and the first picks the rest."""
+    names = {key: hero.name for key, hero in rules.HEROES.items()}
+    stages = {stage.value: name for stage, name in text.STAGES.items()}
+    return Duel(
+        choices={
+            "hero": Choice(text.FIGHTER, names, picture=portrait),
+            "stage": Choice(text.STAGE, stages, shared=True),
+            **shared,
+        },
+        setup=lambda first, second: {
+            "p1": first["hero"],
+            "p2": second["hero"],
+            "stage": first["stage"],
+            "cpu": None,
+            **{name: int(first[name]) for name in shared},
+        },
+        decided=lambda match: match.verdict is not None,
+    )
+
+
+_LENGTHS = Choice(text.ROUNDS, {str(n): name for n, name in text.LENGTHS.items()}, shared=True)
 
 GAME = Game(
     id="powerbound",
@@ -45,6 +73,18 @@ GAME = Game(
             bot=bots.Cpu,
             rival=bots.rival,
             samples=[*(rules.Setup(*battle) for battle in _BATTLES), rules.Setup(first_to=3)],
+            duel=_duel(first_to=_LENGTHS),
+        ),
+        "stocks": Mode(
+            title=text.STOCKS,
+            about=text.STOCKS_ABOUT,
+            record=text.CLASSIC_RECORD,
+            start=stocks.start_stocks,
+            setup=stocks.StocksSetup,
+            bot=bots.Brawler,
+            rival=bots.stocks_rival,
+            samples=[stocks.StocksSetup(*battle) for battle in _BATTLES],
+            duel=_duel(),
         ),
         "arcade": Mode(
             title=text.ARCADE,
@@ -59,10 +99,26 @@ GAME = Game(
                 for n, stage in enumerate(_STAGES)
             ],
         ),
+        "practice": Mode(
+            title=text.PRACTICE,
+            about=text.PRACTICE_ABOUT,
+            record=text.PRACTICE_RECORD,
+            start=practice.start_practice,
+            setup=practice.PracticeSetup,
+            bot=bots.Sparrer,
+            rival=bots.dummy,
+            reached=lambda match: len(match.done),
+            milestone=text.MOVES_DONE,
+            samples=[
+                practice.PracticeSetup(*_BATTLES[3 * n + 2][:3], dummy=stance)
+                for n, stance in enumerate(commands.Stance)
+            ],
+        ),
     },
-    commands=[rules.Hold, rules.Press],
+    commands=[commands.Hold, commands.Press, commands.Order, commands.Finish],
     actions=controls.ACTIONS,
     pages=["battle", "fighters", "stage", "ladder"],
+    wait_at=lens.OPENING,
     progress=progress.Progress,
     earned=progress.Progress.earned,
     screen=screen.PowerboundScreen,

@@ -6,11 +6,13 @@ from . import text
 from .progress import Climb
 from .rules import COSTS, HEROES, POWERS, Bout, Fighter, Move, Stage
 from .rules.ladder import RUNGS, Medal, rival_of
-from .rules.match import ROUND_TIME
-from .view.art.heroes import body
+from .rules.practice import Practice
+from .rules.stocks import Brawl
+from .view.art.heroes import portrait
+from .view.lens import OPENING
 
-BANNER_TIME = seconds(0.8)
 HURRY = 10  # seconds
+DIRE_DAMAGE = 130  # percent, at which almost any hit takes a life
 
 Values = dict[str, object]
 
@@ -33,7 +35,7 @@ def _meter(fighter: Fighter, side: object) -> Values:
 
 def battle(match: Bout, people: tuple[int, ...]) -> Values:
     timer = -(-match.clock // TICKS_PER_SECOND)
-    opening = ROUND_TIME - match.clock < BANNER_TIME
+    opening = match.round_time - match.clock < OPENING
     left, right = (_meter(each, text.side(match, people, each.seat)) for each in match.fighters)
     call = match.verdict and (text.KO if match.verdict.knockout else text.TIME)
     return {
@@ -41,11 +43,13 @@ def battle(match: Bout, people: tuple[int, ...]) -> Values:
         "right": right,
         "hands": people and [{"seat": seat, "side": (text.P1, text.P2)[seat]} for seat in people],
         "charged": people and (left, right)[people[0]]["charged"],
-        "timer": timer,
+        "timer": timer if match.round_time < seconds(100) else f"{timer // 60}:{timer % 60:02}",
         "hurry": timer <= HURRY,
         "call": call,
+        "hits": match.outcome and match.hits,
+        "blocks": match.outcome and match.blocks,
         "banner": not match.outcome and (call or (opening and text.FIGHT)),
-        "wins": match.wins,
+        "pips": match.wins,
         "round": text.ROUND(n=match.round) if match.wins and opening else None,
     }
 
@@ -60,9 +64,29 @@ def result(match: Bout, people: tuple[int, ...]) -> Values:
         name += f" ({text.side(match, people, seat)})"
     return {
         "result": text.WINS(fighter=name, stage=stage),
-        "winner": body(hero, "ready"),
         "set_score": text.SET_SCORE(won=wins[seat], lost=wins[1 - seat]) if wins else None,
     }
+
+
+def stocks(match: Brawl) -> Values:
+    damage = [{"text": f"{n}%", "heat": min(1, n / DIRE_DAMAGE)} for n in match.damage]
+    return {"pips": match.lives, "damage": damage}
+
+
+def practice(match: Practice) -> Values:
+    me = match.fighters[0]
+    power, special = POWERS[me.power], HEROES[me.hero].special
+    values: Values = {
+        "done": dict.fromkeys(match.done, True),
+        "reach": text.ATTACK_NOTE(n=round(power.reach)),
+        "special": special.name,
+        "tip": HEROES[me.hero].tip,
+        "stance": text.DUMMY_IS(stance=text.STANCES[match.dummy]),
+    }
+    if match.verdict:
+        call = text.MASTERED if match.verdict.winner == 0 else text.PRACTICE
+        values |= {"banner": None, "call": call, "result": text.MOVES_DONE(n=len(match.done))}
+    return values
 
 
 def ladder(hero: str, climb: Climb) -> Values:
@@ -72,7 +96,7 @@ def ladder(hero: str, climb: Climb) -> Values:
             "cleared": n < climb.cleared,
             "next": n == climb.cleared,
             "rival": text.VERSUS(fighter=HEROES[rival].name),
-            "portrait": body(rival, "hurt" if n < climb.cleared else "fierce"),
+            "portrait": portrait(rival, "hurt" if n < climb.cleared else "fierce"),
         }
         for n, rival in enumerate(rivals)
     ]

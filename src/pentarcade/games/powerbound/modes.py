@@ -1,16 +1,23 @@
 """Each mode's own part of the screen: its pages, its presses, its HUD values and its score."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar, cast
 
-from pentarcade import Event, Screen, Skill
+from pentarcade import Event, Frame, Screen, Skill
 
 from . import hud, sounds, text
 from .progress import Climb, Stake
 from .rules import HEROES, Bout, Setup, Stage
+from .rules.commands import Finish, Order, Stance
 from .rules.events import Hurt
 from .rules.ladder import LadderSetup, Medal
+from .rules.practice import Practice, PracticeSetup
+from .rules.stocks import LIVES, Brawl, StocksSetup
+from .view.art.stages import stocks_badge
+from .view.reach import draw_reach
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -23,6 +30,17 @@ class Choices:
     level: Skill = Skill.AVERAGE
     duel: bool = False
     first_to: Literal[1, 3] = 1
+    stance: Stance = Stance.STAND
+
+    @property
+    def cpu(self) -> Skill | None:
+        return None if self.duel else self.level
+
+
+def _after(item: T, items: Iterable[T]) -> T:
+    """The next one, round and round."""
+    ring = [*items]
+    return ring[(ring.index(item) + 1) % len(ring)]
 
 
 class Classic:
@@ -39,8 +57,7 @@ class Classic:
 
     def setup(self) -> object:
         chosen = self.choices
-        cpu = None if chosen.duel else chosen.level
-        return Setup(chosen.p1, chosen.p2, chosen.stage, cpu, chosen.first_to)
+        return Setup(chosen.p1, chosen.p2, chosen.stage, chosen.cpu, chosen.first_to)
 
     def menus(self) -> dict[str, object]:
         return {"opponent": text.P2 if self.choices.duel else text.CPU}
@@ -62,6 +79,11 @@ class Classic:
                 chosen.first_to = 3 if value == "3" else 1
             case "stage":
                 chosen.stage = Stage(value)
+            case "stance":
+                chosen.stance = Stance(value)
+            case "step" if screen.match and (step := self._step(screen.match)):
+                vars(chosen).update(vars(step[1]))
+                return screen.play(self.setup())
             case "fight":
                 return screen.play(self.setup())
             case _:
@@ -81,7 +103,17 @@ class Classic:
         """Before its cue."""
 
     def hud(self, match: Bout) -> dict[str, object]:
-        return {"tally": self.tally} if match.outcome else {}
+        if not (match.outcome and self.tally):
+            return {}
+        step = self._step(match)
+        return {"tally": self.tally, "step": step and step[0], "badge": stocks_badge()}
+
+    def draw(self, frame: Frame, match: Bout) -> None:
+        """Behind the fighters."""
+
+    def danger(self, match: Bout) -> float:
+        """How near the end is, from 0 to 1, for the music."""
+        return 1 - min(fighter.hp for fighter in match.fighters) / 100
 
     def finish(self, match: Bout) -> None:
         if self.tally and match.winner is not None:
@@ -89,6 +121,63 @@ class Classic:
 
     def score(self, match: Bout, record: int) -> int:
         return record + (match.winner == self.screen.seat and match.cpu is not None)
+
+    def _step(self, match: Bout) -> tuple[str, Choices] | None:
+        """What the end screen offers besides a rematch: after a loss an easier CPU, or the next."""
+        chosen, levels = self.choices, [*Skill]
+        if not (match.outcome and match.cpu):
+            return None
+        if match.winner == 1 - self.screen.seat and match.cpu is not levels[0]:
+            level = levels[levels.index(match.cpu) - 1]
+            return text.EASIER(level=text.LEVELS[level]), replace(chosen, level=level)
+        p2, stage = _after(match.heroes[1], HEROES), _after(match.stage, Stage)
+        return text.NEXT_OPPONENT(fighter=HEROES[p2].name), replace(chosen, p2=p2, stage=stage)
+
+
+class Stocks(Classic):
+    def setup(self) -> object:
+        chosen = self.choices
+        return StocksSetup(chosen.p1, chosen.p2, chosen.stage, chosen.cpu)
+
+    def hud(self, match: Bout) -> dict[str, object]:
+        return super().hud(match) | hud.stocks(cast(Brawl, match))
+
+    def danger(self, match: Bout) -> float:
+        brawl = cast(Brawl, match)
+        gone = [
+            LIVES - lives + min(1, damage / hud.DIRE_DAMAGE)
+            for lives, damage in zip(brawl.lives, brawl.damage, strict=True)
+        ]
+        return max(gone) / LIVES
+
+
+class Training(Classic):
+    first_page = "fighters"
+
+    def setup(self) -> object:
+        chosen = self.choices
+        return PracticeSetup(chosen.p1, chosen.p2, chosen.stage, chosen.stance)
+
+    def menus(self) -> dict[str, object]:
+        return {"opponent": text.DUMMY, "duel": False}
+
+    def press(self, action: str, value: str) -> None:
+        match = self.screen.match
+        if action == "dummy" and match:
+            self.screen.send(Order(_after(cast(Practice, match).dummy, Stance)))
+        elif action == "finish":
+            self.screen.send(Finish())
+        else:
+            super().press(action, value)
+
+    def hud(self, match: Bout) -> dict[str, object]:
+        return hud.practice(cast(Practice, match))
+
+    def draw(self, frame: Frame, match: Bout) -> None:
+        draw_reach(frame, match)
+
+    def danger(self, match: Bout) -> float:
+        return 0.3 if cast(Practice, match).dummy is Stance.FIGHT else 0
 
 
 class Ladder(Classic):
@@ -156,4 +245,4 @@ class Ladder(Classic):
             self.stake.lose(self.screen.progress)
 
 
-PARTS = {"classic": Classic, "arcade": Ladder}
+PARTS = {"classic": Classic, "stocks": Stocks, "arcade": Ladder, "practice": Training}

@@ -3,6 +3,7 @@
 from pentarcade import Skill, Text
 
 from .rules import Bout, Stage
+from .rules.commands import Stance
 from .rules.ladder import Medal
 
 TITLE = Text("Powerbound Arena", "파워바운드 아레나")
@@ -56,6 +57,12 @@ HOW_TO_PLAY = (
         "준비 동작을 보고 뛰어 피하거나 먼저 때려 끊을 수 있습니다.",
     ),
     Text("Every hazard warns you a second ahead.", "위험 요소는 항상 1초 전에 경고합니다."),
+    Text(
+        "In Stocks, damage only throws you further. Jump again in mid-air, and off the stage "
+        "a third time, to get back.",
+        "장외전에서는 피해가 쌓일수록 멀리 날아갑니다. 공중에서 한 번 더, 무대 밖에서는 "
+        "두 번 더 점프해 돌아오세요.",
+    ),
     P1_HINT,
     P2_HINT,
     PAD_HINT,
@@ -65,6 +72,34 @@ HOW_TO_PLAY = (
 CLASSIC = Text("Versus", "대전")
 CLASSIC_ABOUT = Text("Fight the CPU or a friend.", "CPU나 친구와 겨룹니다.")
 CLASSIC_RECORD = Text("Wins against the CPU", "CPU전 승리")
+
+STOCKS = Text("Stocks", "장외전")
+STOCKS_ABOUT = Text(
+    "Three lives. Knock them off the stage.", "목숨은 셋. 상대를 무대 밖으로 날려 보내세요."
+)
+
+PRACTICE = Text("Practice", "연습")
+PRACTICE_ABOUT = Text("Try every move on a dummy.", "연습 상대에게 모든 기술을 써 보세요.")
+PRACTICE_RECORD = Text("Moves learned", "익힌 기술")
+MOVES_DONE = Text("{n} of 5 moves", "기술 {n}/5")
+
+MASTERED = Text("MASTERED!", "마스터!")
+DUMMY = Text("Dummy", "연습 상대")
+STANCES = {
+    Stance.STAND: Text("Stands", "서 있기"),
+    Stance.SHIELD: Text("Shields", "방어"),
+    Stance.FIGHT: Text("Fights back", "반격"),
+}
+DUMMY_IS = Text("Dummy: {stance}", "상대: {stance}")
+CHANGE_DUMMY = Text("Practice: change the dummy", "연습: 상대 행동 바꾸기")
+FINISH = Text("Finish", "끝내기")
+ATTACK_NOTE = Text("24 damage, reach {n}", "피해 24, 사거리 {n}")
+DRILL_NOTES = {
+    "jump": Text("Reaches the low platform", "낮은 발판까지"),
+    "power_jump": Text("20 energy, to the high one", "에너지 20, 높은 발판까지"),
+    "special": Text("36 damage for 35 energy", "에너지 35로 피해 36"),
+    "shield": Text("Block a dummy that fights back", "반격하는 상대의 공격 막기"),
+}
 
 ARCADE = Text("Arcade", "아케이드")
 ARCADE_ABOUT = Text(
@@ -108,6 +143,10 @@ KO = Text("KO!", "KO!")
 TIME = Text("TIME!", "시간 종료!")
 WINS = Text("{fighter} wins on {stage}", "{stage}에서 {fighter} 승리")
 DRAW = Text("Draw on {stage}", "{stage}에서 무승부")
+HITS, BLOCKS, WON = Text("Hits", "명중"), Text("Blocks", "방어"), Text("Wins", "승리")
+NEXT_OPPONENT = Text("Next opponent: {fighter}", "다음 상대: {fighter}")
+EASIER = Text("Easier opponent: {level}", "더 쉬운 상대: {level}")
+FIGHTER, STAGE = Text("Fighter", "파이터"), Text("Stage", "스테이지")
 REMATCH = Text("Rematch", "재대결")
 MAIN_MENU = Text("Main Menu", "메인 메뉴")
 LOW_ENERGY = Text("Low energy", "에너지 부족")

@@ -1,5 +1,7 @@
 """Computer players: the CPU opponent, and the stand-in for a person."""
 
+from .brawler import Brawler, stocks_rival
 from .cpu import Cpu, ladder_rival, rival
+from .sparring import Sparrer, dummy
 
-__all__ = ["Cpu", "ladder_rival", "rival"]
+__all__ = ["Brawler", "Cpu", "Sparrer", "dummy", "ladder_rival", "rival", "stocks_rival"]

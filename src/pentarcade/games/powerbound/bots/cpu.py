@@ -9,7 +9,7 @@ from enum import Enum
 from pentarcade import Bot, Command, Rng, Skill, seconds
 
 from ..rules import COSTS, POWERS, SPECIALS, Bout, Fighter, Hold, Move, Press
-from ..rules.arena import TICK, floor_under
+from ..rules.arena import TICK, Arena
 from ..rules.blasts import WIND_UP as SPECIAL_WIND_UP
 from ..rules.combat import BLOCKED_STUN, SHIELD_MINIMUM, WIND_UP
 from ..rules.hazards import WARNING
@@ -41,6 +41,7 @@ class Cpu(Bot[Bout]):
         me, foe = match.fighters[self.seat], match.fighters[1 - self.seat]
         if match.verdict or match.freeze:
             return []
+        self.sight.arena = match.arena
         seen = self.sight.watch(foe)
         self._notice(match, foe, seen)
         if me.stun or me.move:
@@ -77,17 +78,27 @@ class Cpu(Bot[Bout]):
             return Intent(toward(me, x), Move.JUMP)
         if now < self.punish_until and (intent := self._punish(now, me, foe, x, y)):
             return intent
-        if self.heeds_hazard and (intent := escape(me, match.hazard)):
+        if self.heeds_hazard and (intent := self._escape(me, match)):
             return intent
         if now >= self.plan_until:
             self._choose_plan(now, me, seen)
         if self.plan is Plan.DAWDLE and abs(x - me.x) < FAR:
             return Intent()
-        floor = floor_under(x, y)
-        if floor != floor_under(me.x, me.y) and abs(y - me.y) > POWERS[me.power].height:
-            # It will not step down from a safe platform while the hazard is about.
-            return Intent() if self.heeds_hazard and floor == 0 else travel(me, x, floor)
+        apart = abs(y - me.y) > POWERS[me.power].height
+        if apart and (intent := self._travel(me, x, y, match.arena)):
+            return intent
         return self._fight(me, foe, seen, x, y)
+
+    def _escape(self, me: Fighter, match: Bout) -> Intent | None:
+        return escape(me, match.hazard)
+
+    def _travel(self, me: Fighter, x: float, y: float, arena: Arena) -> Intent | None:
+        """The way to the surface under (x, y), or None if it is the one underfoot."""
+        floor = arena.floor_under(x, y)
+        if floor == arena.floor_under(me.x, me.y):
+            return None
+        # It will not step down from a safe platform while the hazard is about.
+        return Intent() if self.heeds_hazard and floor == 0 else travel(me, x, floor)
 
     def _punish(self, now: int, me: Fighter, foe: Fighter, x: float, y: float) -> Intent | None:
         if now < self.punish_from:

@@ -1,11 +1,11 @@
-"""Finding the way: up to a platform, down from one, and out of a hazard."""
+"""Finding the way in the walled arena: up to a platform, down from one, and out of a hazard."""
 
 from typing import NamedTuple
 
 from pentarcade import clamp
 
 from ..rules import COSTS, Fighter, Move, Stage
-from ..rules.arena import HIGH, LEFT_WALL, LOW, MIDDLE, RIGHT_WALL, floor_under
+from ..rules.arena import HIGH, LEFT_WALL, LOW, MIDDLE, RIGHT_WALL, WALLED
 from ..rules.combat import SHIELD_MINIMUM
 from ..rules.hazards import DANGERS, Hazard
 
@@ -39,7 +39,7 @@ def travel(me: Fighter, x: float, floor: float) -> Intent:
     if not me.grounded:
         return Intent(steer)
     if me.y > 0:  # from the other platform, with a running jump off its very end
-        at_end = floor_under(me.x + steer * CLOSE_ENOUGH, me.y) != me.y
+        at_end = WALLED.floor_under(me.x + steer * CLOSE_ENOUGH, me.y) != me.y
         return Intent(steer, Move.JUMP if at_end else None)
     move = Move.JUMP if goal is LOW else Move.POWER_JUMP
     ready = abs(spot - me.x) < TAKE_OFF and me.energy >= COSTS[move]
@@ -51,7 +51,11 @@ def escape(me: Fighter, hazard: Hazard) -> Intent | None:
     danger = DANGERS[hazard.stage]
     edge = danger.radius + HAZARD_MARGIN
     offset = me.x - hazard.x
-    if abs(offset) > edge or floor_under(me.x, me.y) >= danger.top or me.seat in hazard.caught:
+    if (
+        abs(offset) > edge
+        or WALLED.floor_under(me.x, me.y) >= danger.top
+        or me.seat in hazard.caught
+    ):
         return None
     inside = abs(offset) <= danger.radius and me.y < danger.top
     if inside and hazard.age > -LAST_MOMENT and (me.shield or me.energy >= SHIELD_MINIMUM):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pentarcade import clamp
 
 from ..rules import Fighter, Move
-from ..rules.arena import BODY_WIDTH, LEFT_WALL, RIGHT_WALL, TICK, floor_under
+from ..rules.arena import BODY_WIDTH, TICK, WALLED
 from ..rules.combat import DURATIONS
 from ..rules.fighter import GRAVITY
 
@@ -30,7 +30,7 @@ class Glimpse(NamedTuple):
 
 class Sight:
     def __init__(self, delay: int) -> None:
-        self.delay = delay
+        self.delay, self.arena = delay, WALLED
         self.swings = 0.6  # how much they favour the normal attack over specials and the shield
         self._glimpses: deque[Glimpse] = deque(maxlen=delay + 1)
 
@@ -61,10 +61,10 @@ class Sight:
         seen = self._glimpses[0]
         time = (self.delay + ahead) * TICK
         x = seen.x + seen.vx * (min(time, SLIDE) if seen.busy else time)
-        x = clamp(x, LEFT_WALL, RIGHT_WALL)
+        x = clamp(x, *self.arena.walls)
         y = seen.y
         if seen.vy:
-            y = max(floor_under(x, y), y + (seen.vy - GRAVITY * time / 2) * time)
+            y = max(self.arena.floor_under(x, y), y + (seen.vy - GRAVITY * time / 2) * time)
         elif y == me.y:  # nobody walks through a body
             x = max(x, me.x + BODY_WIDTH) if seen.x > me.x else min(x, me.x - BODY_WIDTH)
         return x, y

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pentarcade import clamp, seconds
 
-from .arena import floor_under
+from .arena import PIT, Arena
 from .fighter import Fighter
 from .heroes import SPECIALS
 
@@ -24,25 +24,25 @@ class Blast:
     age: int = -WIND_UP
     spent: bool = False
 
-    def aim(self, owner: Fighter, target: Fighter) -> None:
+    def aim(self, owner: Fighter, target: Fighter, arena: Arena) -> None:
         """Follow the owner through the wind-up. A mark keeps to the spot that it first took."""
         special = SPECIALS[self.kind]
         if special.origin != "mark":
             self.x = owner.x
-            self.y = floor_under(owner.x, owner.y) if special.origin == "floor" else owner.y
+            self.y = _settle(owner.x, owner.y, arena) if special.origin == "floor" else owner.y
             return
         mark = target.x if self.age == -WIND_UP else self.x
         self.x = clamp(mark, owner.x - special.reach, owner.x + special.reach)
         if self.age == -WIND_UP:
-            self.y = floor_under(self.x, max(owner.y, target.y))
+            self.y = _settle(self.x, max(owner.y, target.y), arena)
 
-    def fly(self) -> None:
+    def fly(self, arena: Arena) -> None:
         special = SPECIALS[self.kind]
         self.age += 1
         if self.age >= special.life:
             self.spent = True
         elif special.origin == "floor":  # it pours off the end of a platform
-            self.y = floor_under(self.x + self.facing * special.path(self.age)[0], self.y)
+            self.y = _settle(self.x + self.facing * special.path(self.age)[0], self.y, arena)
 
     def catches(self, target: Fighter) -> bool:
         special = SPECIALS[self.kind]
@@ -51,3 +51,9 @@ class Blast:
         ahead, above = special.path(self.age)
         offset = (target.x - self.x) * self.facing
         return special.zone(offset - ahead, target.y - self.y - above, self.age)
+
+
+def _settle(x: float, y: float, arena: Arena) -> float:
+    """The floor under a point. Over a pit a special keeps its height."""
+    floor = arena.floor_under(x, y)
+    return y if floor == PIT else floor

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pentarcade import Event, seconds
 
 from . import blasts
-from .arena import LEFT_WALL, RIGHT_WALL, TICK
-from .commands import COSTS, Move
+from .arena import TICK, Arena
+from .commands import Move
 from .events import Cause, Hurt
 from .fighter import BUFFER, FULL_ENERGY, Fighter
 from .hazards import DANGERS, Hazard, Stage
@@ -70,19 +70,29 @@ def begin_moves(fighter: Fighter, emit: Emit) -> None:
         if move not in presses:
             continue
         jumping = move not in DURATIONS
-        free = not (fighter.stun or fighter.move) and (fighter.grace or not jumping)
-        if not free or fighter.energy < COSTS[move]:
+        made = _jump_for(move, fighter) if jumping else move
+        if not made or fighter.stun or fighter.move or fighter.energy < fighter.cost(made):
             presses[move] -= 1
             if presses[move] < 0:
                 del presses[move]
             continue
         del presses[move]
-        fighter.energy -= COSTS[move]
-        if jumping:
-            fighter.jump(powered=move is Move.POWER_JUMP)
-            emit(fighter.did("jump" if move is Move.JUMP else "power_jump"))
-        else:
+        fighter.energy -= fighter.cost(made)
+        if not jumping:
             fighter.move, fighter.move_age, fighter.connected = move, 0, False
+            continue
+        if in_air := not fighter.grace:
+            fighter.spare = tuple(each for each in fighter.spare if each is not made)
+        powered = made is Move.POWER_JUMP
+        fighter.jump(powered)
+        emit(fighter.did("power_jump" if powered else "air_jump" if in_air else "jump"))
+
+
+def _jump_for(move: Move, fighter: Fighter) -> Move | None:
+    """The jump that a press can make now. Off the stage, Jump falls back on the power jump."""
+    if fighter.grace or move in fighter.spare:
+        return move
+    return Move.POWER_JUMP if fighter.adrift and Move.POWER_JUMP in fighter.spare else None
 
 
 def work_shield(fighter: Fighter, emit: Emit) -> None:
@@ -129,13 +139,17 @@ def hazard_blow(hazard: Hazard, target: Fighter) -> Blow:
     return Blow(target, "hazard", danger.damage, danger.push * side, danger.lift)
 
 
-def land(blow: Blow, other: Fighter, emit: Emit) -> None:
-    """Deal a blow. Unless it is the hazard's, it came from `other`."""
-    victim, cause = blow.victim, blow.cause
-    damage = CHIP[cause] if victim.shield else blow.damage
-    away = -1 if blow.push < 0 else 1
-    victim.hp = max(0, victim.hp - damage)
-    emit(Hurt(victim.seat, damage, cause, victim.shield, victim.x, victim.y, away))
+def softened(blow: Blow) -> Blow:
+    """A blow as its victim's shield and armour leave it."""
+    victim, knocked = blow.victim, POWERS[blow.victim.power].knocked
+    damage = CHIP[blow.cause] if victim.shield else blow.damage
+    return blow._replace(damage=damage, push=blow.push * knocked, lift=blow.lift * knocked)
+
+
+def land(blow: Blow, other: Fighter, arena: Arena, emit: Emit) -> None:
+    """All that a blow does besides its damage. Unless it is the hazard's, it came from `other`."""
+    victim, cause, away = blow.victim, blow.cause, -1 if blow.push < 0 else 1
+    emit(Hurt(victim.seat, blow.damage, cause, victim.shield, victim.x, victim.y, away))
     if victim.shield and victim.hp:
         if cause == "special":
             _break_shield(victim, emit)
@@ -144,12 +158,11 @@ def land(blow: Blow, other: Fighter, emit: Emit) -> None:
             other.stun, other.exposed = BLOCKED_STUN, True
             emit(other.did("open"))
         return
-    knocked = POWERS[victim.power].knocked
-    victim.knock(blow.push * knocked, blow.lift * knocked)
+    victim.knock(blow.push, blow.lift)
     victim.move, victim.shield, victim.exposed = None, False, False
     victim.stun, victim.invulnerable = max(STUN, blow.holds), INVULNERABILITY
     victim.slowed = max(victim.slowed, blow.slows)
-    room = RIGHT_WALL - victim.x if blow.push > 0 else victim.x - LEFT_WALL
+    room = abs(arena.walls[blow.push > 0] - victim.x)
     if cause == "attack" and room < CORNER:
         other.vx = -REBOUND * other.facing
 

@@ -15,6 +15,14 @@ class Move(StrEnum):
     ATTACK = "attack"
 
 
+class Stance(StrEnum):
+    """What the dummy does in practice."""
+
+    STAND = "stand"
+    SHIELD = "shield"
+    FIGHT = "fight"
+
+
 COSTS = {Move.POWER_JUMP: 20, Move.JUMP: 0, Move.SPECIAL: 35, Move.ATTACK: 0}
 
 
@@ -31,3 +39,15 @@ class Press(Command):
     """Make a move now, or within the next tenth of a second if the fighter is busy."""
 
     move: Move
+
+
+@dataclass
+class Order(Command):
+    """In practice, tell the dummy what to do."""
+
+    stance: Stance
+
+
+@dataclass
+class Finish(Command):
+    """End the practice."""

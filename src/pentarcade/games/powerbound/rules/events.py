@@ -7,6 +7,8 @@ from pentarcade import Event
 
 Deed = Literal[
     "jump",
+    "air_jump",
+    "clamber",
     "power_jump",
     "flip",
     "land",
@@ -17,6 +19,7 @@ Deed = Literal[
     "shield_break",
     "open",  # their attack was blocked
     "faint",
+    "return",  # with a new life
 ]
 Cause = Literal["attack", "special", "hazard"]
 
@@ -66,3 +69,19 @@ class RoundBegan(Event):
     """A set's second or later round."""
 
     number: int
+
+
+@dataclass
+class LifeLost(Event):
+    """In stocks, a fighter crossed the bounds here."""
+
+    seat: int
+    x: float
+    y: float
+
+
+@dataclass
+class Drilled(Event):
+    """In practice, a move of the list was done for the first time."""
+
+    move: str

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from pentarcade import clamp, seconds
 
-from .arena import BODY_HEIGHT, BODY_WIDTH, LEFT_WALL, RIGHT_WALL, floor_under
-from .commands import Move
+from .arena import BODY_HEIGHT, BODY_WIDTH, MIDDLE, PIT, Arena
+from .commands import COSTS, Move
 from .events import Acted, Deed
 from .heroes import POWERS
 
@@ -22,6 +22,8 @@ JOSTLE = 6.0  # the most that overlapping bodies each give way in a tick
 # Forgiveness: a jump just after leaving a ledge counts, and so does a press just too early.
 JUMP_GRACE = seconds(0.1)
 BUFFER = seconds(0.1)
+# Off an open edge one falls slowly enough to think, and a ledge that is this near can be climbed.
+PIT_FALL, CLAMBER_REACH, CLAMBER_SPEED = 600.0, 50, 500.0
 
 
 @dataclass(slots=True)
@@ -38,6 +40,7 @@ class Fighter:
     vy: float = 0.0
     moved: tuple[float, float] = (0.0, 0.0)  # on the last tick, for drawing between ticks
     grounded: bool = True
+    floor: float = 0.0  # the height of what is underneath
     hp: int = FULL_HP
     energy: float = 0.0
 
@@ -58,6 +61,17 @@ class Fighter:
     grace: int = JUMP_GRACE
     flip: int = 0  # ticks of upward gravity, which begin at the top of the jump
     upside_down: bool = False
+    spare: tuple[Move, ...] = ()  # the jumps still to be had in mid-air
+    out: int = 0  # ticks until a lost life is replaced
+
+    @property
+    def adrift(self) -> bool:
+        """Off the stage, with nothing underneath."""
+        return self.floor == PIT
+
+    def cost(self, move: Move) -> int:
+        """The way back to the stage is never too dear."""
+        return 0 if move is Move.POWER_JUMP and self.adrift else COSTS[move]
 
     def did(self, deed: Deed, style: str = "") -> Acted:
         return Acted(self.seat, deed, self.x, self.y, style or self.power)
@@ -77,16 +91,26 @@ class Fighter:
         self.grounded, self.grace = False, 0
         self.flip, self.upside_down = 0, False
 
-    def travel(self, time: float) -> Deed | None:
-        """Move for `time` seconds. Returns a landing or a flip of gravity, if there was one."""
+    def travel(self, time: float, arena: Arena) -> Deed | None:
+        """Move for `time` seconds. Returns a landing, a climb or a flip of gravity, if any."""
+        if self.out:
+            return None
         x, y = self.x, self.y
         self._run(time)
-        self.x = clamp(x + self.vx * time, LEFT_WALL, RIGHT_WALL)
-        if self.x in (LEFT_WALL, RIGHT_WALL):
+        room = arena.room(x, y)
+        self.x = clamp(x + self.vx * time, *room)
+        climbs = False
+        if self.x in room:
             self.vx = 0.0
+            inward = self.steer * (MIDDLE - x) > 0 and not self.stun
+            if climbs := inward and -CLAMBER_REACH <= y < 0 and self.vy <= 0:
+                self.vy = CLAMBER_SPEED
+        self.floor = arena.floor_under(self.x, y)
         deed = self._fall(time)
+        if self.grounded:
+            self.spare = arena.air_moves
         self.moved = (self.x - x, self.y - y)
-        return deed
+        return "clamber" if climbs else deed
 
     def _run(self, time: float) -> None:
         power = POWERS[self.power]
@@ -100,7 +124,7 @@ class Fighter:
         self.vx += clamp(steer * top - self.vx, -rate * time, rate * time)
 
     def _fall(self, time: float) -> Deed | None:
-        floor = floor_under(self.x, self.y)
+        floor = self.floor
         if self.grounded and self.y == floor:
             return None
         was_upside_down = self.upside_down
@@ -108,7 +132,7 @@ class Fighter:
         self.flip -= self.upside_down
         pull = (GRAVITY if self.upside_down else -GRAVITY) * time
         self.y += (self.vy + pull / 2) * time
-        self.vy += pull
+        self.vy = max(self.vy + pull, -PIT_FALL) if self.adrift else self.vy + pull
         self.grounded = self.y <= floor and not self.upside_down
         if self.grounded:
             self.y, self.vy, self.grace = floor, 0.0, JUMP_GRACE
@@ -117,13 +141,14 @@ class Fighter:
         return "flip" if self.upside_down and not was_upside_down else None
 
 
-def jostle(first: Fighter, second: Fighter) -> None:
+def jostle(first: Fighter, second: Fighter, arena: Arena) -> None:
     """Ease two overlapping bodies apart."""
     apart = second.x - first.x
-    if abs(apart) < BODY_WIDTH and abs(second.y - first.y) < BODY_HEIGHT:
+    touching = abs(apart) < BODY_WIDTH and abs(second.y - first.y) < BODY_HEIGHT
+    if touching and not (first.out or second.out):
         side = 1 if apart > 0 else -1 if apart < 0 else first.facing
         step = side * min(JOSTLE, (BODY_WIDTH - abs(apart)) / 2)
         for fighter, shift in ((first, -step), (second, step)):
-            x = clamp(fighter.x + shift, LEFT_WALL, RIGHT_WALL)
+            x = clamp(fighter.x + shift, *arena.room(fighter.x, fighter.y))
             fighter.moved = (fighter.moved[0] + x - fighter.x, fighter.moved[1])
             fighter.x = x

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pentarcade import Rng, clamp, seconds
 
-from .arena import LEFT_WALL, MIDDLE, RIGHT_WALL
+from .arena import BODY_WIDTH, LEFT_WALL, MIDDLE, RIGHT_WALL, Arena
 from .fighter import Fighter
 
 FIRST_STRIKE = seconds(4)
@@ -56,7 +56,7 @@ class Hazard:
     heading: int = 1  # the way that the vine sweeps or the satellite flies
     caught: list[int] = field(default_factory=list)  # the seats that it has had its one hit on
 
-    def advance(self, fighters: list[Fighter], rng: Rng) -> None:
+    def advance(self, fighters: list[Fighter], arena: Arena, rng: Rng) -> None:
         danger = DANGERS[self.stage]
         self.age += 1
         if self.age == danger.lasts:
@@ -66,10 +66,16 @@ class Hazard:
             self.heading = rng.choice((-1, 1))
             if self.stage is Stage.SKYLINE:
                 x = rng.choice(fighters).x + rng.uniform(-SATELLITE_SCATTER, SATELLITE_SCATTER)
-                self.x = clamp(x, LEFT_WALL, RIGHT_WALL)
+                self.x = clamp(
+                    x, max(LEFT_WALL, arena.ground.left), min(RIGHT_WALL, arena.ground.right)
+                )
 
-    def catches(self, fighter: Fighter) -> bool:
+    def radius(self, arena: Arena) -> float:
+        """Lava goes no further than the ground does."""
+        return min(DANGERS[self.stage].radius, arena.ground.right - MIDDLE + BODY_WIDTH / 2)
+
+    def catches(self, fighter: Fighter, arena: Arena) -> bool:
         if self.age < 0 or fighter.seat in self.caught:
             return False
-        danger = DANGERS[self.stage]
-        return abs(fighter.x - self.x) <= danger.radius and fighter.y < danger.top
+        near = abs(fighter.x - self.x) <= self.radius(arena)
+        return near and 0 <= fighter.y < DANGERS[self.stage].top

@@ -49,6 +49,7 @@ class Hero(NamedTuple):
     special: Special
     tip: Text
     ending: Text  # at the top of the arcade ladder
+    force: float = 1  # in stocks, it scales what damage adds to this hero's knockback
 
 
 HEROES = {
@@ -84,6 +85,7 @@ HEROES = {
             "Ember reopens the foundry as a bakery. Everything is well done.",
             "엠버는 주조소를 빵집으로 바꿨습니다. 빵은 늘 바싹 구워져 나옵니다.",
         ),
+        force=1.11,
     ),
     "terra": Hero(
         Text("Terra", "테라"),
@@ -96,13 +98,14 @@ HEROES = {
             path=flight(20, 170, 20, peak=70),
         ),
         Text(
-            "Slower, but takes half the knockback. Lobs a boulder.",
-            "느리지만 절반만 밀려나고, 바위를 던집니다.",
+            "Slower, but hard to knock back. Lobs a boulder.",
+            "느리지만 잘 밀려나지 않고, 바위를 던집니다.",
         ),
         Text(
             "Terra sits down on the temple steps. Maps now show a new hill.",
             "테라는 신전 계단에 앉아 쉬었습니다. 지도에 언덕이 하나 늘었습니다.",
         ),
+        force=0.78,
     ),
     "nova": Hero(
         Text("Nova", "노바"),
@@ -116,6 +119,7 @@ HEROES = {
             "Nova falls upward one last time, and waves from the moon.",
             "노바는 마지막으로 하늘로 떨어져, 달에서 손을 흔듭니다.",
         ),
+        force=0.77,
     ),
     "bramble": Hero(
         Text("Bramble", "브램블"),
@@ -137,6 +141,7 @@ HEROES = {
             "Bramble plants the trophy. By spring there are twelve.",
             "브램블은 트로피를 심었습니다. 봄이 되자 열두 개가 열렸습니다.",
         ),
+        force=1.05,
     ),
     "frost": Hero(
         Text("Frost", "프로스트"),
@@ -155,6 +160,7 @@ HEROES = {
             "Frost freezes the arena and gives free skating lessons.",
             "프로스트는 아레나를 얼려 무료 스케이트 교실을 열었습니다.",
         ),
+        force=0.68,
     ),
     "aero": Hero(
         Text("Aero", "에어로"),
@@ -176,6 +182,7 @@ HEROES = {
             "Aero is gone before the applause, and so are all the hats.",
             "에어로는 박수가 터지기도 전에 사라졌습니다. 관중의 모자도 함께요.",
         ),
+        force=1.31,
     ),
     "pulse": Hero(
         Text("Pulse", "펄스"),
@@ -189,6 +196,7 @@ HEROES = {
             "Pulse throws a victory concert. The echo is still on tour.",
             "펄스는 우승 콘서트를 열었습니다. 메아리는 아직도 순회공연 중입니다.",
         ),
+        force=0.93,
     ),
     "mimic": Hero(
         Text("Mimic", "미믹"),
@@ -214,6 +222,7 @@ HEROES = {
             "Lumen keeps the temple lit, so that every rival finds the way home.",
             "루멘은 신전에 불을 밝혀, 모든 맞수의 귀갓길을 비춥니다.",
         ),
+        force=1.17,
     ),
 }
 POWERS = {key: hero.power for key, hero in HEROES.items()}

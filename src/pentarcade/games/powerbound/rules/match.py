@@ -3,18 +3,17 @@
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
-from pentarcade import Command, Match, Rng, Skill, seconds
+from pentarcade import Command, Match, Rng, Skill, clamp, seconds
 
 from . import combat
-from .arena import LEFT_WALL, RIGHT_WALL, STARTS, TICK
+from .arena import TICK, WALLED, Arena
 from .blasts import FADE, Blast
-from .commands import COSTS, Hold, Move, Press
+from .commands import Hold, Move, Press
 from .events import Cause, HazardStirred, RoundEnded
 from .fighter import BUFFER, FULL_ENERGY, FULL_HP, Fighter, jostle
 from .hazards import WARNING, Hazard, Stage
 from .heroes import SPECIALS, check_heroes, power_of, special_of
 
-ROUND_TIME = seconds(90)
 HIT_STOP: dict[Cause, int] = {"attack": 4, "special": 7, "hazard": 2}
 KO_MOMENT, KO_PACE = seconds(1.2), 0.35  # the loser flies in slow motion
 
@@ -35,6 +34,7 @@ class Bout(Match):
     """A single round. `cpu` is the computer's level in seat 1, or None in a duel."""
 
     seats: ClassVar[int] = 2
+    round_time: ClassVar[int] = seconds(90)
 
     rng: Rng
     heroes: tuple[str, str]
@@ -44,6 +44,8 @@ class Bout(Match):
     held: list[tuple[int, bool]] = field(default_factory=lambda: [(0, False), (0, False)])
     round: int = 1
     wins: list[int] | None = None  # each seat's rounds, in a set
+    hits: list[int] = field(default_factory=lambda: [0, 0])  # each seat's blows that landed
+    blocks: list[int] = field(default_factory=lambda: [0, 0])  # and those that its shield took
     fighters: list[Fighter] = field(init=False)
     blasts: list[Blast] = field(init=False)
     hazard: Hazard = field(init=False)
@@ -57,6 +59,10 @@ class Bout(Match):
         self.begin_round()
 
     @property
+    def arena(self) -> Arena:
+        return WALLED
+
+    @property
     def winner(self) -> int | None:
         """The seat that won the whole match."""
         return 0 if self.outcome == "win" else 1 if self.outcome == "loss" else None
@@ -64,12 +70,12 @@ class Bout(Match):
     def begin_round(self) -> None:
         self.fighters = [
             Fighter(seat, hero, power_of(hero, self.heroes[1 - seat], self.rng), x, 1 - 2 * seat)
-            for seat, (hero, x) in enumerate(zip(self.heroes, STARTS, strict=True))
+            for seat, (hero, x) in enumerate(zip(self.heroes, self.arena.starts, strict=True))
         ]
         for fighter in self.fighters:
             fighter.steer, fighter.wants_shield = self.held[fighter.seat]
         self.blasts, self.hazard = [], Hazard(self.stage)
-        self.clock, self.freeze, self.verdict, self.aftermath = ROUND_TIME, 0, None, 0
+        self.clock, self.freeze, self.verdict, self.aftermath = self.round_time, 0, None, 0
 
     def conclude(self, winner: int | None) -> None:
         """The round is over, and its last moment has been seen."""
@@ -82,10 +88,12 @@ class Bout(Match):
             if not self.verdict:
                 fighter.steer, fighter.wants_shield = command.steer, command.shield
         elif not isinstance(command, Press):
-            self.refuse(command, "no_such_direction")
+            self.refuse(
+                command, "no_such_direction" if isinstance(command, Hold) else "practice_only"
+            )
         elif self.verdict:
             self.refuse(command, "round_over")
-        elif fighter.energy + combat.SOON < COSTS[command.move]:
+        elif fighter.energy + combat.SOON < fighter.cost(command.move):
             self.refuse(command, "not_enough_energy")
         else:
             fighter.presses[command.move] = BUFFER
@@ -96,7 +104,8 @@ class Bout(Match):
             return
         # The clock and the hazard keep their beat through a hit-stop.
         self.clock -= 1
-        self.hazard.advance(self.fighters, self.rng)
+        arena = self.arena
+        self.hazard.advance(self.fighters, arena, self.rng)
         if self.hazard.age in (-WARNING, 0):
             self.emit(HazardStirred(self.hazard.age == 0, self.hazard.x))
         first, second = self.fighters
@@ -107,13 +116,26 @@ class Bout(Match):
             self._act(first, second)
             self._act(second, first)
             for fighter in self.fighters:
-                if deed := fighter.travel(TICK):
+                if deed := fighter.travel(TICK, arena):
                     self.emit(fighter.did(deed))
-            jostle(first, second)
+            jostle(first, second, arena)
             self._advance_blasts()
             self._trade_blows()
+            self.tend()
         if not (first.hp and second.hp and self.clock):
             self._judge(first, second)
+
+    def suffer(self, blow: combat.Blow) -> combat.Blow:
+        """Take a blow's damage, and return the blow as it is then felt."""
+        blow.victim.hp = max(0, blow.victim.hp - blow.damage)
+        return blow
+
+    def tend(self) -> None:
+        """A mode's own work, after a tick in which the fighters moved."""
+
+    def standing(self, seat: int) -> tuple[int, ...]:
+        """Whoever has the greater wins the round."""
+        return (self.fighters[seat].hp,)
 
     def _act(self, fighter: Fighter, foe: Fighter) -> None:
         combat.recover(fighter)
@@ -133,12 +155,12 @@ class Bout(Match):
         for blast in tuple(self.blasts):
             owner = self.fighters[blast.seat]
             if blast.age >= 0:
-                blast.fly()
+                blast.fly(self.arena)
                 if blast.age == SPECIALS[blast.kind].life + FADE:
                     self.blasts.remove(blast)
             elif owner.move is Move.SPECIAL:
                 blast.age += owner.move_age > 0
-                blast.aim(owner, self.fighters[1 - blast.seat])
+                blast.aim(owner, self.fighters[1 - blast.seat], self.arena)
                 if blast.age == 0:
                     self.emit(owner.did("release", blast.kind))
             else:  # a hit cut the wind-up short
@@ -147,9 +169,16 @@ class Bout(Match):
     def _trade_blows(self) -> None:
         # Both blows are found before either lands, so that neither seat has the edge.
         for blow in [self._blow_on(fighter) for fighter in self.fighters]:
-            if blow:
-                combat.land(blow, self.fighters[1 - blow.victim.seat], self.emit)
-                self.freeze = max(self.freeze, HIT_STOP[blow.cause])
+            if not blow:
+                continue
+            seat = blow.victim.seat
+            if blow.victim.shield:
+                self.blocks[seat] += 1
+            elif blow.cause != "hazard":
+                self.hits[1 - seat] += 1
+            felt = self.suffer(combat.softened(blow))
+            combat.land(felt, self.fighters[1 - seat], self.arena, self.emit)
+            self.freeze = max(self.freeze, HIT_STOP[blow.cause])
 
     def _blow_on(self, target: Fighter) -> combat.Blow | None:
         if target.invulnerable:
@@ -160,10 +189,15 @@ class Bout(Match):
                 return combat.special_blow(blast, foe, target)
         if foe.move is Move.ATTACK and (blow := combat.attack_blow(foe, target)):
             return blow
-        return combat.hazard_blow(self.hazard, target) if self.hazard.catches(target) else None
+        return (
+            combat.hazard_blow(self.hazard, target)
+            if self.hazard.catches(target, self.arena)
+            else None
+        )
 
     def _judge(self, first: Fighter, second: Fighter) -> None:
-        winner = None if first.hp == second.hp else int(second.hp > first.hp)
+        mine, theirs = self.standing(0), self.standing(1)
+        winner = None if mine == theirs else int(theirs > mine)
         self.verdict = RoundEnded(winner, knockout=not (first.hp and second.hp))
         self.emit(RoundEnded(winner, self.verdict.knockout))
         for fighter in self.fighters:
@@ -181,7 +215,7 @@ class Bout(Match):
     def _linger(self, verdict: RoundEnded) -> None:
         for fighter in self.fighters:
             combat.recover(fighter)
-            fighter.travel(TICK * KO_PACE)
+            fighter.travel(TICK * KO_PACE, self.arena)
         self._advance_blasts()
         self.aftermath -= 1
         if not self.aftermath:
@@ -195,8 +229,9 @@ class Bout(Match):
         return {
             "health is from 0 to 100": all(0 <= each.hp <= FULL_HP for each in both),
             "energy is from 0 to 100": all(0 <= each.energy <= FULL_ENERGY for each in both),
-            "fighters are in the arena": all(
-                LEFT_WALL <= each.x <= RIGHT_WALL and each.y >= 0 for each in both
+            "fighters are in no wall or floor": all(
+                each.x == clamp(each.x, *self.arena.room(each.x, each.y)) and each.y >= each.floor
+                for each in both
             ),
             "nobody shields while busy": not any(
                 each.shield and (each.move or each.stun) for each in both

@@ -14,6 +14,7 @@ COLORS = {
     Stage.JUNGLE: "#6fe04a",
     Stage.MOON: "#efeaff",
 }
+STEM = "#3fae3a"
 SPIKES = 9
 
 
@@ -33,7 +34,7 @@ def _paint_spike(sprite: Sprite, x: float, height: float) -> None:
 def _paint_vine(sprite: Sprite, length: int) -> None:
     """It hangs `length` up from its thorny tip."""
     green = COLORS[Stage.JUNGLE]
-    sprite.path("M0 0q12-30 0-60" + "t0-60" * (length // 60), stroke="#3fae3a", line=10)
+    sprite.path("M0 0q12-30 0-60" + "t0-60" * (length // 60), stroke=STEM, line=10)
     for n, y in enumerate(range(-50, -length, -46)):
         with sprite.moved(0, y, facing=1 if n % 2 else -1):
             sprite.path("M2 0Q18-20 34-6Q20 10 2 0Z", fill=green)

@@ -39,3 +39,18 @@ def snare(color: str) -> Sprite:
     shards = "M-26 0l2-20l8 10l5-14l7 14l6-10l6 10l7-15l3 15l7-9L26 0Z"
     sprite.path(shards, fill=color, stroke="#0b1026", line=1.5, glow=6)
     return sprite
+
+
+@cache
+def flare(color: str) -> Sprite:
+    """A life going out: light that shoots to the right from the sprite's middle."""
+    sprite = Sprite(300, 110)
+    for angle, length, tint in (
+        (-0.3, 95, color),
+        (0.3, 95, color),
+        (0, 145, color),
+        (0, 90, PALE),
+    ):
+        with sprite.moved(angle=angle):
+            sprite.path(f"M-14 0L14 {-length / 8}L{length} 0L14 {length / 8}Z", fill=tint, glow=5)
+    return sprite

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pentarcade import Gradient, Sprite
 
 from ...rules import Stage
-from ...rules.arena import LOW
 from . import hazards
+from .heroes import paint_body
 
 SCENE_HEIGHT = 620  # scenery is drawn upward from the ground, in units of this many to the top
 
@@ -22,6 +22,7 @@ class Theme(NamedTuple):
     near: str
     floor: tuple[str, ...]
     neon: str
+    wall: str  # of its tower, in stocks
     paint: Callable[[Sprite, "Theme", int, Random], None]
 
 
@@ -97,36 +98,56 @@ def _temple(sprite: Sprite, theme: Theme, half: int, random: Random) -> None:
 # fmt: off
 THEMES = {
     Stage.SKYLINE: Theme(("#050a20", "#101c4e", "#2b3f8f"), "#182560", "#0e1642",
-                         ("#2f4ba8", "#141f55"), "#6fb4ff", _city),
+                         ("#2f4ba8", "#141f55"), "#6fb4ff", "#1c2c70", _city),
     Stage.MAGMA: Theme(("#10050f", "#33091a", "#7a1f16"), "#4a121b", "#200813",
-                       ("#4a1a1c", "#c22f10", "#ff7a1a"), "#ff9a4a", _foundry),
+                       ("#4a1a1c", "#c22f10", "#ff7a1a"), "#ff9a4a", "#33121a", _foundry),
     Stage.CRYSTAL: Theme(("#04111f", "#07304a", "#0c566c"), "#08344c", "#051f35",
-                         ("#14748c", "#082c47"), "#6af2ff", _cavern),
+                         ("#14748c", "#082c47"), "#6af2ff", "#0b4660", _cavern),
     Stage.JUNGLE: Theme(("#04140f", "#0b3220", "#285a26"), "#1a5231", "#082418",
-                        ("#3d7a2c", "#14301a"), "#a6f06a", _ruins),
+                        ("#3d7a2c", "#14301a"), "#a6f06a", "#21481f", _ruins),
     Stage.MOON: Theme(("#0a0620", "#24154d", "#4a3184"), "#2e1f60", "#1a1140",
-                      ("#6d5fae", "#261c55"), "#d9d0ff", _temple),
+                      ("#6d5fae", "#261c55"), "#d9d0ff", "#42377f", _temple),
 }
 # fmt: on
 
 
-def _scene(stage: Stage, width: float, height: float, ground: float) -> Sprite:
+def _scene(stage: Stage, width: float, height: float, ground: float | None, spare: float) -> Sprite:
     theme, sprite = THEMES[stage], Sprite(width, height)
     left, top = -width / 2, -height / 2
-    line, scale = top + ground, ground / SCENE_HEIGHT
-    sprite.rect(left, top, width, height, fill=Gradient(theme.sky, (0, top), (0, line)))
+    line = top + (ground or height)
+    scale = max(1, line - top - spare) / SCENE_HEIGHT
+    sprite.rect(left, top, width, height, fill=Gradient(theme.sky, (0, top + spare), (0, line)))
     with sprite.moved(0, line, scale=scale):
         theme.paint(sprite, theme, int(width / 2 / scale) + 1, Random(stage.value))
-    floor = Gradient(theme.floor, (0, line), (0, -top))
-    sprite.rect(left, line, width, height - ground, fill=floor)
+    if ground is None:  # haze sets the scenery far behind the tower
+        haze = Gradient((theme.sky[0] + "00", theme.sky[0] + "b0"), (0, top + spare), (0, line))
+        sprite.rect(left, top, width, height, fill=haze)
+        return sprite
+    sprite.rect(left, line, width, -top - line, fill=Gradient(theme.floor, (0, line), (0, -top)))
     sprite.rect(left, line, width, max(1, 3 * scale), fill=theme.neon, glow=16 * scale)
     return sprite
 
 
 @lru_cache(maxsize=2)
-def backdrop(stage: Stage, width: float, height: float, ground: float) -> Sprite:
-    """All that stands still, in CSS pixels, with the floor's top at `ground`."""
-    return _scene(stage, width, height, ground)
+def backdrop(
+    stage: Stage, width: float, height: float, ground: float | None, spare: float = 0
+) -> Sprite:
+    """The distance, in CSS pixels, with any floor at `ground` and `spare` sky above it all."""
+    return _scene(stage, width, height, ground, spare)
+
+
+@cache
+def stocks_badge() -> Sprite:
+    """One fighter sends another off a tower."""
+    sprite, theme = _scene(Stage.SKYLINE, 120, 120, None, 0), THEMES[Stage.SKYLINE]
+    sprite.rect(-64, 36, 70, 30, 3, fill=theme.floor[0])
+    sprite.rect(-64, 36, 70, 3, fill=theme.neon, glow=6)
+    sprite.path("M-4 14L16-2M2 24L26 6M-8 2L6-10", stroke="#fff", line=3)
+    with sprite.moved(-28, 15, angle=0.2, scale=0.75):
+        paint_body(sprite, "volt", "fierce")
+    with sprite.moved(30, -22, angle=0.8, scale=0.7, facing=-1):
+        paint_body(sprite, "ember", "hurt")
+    return sprite
 
 
 @cache
@@ -136,16 +157,16 @@ def thumbnails() -> dict[Stage, Sprite]:
 
 def _thumbnail(stage: Stage) -> Sprite:
     """The stage and its hazard, for a menu's card."""
-    sprite = _scene(stage, 160, 110, 90)
+    sprite = _scene(stage, 160, 110, 90, 0)
     with sprite.moved(0, 35, scale=0.3):
         hazards.paint_sample(sprite, stage)
     return sprite
 
 
 @cache
-def ledge(stage: Stage) -> Sprite:
+def ledge(stage: Stage, width: float) -> Sprite:
     """A platform, whose top is at the sprite's middle."""
-    theme, width = THEMES[stage], LOW.right - LOW.left
+    theme = THEMES[stage]
     sprite = Sprite(width + 30, 48)
     sprite.rect(-width / 2, 0, width, 16, 6, fill=theme.floor[0], stroke=theme.near, line=2)
     sprite.rect(-width / 2, 0, width, 4, 2, fill=theme.neon, glow=12)

@@ -1,4 +1,4 @@
-"""Powerbound Arena: the CPU against one-trick players and itself, the fighters, the ladder."""
+"""Versus and arcade: the CPU against one-trick players and itself, the fighters, the ladder."""
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise, permutations
@@ -11,7 +11,7 @@ from pentarcade.games.powerbound.bots import Cpu
 from pentarcade.games.powerbound.rules import POWERS, Bout, Hold, Move, Press, Setup, Stage, start
 from pentarcade.games.powerbound.rules.ladder import RUNGS, LadderSetup
 
-from . import Figure, on_all_cores
+from .. import Figure, on_all_cores
 
 ROUNDS = 200
 ROBIN_LAPS = 5  # each lap is every ordered pair of fighters on every stage

@@ -1,0 +1,81 @@
+"""Where the camera looks. In world units the ground is at y = 0, and up is negative."""
+
+from pentarcade import Box, Camera, Screen, clamp, seconds
+
+from ..rules import Bout
+from ..rules.arena import MIDDLE, WALLED, WIDTH
+from ..rules.stocks import ABSENCE, BOTTOM_BOUND, DROP_HEIGHT, SIDE_BOUND, TOP_BOUND
+
+OPENING = seconds(0.8)  # a round shows the whole arena for this long
+HEADROOM = 300  # the height above the ground that the whole arena takes
+NARROW = 700  # CSS pixels; below this, margins are spent on larger fighters
+PUNCH = 1.35  # how much closer than its closest the camera goes for a knockout
+BESIDE = 240  # a loser this near is in the last picture too
+GLIDE, SNAP = 4, 12
+TOWER = Box(MIDDLE - 540, -380, 1080, 400)
+ALL_THE_WAY_OUT = Box(MIDDLE - SIDE_BOUND, -480, 2 * SIDE_BOUND, 680)
+LOOK_AHEAD = 0.25  # seconds of a launch
+
+
+def camera_for(screen: Screen[Bout], match: Bout, sky: Box) -> Camera:
+    """`sky` is the room between the HUD and the floor."""
+    whole = screen.calm or match.round_time - match.clock < OPENING
+    if match.arena is WALLED:
+        camera = _walled(match, sky, whole)
+    elif whole:  # a camera that will never move must hold the ways back as well
+        camera = _holding(ALL_THE_WAY_OUT if screen.calm else TOWER, sky)
+    else:
+        camera = _holding(_the_fight(match, narrow=sky.width < NARROW), sky)
+    if not screen.calm:
+        camera = screen.effects.follow(camera, SNAP if match.verdict else GLIDE)
+    room = screen.areas.get("ending")
+    if not (match.outcome and room and room.width):
+        return camera
+    star = match.fighters[match.winner or 0]
+    stars = [each for each in match.fighters if abs(each.x - star.x) < BESIDE and not each.out]
+    stars = match.fighters if match.winner is None else stars or [star]
+    xs = [each.x for each in stars]
+    height = star.y if star.adrift else star.floor
+    scale = min(room.width / (max(xs) - min(xs) + 170), room.height / 230)
+    zoom = max(0.01, min(scale, 3.2)) / camera.scale
+    return screen.effects.close_in(camera, (min(xs) + max(xs)) / 2, -height - 62, room, zoom)
+
+
+def _walled(match: Bout, sky: Box, whole: bool) -> Camera:
+    """The floor keeps its place in the window, and the view closes in above it."""
+    first, second = match.fighters
+    closest, margin = (360, 210) if sky.width < NARROW else (600, 380)
+    middle, focus = (first.x + second.x) / 2, 0.0
+    span = clamp(abs(first.x - second.x) + margin, closest, WIDTH)
+    tall = max(max(each.floor + 215, each.y + 115) for each in match.fighters)
+    if whole:
+        middle, span, tall = MIDDLE, WIDTH, HEADROOM
+    elif fallen := [each for each in match.fighters if not each.hp]:
+        middle, focus = (fallen[0].x * 2 + middle) / 3, fallen[0].y
+        span, tall = closest / PUNCH, 215 / PUNCH
+    scale = max(0.01, min(sky.width / span, sky.height / tall))
+    across = Camera.on(middle, 0, sky, scale, within=Box(0, 0, WIDTH, 0))
+    return across._replace(y=sky.y + max(sky.height, sky.height * 0.7 + focus * scale))
+
+
+def _the_fight(match: Bout, narrow: bool) -> Box:
+    """On a tower: both fighters, and the nearest of the ground."""
+    ground, left, right = match.arena.ground, MIDDLE - SIDE_BOUND, MIDDLE + SIDE_BOUND
+    xs, ys = [], [0.0]
+    for each in match.fighters:
+        ahead = LOOK_AHEAD if each.stun and not each.out else 0
+        returning = 0 < each.out < ABSENCE / 3
+        x = MIDDLE if returning else clamp(each.x + each.vx * ahead, left, right)
+        y = DROP_HEIGHT if returning else each.y + each.vy * ahead / 2
+        xs += [x, clamp(x, ground.left, ground.right)]
+        ys += [clamp(y, BOTTOM_BOUND, TOP_BOUND), each.floor + 120 if each.floor > 0 else 120]
+    closest, margin = (400, 220) if narrow else (720, 420)
+    span, top = max(closest, max(xs) - min(xs) + margin), max(ys) + 120
+    return Box((min(xs) + max(xs) - span) / 2, -top, span, top - min(ys) + 30)
+
+
+def _holding(world: Box, sky: Box) -> Camera:
+    scale = max(0.01, min(sky.width / world.width, sky.height / world.height))
+    slack = sky.height / scale - world.height  # a tall window gives most of it to the sky
+    x, y = world.center
+    return Camera.on(x, y - slack * 0.4, sky, scale)
