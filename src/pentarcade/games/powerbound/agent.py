@@ -4,12 +4,27 @@ x runs from the left of a 1280-wide arena, and y is the height of the feet above
 Speeds are in pixels a second, and timers count ticks down.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 from . import rules
-from .rules import Hold, Move, Press, arena, hazards
+from .rules import arena, hazards
+from .rules.commands import Finish, Hold, Move, Order, Press, Stance
+from .rules.stocks import Brawl
 
-__all__ = ["Blast", "Fighter", "Hazard", "Hold", "Move", "Picture", "Platform", "Press"]
+__all__ = [
+    "Blast",
+    "Fighter",
+    "Finish",
+    "Hazard",
+    "Hold",
+    "Move",
+    "Order",
+    "Picture",
+    "Platform",
+    "Press",
+    "Stance",
+]
 
 
 class Fighter(NamedTuple):
@@ -22,10 +37,11 @@ class Fighter(NamedTuple):
     vy: float
     facing: int  # -1 is left, and 1 is right
     grounded: bool
-    hp: int
-    damage: int  # in `stocks`, where it adds to knockback and no HP is lost
+    adrift: bool  # with nothing underneath, where a power jump is free
+    hp: int  # in `stocks`, full until the last life goes
+    damage: int  # in `stocks`, where it adds to knockback
     lives: int
-    air_jumps: int
+    air_moves: tuple[Move, ...]  # the jumps that it can still make in mid-air
     energy: float  # a special costs 35, and a power jump 20
     reach: float  # of its attack, from centre to centre
     shield: bool
@@ -73,13 +89,10 @@ class Picture(NamedTuple):
     foe: Fighter
     blasts: tuple[Blast, ...]
     hazard: Hazard | None
-    platforms: tuple[Platform, ...]  # the ground first
+    platforms: tuple[Platform, ...]  # the ground, and then from the lowest up
     clock: int  # ticks left in the round
     fighting: bool  # not after a round's verdict
     rounds: tuple[int, int]  # mine and the foe's, in a set
-
-
-_PLATFORMS = (Platform(0.0, arena.WIDTH, 0.0), *(Platform(*each) for each in arena.PLATFORMS))
 
 
 def look(match: rules.Bout, seat: int) -> Picture:
@@ -87,32 +100,40 @@ def look(match: rules.Bout, seat: int) -> Picture:
     wins = match.wins or (0, 0)
     return Picture(
         tick=match.tick,
-        me=_fighter(match.fighters[seat]),
-        foe=_fighter(match.fighters[1 - seat]),
+        me=_fighter(match, seat),
+        foe=_fighter(match, 1 - seat),
         blasts=tuple(
             Blast(each.seat == seat, each.kind, each.x, each.y, each.facing, each.age)
             for each in match.blasts
             if not each.spent
         ),
-        hazard=_hazard(match.hazard),
-        platforms=_PLATFORMS,
+        hazard=_hazard(match.hazard, match.arena),
+        platforms=_platforms(match.arena),
         clock=match.clock,
         fighting=not match.verdict,
         rounds=(wins[seat], wins[1 - seat]),
     )
 
 
-def _fighter(it: rules.Fighter) -> Fighter:
+def _fighter(match: rules.Bout, seat: int) -> Fighter:
+    it = match.fighters[seat]
+    damage, lives = (match.damage[seat], match.lives[seat]) if isinstance(match, Brawl) else (0, 1)
     return Fighter(
-        *(it.hero, it.x, it.y, it.vx, it.vy, it.facing, it.grounded),
-        *(it.hp, 0, 1, 0, it.energy, rules.POWERS[it.power].reach),
-        *(it.shield, it.move, it.move_age if it.move else 0),
-        *(it.stun, it.invulnerable, it.slowed, it.shield_broken),
-    )
+        it.hero, it.x, it.y, it.vx, it.vy, it.facing, it.grounded, it.adrift,
+        it.hp, damage, lives, it.spare, it.energy, rules.POWERS[it.power].reach,
+        it.shield, it.move, it.move_age if it.move else 0,
+        it.stun, it.invulnerable, it.slowed, it.shield_broken,
+    )  # fmt: skip
 
 
-def _hazard(hazard: hazards.Hazard) -> Hazard | None:
+@cache
+def _platforms(place: arena.Arena) -> tuple[Platform, ...]:
+    ground = Platform(max(0.0, place.ground.left), min(arena.WIDTH, place.ground.right), 0.0)
+    return ground, *(Platform(*each) for each in reversed(place.platforms))
+
+
+def _hazard(hazard: hazards.Hazard, place: arena.Arena) -> Hazard | None:
     if hazard.age < -hazards.WARNING:
         return None
     danger = hazards.DANGERS[hazard.stage]
-    return Hazard(hazard.x, danger.radius, danger.top, max(0, -hazard.age))
+    return Hazard(hazard.x, hazard.radius(place), danger.top, max(0, -hazard.age))
