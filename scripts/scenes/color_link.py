@@ -1,8 +1,8 @@
-"""Color Link Arena: the next link is being drawn while the last one's hit hangs in the air."""
+"""Color Link Arena: the next link is being drawn while the last beast flies apart."""
 
 from typing import Any
 
-QUERY: str = "seed=1"
+QUERY: str = "seed=3"
 
 # A long link in hand on a full board, under the particles and text of a hit and of a blow.
 BUSY: str = """
@@ -34,7 +34,9 @@ def pose(player: Any) -> None:
     player.advance(max(0, 100 - player.tick()))
     trace((2, 1), (3, 1), (3, 2))
     mouse.up()
-    player.advance(26)
-    player.advance(6)
+    player.advance(70)
     trace((0, 0), (0, 1), (1, 1), (2, 2), (3, 3))
-    player.advance(4)
+    mouse.up()
+    player.advance(10)
+    trace((1, 1), (2, 2), (2, 3), (3, 4), (3, 3), (3, 2), (3, 1))
+    player.advance(18)

@@ -28,8 +28,8 @@ def test_a_drag_takes_nodes_within_a_third_of_the_spacing_in_order(start, end, c
     assert LAYOUT.swept(start, end) == cells
 
 
-@pytest.mark.parametrize(("side", "radius"), [(150, 17), (1500, 27)])
-def test_a_nodes_radius_is_from_17_to_27(side, radius):
+@pytest.mark.parametrize(("side", "radius"), [(156, 13), (200, 17), (1500, 27)])
+def test_a_nodes_radius_is_from_17_to_27_unless_they_would_touch(side, radius):
     box = Box(0, 0, side, side)
     assert Layout(box, box, box).radius == radius
 

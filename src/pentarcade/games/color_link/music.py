@@ -2,8 +2,8 @@
 
 from pentarcade import Music
 
+from .hud import LOW_HP
 from .rules.match import Battle
-from .rules.numbers import MAX_HP
 
 # Eight bars of verse over Em C G D, then eight of chorus over C D Em Bm, Am C D B.
 _CHORDS = "Em Em C C G G D D C D Em Bm Am C D B"
@@ -68,4 +68,4 @@ DEFEAT = (
 
 def danger(match: Battle) -> float:
     """The music's level: the beat from the start, the tune from wave 3 on, and all near death."""
-    return max(0.2 + min(0.4, (match.wave - 1) * 0.13), 1.05 - match.hp / MAX_HP)
+    return max(0.2 + min(0.4, (match.wave - 1) * 0.13), 0.75 if match.hp <= LOW_HP else 0)

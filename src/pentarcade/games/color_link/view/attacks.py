@@ -14,6 +14,7 @@ from .lair import Point
 
 FLIGHT_TIME, SHOT_TIME = 0.16, 0.5  # seconds until it hits, and until it has gone
 GRADES = (5, 8)  # a link this long has a larger attack
+_FLAME = (("#ff4f7b", 1.0), ("#ff9a3d", 0.72), ("#fff3b0", 0.42))  # its layers, and their sizes
 
 
 def grade_of(count: int) -> int:
@@ -31,12 +32,13 @@ class Shot(NamedTuple):
     def grade(self) -> int:
         return grade_of(len(self.path))
 
-    def along(self, share: float, bend: float = 0, start: int = -1) -> Point:
-        """A point on the way from a node to the target, on an arc that bulges by `bend`."""
-        (x, y), (end_x, end_y) = self.path[start], self.target
-        dx, dy, _ = direction(end_x - x, end_y - y)
-        aside = bend * sin(pi * share)
-        return lerp(x, end_x, share) + dy * aside, lerp(y, end_y, share) - dx * aside
+
+def _along(start: Point, end: Point, share: float, aside: float = 0) -> Point:
+    """A point on the way from a node to the target, and this far to one side of it."""
+    (x, y), (end_x, end_y) = start, end
+    dx, dy, _ = direction(end_x - x, end_y - y)
+    aside *= sin(pi * share)  # none at either end
+    return lerp(x, end_x, share) + dy * aside, lerp(y, end_y, share) - dx * aside
 
 
 def draw(frame: Frame, shot: Shot, now: float) -> None:
@@ -49,24 +51,25 @@ def draw(frame: Frame, shot: Shot, now: float) -> None:
 
 def _fireballs(frame: Frame, shot: Shot, age: float) -> None:
     for number, bend in enumerate((40, -60, 110, -120, 0)[: 2 * shot.grade - 1]):
-        head = (age - number * 0.03) / FLIGHT_TIME
-        for step in range(8, -1, -1):  # the tail first
-            if 0 <= (share := head - step * 0.06) <= 1:
-                radius = (11 + 5 * shot.grade) * (1 - step / 10)
-                color = "#fff3b0" if step == 0 else "#ff9a3d" if step < 4 else "#ff4f7b"
-                frame.circle(*shot.along(share, bend), radius, color, alpha=1 - step / 11)
+        if 0 <= (share := (age - number * 0.03) / FLIGHT_TIME) <= 1:
+            behind, head = (
+                _along(shot.path[-1], shot.target, s, bend) for s in (share - 0.2, share)
+            )
+            angle = blasts.heading(behind, head)
+            for color, size in _FLAME:
+                frame.shape(blasts.FIREBALL, *head, color, size * (12 + 5 * shot.grade), angle)
 
 
 def _icicles(frame: Frame, shot: Shot, age: float) -> None:
     """One from each node of the link."""
-    paint = PAINTS[Color.BLUE]
-    for node in range(len(shot.path)):
-        if 0 <= (share := (age - node * 0.012) / FLIGHT_TIME) <= 1.6:
-            (x, y), tail = shot.along(min(1, share), start=node), shot.along(share / 1.6, 0, node)
-            frame.line((tail, (x, y)), paint.neon, 2 + shot.grade, alpha=0.6)
+    paint, target = PAINTS[Color.BLUE], shot.target
+    for number, node in enumerate(shot.path):
+        if 0 <= (share := (age - number * 0.012) / FLIGHT_TIME) <= 1.6:
+            tip, tail = _along(node, target, min(1, share)), _along(node, target, share / 1.6)
+            frame.line((tail, tip), paint.neon, 2 + shot.grade, alpha=0.6)
             if share <= 1:
-                angle = blasts.heading(shot.path[node], shot.target)
-                frame.shape(blasts.ICICLE, x, y, paint.pale, 20 + 10 * shot.grade, angle)
+                size, angle = 20 + 10 * shot.grade, blasts.heading(node, target)
+                frame.shape(blasts.ICICLE, *tip, paint.pale, size, angle)
 
 
 def _vines(frame: Frame, shot: Shot, age: float) -> None:
@@ -74,7 +77,10 @@ def _vines(frame: Frame, shot: Shot, age: float) -> None:
     for vine in range(shot.grade):
         shares = [grown * step / 20 for step in range(21)]
         sway = 18 + 12 * shot.grade
-        stem = [shot.along(s, sway * sin(s * 11 + vine * 2.1 - age * 8)) for s in shares]
+        stem = [
+            _along(shot.path[-1], shot.target, s, sway * sin(s * 11 + vine * 2.1 - age * 8))
+            for s in shares
+        ]
         frame.line(stem, paint.neon, (4 + 2 * shot.grade) * left)
         for number, (x, y) in enumerate(stem[2::3]):
             frame.shape(blasts.LEAF, x, y, paint.pale, (16 + 4 * shot.grade) * left, number * 2.4)
@@ -84,8 +90,8 @@ def _lightning(frame: Frame, shot: Shot, age: float) -> None:
     paint, left = PAINTS[Color.YELLOW], 1 - age / SHOT_TIME
     kinks = Random(f"{shot.born} {min(2, int(age * 8))}")  # it strikes three times
     for fork in range(shot.grade):
-        start = -1 - fork * (len(shot.path) // 3)
-        bolt = [shot.along(step / 9, kinks.uniform(-38, 38), start) for step in range(10)]
+        start = shot.path[-1 - fork * (len(shot.path) // 3)]
+        bolt = [_along(start, shot.target, step / 9, kinks.uniform(-38, 38)) for step in range(10)]
         frame.line(bolt, paint.neon, (12 + 5 * shot.grade) * left, alpha=0.45 * left)
         frame.line(bolt, paint.pale, (4 + shot.grade) * left)
 

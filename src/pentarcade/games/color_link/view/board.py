@@ -7,7 +7,7 @@ from pentarcade import Frame, Screen
 
 from .. import text
 from ..controls import Hands
-from ..rules.board import CELLS, COLUMNS, Color
+from ..rules.board import CELLS, COLUMNS, Color, Path
 from ..rules.match import Battle
 from ..rules.strike import Strike
 from .art import nodes
@@ -26,6 +26,8 @@ class BoardView:
         self.screen, self.hands = screen, hands
         self.grown_at = [-GROW_TIME for _ in CELLS]
         self.lost_at = 0.0
+        self.hinted: Path = []  # the path that `steps` was worked out for
+        self.steps: list[int] = []
 
     def touch(self, cell: int) -> None:
         layout = layout_of(self.screen)
@@ -49,10 +51,11 @@ class BoardView:
         screen, layout, cursor = self.screen, layout_of(self.screen), self.hands.cursor
         if match.outcome == "loss":
             return self._draw_collapse(frame, match)
-        steps = match.next_steps(match.path) if match.path else []
+        if match.path != self.hinted:
+            self.hinted, self.steps = match.path.copy(), match.next_steps(match.path)
         if match.path:
-            self._draw_path(frame, match, steps)
-        self._draw_nodes(frame, match, steps, wild)
+            self._draw_path(frame, match)
+        self._draw_nodes(frame, match, wild)
         if screen.people and screen.device in ("keys", "pad"):
             cell = cursor.row * COLUMNS + cursor.column
             frame.sprite(nodes.cursor(), *layout.nodes[cell], scale=layout.node_size)
@@ -69,10 +72,10 @@ class BoardView:
                 (x, y), drop = layout.nodes[cell], 0 if self.screen.calm else 160 * spent * spent
                 frame.sprite(nodes.node(color, layout.node_size), x, y + drop, alpha=1 - spent)
 
-    def _draw_path(self, frame: Frame, match: Battle, steps: list[int]) -> None:
+    def _draw_path(self, frame: Frame, match: Battle) -> None:
         layout, paint = layout_of(self.screen), PAINTS[match.color_of(match.path)]
         points = [layout.nodes[cell] for cell in match.path]
-        for cell in steps:
+        for cell in self.steps:
             frame.line((points[-1], layout.nodes[cell]), paint.neon, 3, alpha=0.3)
         if self.hands.drag.pointer is not None:
             points.append(self.hands.drag.point)
@@ -81,7 +84,7 @@ class BoardView:
             frame.line(points, paint.neon, width * spread, alpha)
         frame.line(points, paint.pale, width * 0.33)
 
-    def _draw_nodes(self, frame: Frame, match: Battle, steps: list[int], wild: int | None) -> None:
+    def _draw_nodes(self, frame: Frame, match: Battle, wild: int | None) -> None:
         layout, path = layout_of(self.screen), match.path
         now, lively = self.screen.time, not self.screen.calm
         linking = match.color_of(path) if path else None
@@ -91,7 +94,7 @@ class BoardView:
             swell, scale, alpha = 1.0, 1.0, 1.0 if match.refill_at is None else WAITING
             if cell in path:
                 swell = LINKED
-            elif linking and color is not linking and cell not in steps:
+            elif linking and color is not linking and cell not in self.steps:
                 swell, alpha = SHRUNK, DIMMED
             elif lively:
                 beat = sin(now * 3.2 + cell * 0.9)

@@ -21,7 +21,7 @@ class Lair:
         self.panel = panel
         self.biggest_hit = min(BIGGEST_HIT, panel.height * 0.55)
         x, y = panel.center
-        if panel.height < LOWEST:
+        if panel.height < min(LOWEST, panel.width / 1.6):
             self.scale = _stepped((panel.height - 12) / LOWEST)
             self.beast = (round(x + panel.width * 0.28), round(y))
             x, width = x - panel.width * 0.2, panel.width * 0.48

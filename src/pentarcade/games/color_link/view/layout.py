@@ -32,7 +32,8 @@ class Layout:
         across = max(1, board.width - 2 * BOARD_PADDING) / COLUMNS
         self.step_x = min(across, self.step_y * WIDEST_CELL, LONGEST_STEP)
         self.spacing = min(self.step_x, self.step_y)
-        self.radius = round(clamp(self.spacing * 0.34, SMALLEST_NODE, LARGEST_NODE))
+        smallest = clamp(self.spacing / 2 - 1, 8, SMALLEST_NODE)  # less only where they would touch
+        self.radius = round(clamp(self.spacing * 0.34, smallest, LARGEST_NODE))
         self.node_size = self.radius / LARGEST_NODE
         x, y = board.center
         left, top = x - self.step_x * (COLUMNS - 1) / 2, y - self.step_y * (ROWS - 1) / 2

@@ -11,7 +11,17 @@ from .nodes import PAINTS
 
 RADIUS = 100  # of an impact at scale 1
 
-# Each points to the right, and is about 1 long.
+# Each points to the right.
+_TONGUES = [
+    (-1.3, 0.95),
+    (-3.4, 0.8),
+    (-2.2, 0.4),
+    (-5.5, 0),
+    (-2.4, -0.35),
+    (-3.8, -0.75),
+    (-1.3, -0.95),
+]
+FIREBALL = Shape([(cos(step * tau / 16), sin(step * tau / 16)) for step in range(-4, 5)] + _TONGUES)
 ICICLE = Shape([(0.4, 0), (-0.5, 0.2), (-0.8, 0), (-0.5, -0.2)])
 LEAF = Shape([(0, 0), (0.25, 0.28), (0.6, 0.3), (1, 0), (0.6, -0.3), (0.25, -0.28)])
 
@@ -25,8 +35,10 @@ def impact(color: Color) -> Sprite:
     """An explosion, a snowflake, a wreath or a spark, open in the middle to show the enemy."""
     sprite, (pale, neon, deep, _) = Sprite(2.3 * RADIUS, 2.3 * RADIUS), PAINTS[color]
     if color is Color.RED:
-        fire = Gradient(("#fff3b000", "#fff3b0d0", "#ff9a3d", neon), (0, 0), (RADIUS, 0), True)
-        sprite.polygon(_star(11, inner=0.62), fill=fire, glow=12, glow_color=neon)
+        fire = Gradient(
+            ("#fff3b000", "#fff3b020", "#fff3b0e0", "#ff9a3d", neon), (0, 0), (RADIUS, 0), True
+        )
+        sprite.polygon(_star(11, inner=0.7), fill=fire, glow=12, glow_color=neon)
     elif color is Color.YELLOW:
         for bolt in range(7):
             with sprite.moved(angle=bolt * tau / 7):
