@@ -28,7 +28,10 @@ while len(match.troops) < 60:
 
 # Blue holds the left bridge and red the right, while Bats and Archers trade blows between them.
 ARRANGE = """
-screen.play()
+from game.rules.ladder import LadderSetup, Rival
+
+screen.mode = "ladder"
+screen.play(LadderSetup(Rival.FLIT))
 screen.speed = 0
 match = screen.match
 match.tick, match.players[0].elixir = 2700, 5

@@ -60,13 +60,13 @@ def test_an_absurd_save_is_set_aside(sound, absurd):
 
 
 def test_a_deck_that_is_unfinished_or_cancelled_is_not_kept():
-    page = Headless(GAME, mode="ladder")
+    page = Headless(GAME, debug="", mode="ladder")
     assert press(page, "play", "deck", "more:fox", "keep")["page"] == "deck"
     assert press(page, "fewer:bat", "back", "deck")["draft"]["fox"] == 2
 
 
 def test_an_import_closes_the_rival_that_was_picked():
-    page = Headless(GAME, ["stored", VERSION_1], mode="ladder")
+    page = Headless(GAME, ["stored", VERSION_1], debug="", mode="ladder")
     assert press(page, "play", "rival:brack")["chosen"] == "brack"
     beginner = json.loads(VERSION_1)
     beginner["progress"]["crowns"] = {"pip": 1}
@@ -76,14 +76,14 @@ def test_an_import_closes_the_rival_that_was_picked():
 
 
 def test_the_ladder_offers_the_next_rival_however_a_first_win_is_left():
-    page = Headless(GAME, mode="ladder")
+    page = Headless(GAME, debug="", mode="ladder")
     press(page, "play", "challenge")
     fell_king(page, 1)
     assert press(page, "leave", "play")["chosen"] == "meg"
 
 
 def test_the_ladder_offers_the_same_rival_after_a_loss():
-    page = Headless(GAME, ["stored", VERSION_1], mode="ladder")
+    page = Headless(GAME, ["stored", VERSION_1], debug="", mode="ladder")
     press(page, "play", "rival:flit", "challenge")
     fell_king(page, 0)
     assert press(page, "ladder")["chosen"] == "flit"
@@ -111,10 +111,11 @@ def test_every_troop_has_a_bar_in_front_of_the_crowd(monkeypatch):
     assert [bar for bar in drawn if bar[1] == 409] == [(200, 409, 21.6, 1), (300, 409, 21.6, 0.25)]
 
 
-def test_a_ladder_match_leaves_no_rival_in_a_classic_one():
-    page = Headless(GAME, mode="ladder", seed="1")
-    assert press(page, "play", "challenge")["rival"] == "Pip the Page"
-    assert press(page, "mode:classic", "play")["rival"] is None
+def test_the_opponent_is_the_ladders_rival_or_classics_pip_and_nobody_in_a_duel():
+    page = Headless(GAME, ["stored", VERSION_1], mode="ladder", seed="1")
+    assert press(page, "play", "challenge")["rival"] == "Queen Aurelia"
+    assert press(page, "mode:classic", "play")["rival"] == "Pip the Page"
+    assert press(page, "mode:duel", "play")["rival"] is None
 
 
 def tap(page, x, y, source=""):

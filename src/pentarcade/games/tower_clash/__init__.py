@@ -58,6 +58,7 @@ GAME = Game(
     },
     commands=[rules.Deploy],
     actions=controls.ACTIONS,
+    wait_at=0,
     pages=["ladder", "deck"],
     progress=progress.Progress,
     earned=lambda progress: {text.BEATEN: len(progress.crowns)},

@@ -6,7 +6,7 @@ from math import hypot
 from pentarcade import Action, Camera, Command, Pointer, Screen, clamp, seconds
 
 from . import sounds, text
-from .rules import CARDS, HAND_SIZE, Battle, Deploy, arena
+from .rules import CARDS, HAND_SIZE, Battle, Deploy, Kind, arena
 
 SLOTS = {"card1": 0, "card2": 1, "card3": 2, "card4": 3}  # by action
 ACTIONS = {
@@ -24,6 +24,7 @@ ACTIONS = {
 CURSOR_SPEED = 6  # logical pixels a tick
 CURSOR_MARGIN = 20
 FIRST_AIM = (arena.BRIDGES[0], arena.y_at(0, 80))
+GOOD_SPOT = (200, arena.y_at(0, 80))  # for a newcomer's first card
 DRAG_DISTANCE = 14  # CSS pixels; a press that moves less is a tap
 COMPLAINT_TIME = 1.4  # seconds
 GRACE = seconds(0.15)  # a card may be asked for this long before it can be paid for
@@ -44,6 +45,7 @@ class Hands:
     def __init__(self, screen: Screen[Battle]) -> None:
         self.screen = screen
         self.selected: int | None = None
+        self.last_picked: Kind | None = None
         self.aim: tuple[float, float] = FIRST_AIM  # as the player sees it, from the bottom
         self.drift = (0.0, 0.0)  # how far keys or a stick moved the aim on the last tick
         self.pointing = False  # whether a pointer is over the field
@@ -98,6 +100,19 @@ class Hands:
             self._handle_card(match, pointer, on_field)
         elif pointer.phase == "up" and on_field:
             self._drop(match)
+
+    def coach(self, match: Battle, camera: Camera) -> None:
+        """Show a newcomer the next step of playing a card."""
+        coach, player = self.screen.coach, match.players[self.screen.seat]
+        slot = next(filter(player.can_afford, range(HAND_SIZE)), None)
+        x, y = self.aim if self.steered else GOOD_SPOT
+        spot, over_its_head = camera.to_screen(x, y), camera.to_screen(x, y - 40)
+        if self.selected is not None:
+            coach.show("deploy", tap=spot, actions=("deploy",), at=over_its_head)
+        elif slot is not None:
+            card = f"card:{slot}"
+            action = "next" if self.screen.device == "pad" else list(SLOTS)[slot]
+            coach.show("deploy", drag=[card, spot], actions=(action,), at=card)
 
     def complain(self, reason: str) -> None:
         self._complaint = (reason, self.screen.time + COMPLAINT_TIME)
@@ -158,7 +173,9 @@ class Hands:
             self._select(match, slot)
 
     def _select(self, match: Battle, slot: int) -> None:
-        if match.players[self.screen.seat].can_afford(slot):
+        player = match.players[self.screen.seat]
+        self.last_picked = player.hand[slot]
+        if player.can_afford(slot):
             self.selected, self._wish, self._complaint = slot, None, ("", 0.0)
             self.screen.sound(sounds.PICK)
         else:
@@ -193,4 +210,5 @@ class Hands:
         if reason := match.objection(deploy):
             return self.complain(reason)
         self._sent.append(deploy)
+        self.screen.coach.done("deploy")
         self.selected, self._wish, self._complaint = None, None, ("", 0.0)

@@ -6,7 +6,7 @@ from pentarcade import TICKS_PER_SECOND
 
 from . import text
 from .controls import Hands
-from .rules import CARDS, DURATION, FINAL_MINUTE, Battle, Kind
+from .rules import ALL_CROWNS, CARDS, DURATION, FINAL_MINUTE, Battle, Card, Kind
 from .view.art.troops import portrait
 
 HURRY = 10  # seconds
@@ -24,20 +24,46 @@ def card(kind: Kind) -> dict[str, object]:
     return {"name": CARDS[kind].name, "cost": CARDS[kind].cost, "art": portrait(kind)}
 
 
+def _stats(card: Card) -> dict[str, float]:
+    """Of one troop. Its keys are those of `text.STATS`."""
+    damage = card.damage * TICKS_PER_SECOND / card.interval
+    return {"health": card.hp, "damage": damage, "speed": card.speed, "range": card.reach}
+
+
+@cache
+def scouted(kind: Kind) -> dict[str, object]:
+    """A card with its role and numbers, each also as a share of the best card's."""
+    stats, count = _stats(CARDS[kind]), len(CARDS[kind].formation)
+    best = {name: max(_stats(other)[name] for other in CARDS.values()) for name in stats}
+    each = {"health": count, "damage": count} if count > 1 else {}
+    return card(kind) | {
+        "role": CARDS[kind].role,
+        "figures": {
+            name: f"{each[name]} x {value:.0f}" if name in each else f"{value:.0f}"
+            for name, value in stats.items()
+        },
+        "shares": {
+            name: min(1, value * each.get(name, 1) / best[name]) for name, value in stats.items()
+        },
+    }
+
+
 def playing(match: Battle, seat: int, hands: Hands) -> dict[str, object]:
     player, left = match.players[seat], seconds_left(match)
     selected = None if match.outcome else hands.selected
+    kind = (hands.last_picked or player.hand[0]) if selected is None else player.hand[selected]
     return {
         **dict(zip(SLOT_KEYS, map(card, player.hand), strict=True)),
         "next": card(player.deck[0]),
         "elixir": player.elixir,
-        "grey": [CARDS[kind].cost > player.elixir for kind in player.hand],
+        "grey": [CARDS[held].cost > player.elixir for held in player.hand],
         "clock": f"{left // 60}:{left % 60:02}",
         "hurry": left <= HURRY,
         "fast": match.tick >= FINAL_MINUTE,
         "crowns": match.crowns(seat),
         "crowns_lost": match.crowns(1 - seat),
         "selected": selected,
+        "scouted": scouted(kind),
         "hint": hands.complaint or ("" if selected is None else "deploy"),
     }
 
@@ -50,6 +76,7 @@ def summary(match: Battle, seat: int) -> dict[str, object]:
     by_hp = kings_stand and my_towers == their_towers
     return {
         "result": match.result(seat),
+        "dethroned": match.crowns(1 - seat) == ALL_CROWNS,
         "spent": player.spent,
         "wasted": player.wasted,
         "best": best and card(best),

@@ -17,6 +17,11 @@ class Classic:
     def __init__(self, screen: Screen[Battle]) -> None:
         self.screen = screen
 
+    @property
+    def rival(self) -> Rival | None:
+        """Who sits opposite, or is about to. Nobody does, as seen from the rival's own seat."""
+        return None if self.screen.seat else Rival.PIP
+
     def menus(self) -> dict[str, object]:
         return {"parade": parade()}
 
@@ -24,7 +29,7 @@ class Classic:
         """A button of a menu or of the end screen."""
 
     def hud(self, match: Battle) -> dict[str, object]:
-        return {}
+        return {"ladder_icon": face(Rival.AURELIA)}
 
     def finish(self, match: Battle) -> None:
         """Keep what the match earned."""
@@ -48,6 +53,11 @@ class Ladder(Classic):
         # An import can close a rival that was open when it was picked.
         rivals = self.screen.progress.open_rivals()
         return Rival(self._chosen if self._chosen in rivals else rivals[-1])
+
+    @property
+    def rival(self) -> Rival | None:
+        match = self.screen.match
+        return None if self.screen.seat else _rival(match) if match else self.chosen
 
     def menus(self) -> dict[str, object]:
         page = self.screen.pages.top
@@ -89,8 +99,6 @@ class Ladder(Classic):
             return {}  # this is the rival's own seat
         rival, won = _rival(match), match.outcome == "win"
         return {
-            "rival": text.RIVALS[rival],
-            "face": face(rival),
             "climbed": won and rival.above is not None,
             "champion": won and rival.above is None,
         }
@@ -126,6 +134,10 @@ class Ladder(Classic):
 
 class Duel(Classic):
     """Both seats are people's, and nothing is saved."""
+
+    @property
+    def rival(self) -> None:
+        return None
 
 
 def _rival(match: Battle) -> Rival:

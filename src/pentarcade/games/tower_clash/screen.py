@@ -9,15 +9,17 @@ from .controls import Hands
 from .modes import PARTS, Classic
 from .rules import Battle, arena
 from .view import cues
+from .view.art.grounds import GROUNDS, MEADOW, Ground
+from .view.art.wilds import wilds
+from .view.banter import Banter
 from .view.scene import Scene
+from .view.soundtrack import Soundtrack
 
 
 class TowerScreen(Screen[Battle]):
     def __init__(self) -> None:
-        self._last_beep = 0
         self.parts = {mode: part(self) for mode, part in PARTS.items()}
-        self.hands = Hands(self)
-        self.scene = Scene(self, self.hands)
+        self._begin_afresh()
 
     @property
     def part(self) -> Classic:
@@ -30,8 +32,7 @@ class TowerScreen(Screen[Battle]):
             super().play(setup, seed)
 
     def on_start(self, match: Battle) -> None:
-        self.hands = Hands(self)
-        self.scene = Scene(self, self.hands)
+        self._begin_afresh()
         if match.tick == 0:
             self.sound(sounds.HORN)
 
@@ -51,11 +52,12 @@ class TowerScreen(Screen[Battle]):
     def on_event(self, match: Battle, event: Event) -> None:
         if not isinstance(event, Refused):
             cues.show(self, match, event)
+            self.banter.hear(event)
         elif event.seat in self.people:
             self.hands.complain(event.reason)
 
     def on_finish(self, match: Battle) -> None:
-        self.sound(sounds.RESULTS[match.result(self.seat)])
+        self.soundtrack.finish(match)
         self.part.finish(match)
 
     def score(self, match: Battle, record: int) -> int:
@@ -63,20 +65,35 @@ class TowerScreen(Screen[Battle]):
 
     def draw(self, frame: Frame) -> None:
         self.scene.draw(frame)
-        left = hud.seconds_left(self.match) if self.match else 0
-        if 0 < left <= hud.HURRY and left != self._last_beep:
-            self.sound(sounds.CLOCK)
-        self._last_beep = left
+        self.soundtrack.play(frame)
+        if self.match and self.coach.needs("deploy"):
+            self.hands.coach(self.match, self.scene.camera)
 
     def hud(self) -> Mapping[str, object]:
-        match = self.match
-        if match is None:
-            return self.part.menus()
-        values = hud.playing(match, self.seat, self.hands) | self.part.hud(match)
-        return values | hud.summary(match, self.seat) if match.outcome else values
+        match, rival = self.match, self.part.rival
+        values = hud.playing(match, self.seat, self.hands) if match else self.part.menus()
+        if "wilds" in self.areas and self.areas["wilds"].width:  # a phone has no room for them
+            values["wilds"] = wilds(self._ground())
+        if match:
+            values |= self.part.hud(match)
+            if rival:
+                values |= self.banter.values(match, rival)
+            if match.outcome:
+                values |= hud.summary(match, self.seat)
+        return values
 
     def locate(self, name: str) -> tuple[float, float] | None:
         match name.split(":"):
             case ["field", x, y]:
                 return self.scene.camera.to_screen(float(x), arena.seen_by(self.seat, float(y)))
         return None  # the page answers for cards
+
+    def _begin_afresh(self) -> None:
+        self.hands = Hands(self)
+        self.scene = Scene(self, self.hands, self._ground)
+        self.banter = Banter(self)
+        self.soundtrack = Soundtrack(self)
+
+    def _ground(self) -> Ground:
+        rival = self.part.rival
+        return GROUNDS[rival] if rival else MEADOW

@@ -1,5 +1,7 @@
 """Every string, in English and Korean."""
 
+from typing import NamedTuple
+
 from pentarcade import Text
 
 from .rules import HAND_SIZE
@@ -29,8 +31,8 @@ HOW_TO_PLAY = (
         "2분이 지나면 남은 타워 수로, 같으면 남은 타워 체력으로 승부를 가립니다.",
     ),
     Text(
-        "{card1}{card2}{card3}{card4} pick a card, {up}{down}{left}{right} aim, {deploy} deploys.",
-        "{card1}{card2}{card3}{card4}: 카드 선택, {up}{down}{left}{right}: 조준, {deploy}: 배치.",
+        "{card1} {card2} {card3} {card4}: pick. {up}{down}{left}{right}: aim. {deploy}: deploy.",
+        "{card1} {card2} {card3} {card4}: 선택, {up}{down}{left}{right}: 조준, {deploy}: 배치.",
         devices=("keys",),
     ),
     Text(
@@ -53,6 +55,12 @@ NEXT = Text("NEXT", "다음")
 FINAL_MINUTE = Text("Faster elixir!", "엘릭서 가속!")
 YOUR_CROWNS = Text("Your crowns", "내 왕관")
 THEIR_CROWNS = Text("Opponent's crowns", "상대 왕관")
+STATS = {
+    "health": Text("Health", "체력"),
+    "damage": Text("Damage a second", "초당 피해"),
+    "speed": Text("Speed", "속도"),
+    "range": Text("Range", "사거리"),
+}
 HINTS = {
     "deploy": Text("Tap your half to deploy.", "내 진영을 탭해 배치하세요."),
     "not_enough_elixir": Text("Not enough elixir", "엘릭서가 부족합니다"),
@@ -80,12 +88,14 @@ MENU = Text("Menu", "메뉴")
 CARD_KEYS = [Text(f"Card {n + 1}", f"카드 {n + 1}") for n in range(HAND_SIZE)]
 LEGEND = (
     Text(
-        "{card1}{card2}{card3}{card4} pick", "{card1}{card2}{card3}{card4} 선택", devices=("keys",)
+        "Pick: {card1} {card2} {card3} {card4}",
+        "선택: {card1} {card2} {card3} {card4}",
+        devices=("keys",),
     ),
-    Text("{previous}{next} pick", "{previous}{next} 선택", devices=("pad",)),
-    Text("{up}{down}{left}{right} aim", "{up}{down}{left}{right} 조준", devices=("keys",)),
-    Text("The stick aims", "스틱으로 조준", devices=("pad",)),
-    Text("{deploy} deploys", "{deploy} 배치", devices=("keys", "pad")),
+    Text("Pick: {previous}{next}", "선택: {previous}{next}", devices=("pad",)),
+    Text("Aim: {up}{down}{left}{right}", "조준: {up}{down}{left}{right}", devices=("keys",)),
+    Text("Aim: left stick", "조준: 왼쪽 스틱", devices=("pad",)),
+    Text("Deploy: {deploy}", "배치: {deploy}", devices=("keys", "pad")),
 )
 PREVIOUS_CARD = Text("Previous card", "이전 카드")
 NEXT_CARD = Text("Next card", "다음 카드")
@@ -149,6 +159,58 @@ HABITS = {
     Rival.AURELIA: Text(
         "Lures you under her towers, and takes the lane that you left open.",
         "타워 밑으로 끌어들인 뒤 비어 있는 길을 노립니다.",
+    ),
+}
+
+
+class Lines(NamedTuple):
+    """What a rival says at the start, on taking a tower, and on losing one."""
+
+    greeting: Text
+    gloat: Text
+    groan: Text
+
+
+LINES = {
+    Rival.PIP: Lines(
+        Text("Is it my turn? Which card is which?", "제 차례예요? 이건 무슨 카드죠?"),
+        Text("Did I do that?", "제가 한 거예요?"),
+        Text("I was meant to be minding that!", "그거 제가 지켜야 하는 건데!"),
+    ),
+    Rival.MEG: Lines(
+        Text("Left is the only way, dearie.", "길은 왼쪽뿐이란다, 얘야."),
+        Text("Moss will suit those stones.", "저 돌엔 이끼가 잘 어울리겠구나."),
+        Text("Mind my toadstools!", "내 버섯 조심해!"),
+    ),
+    Rival.FLIT: Lines(
+        Text("Do try to keep up.", "어디 한번 따라와 보시지."),
+        Text("You blinked.", "눈을 깜빡이셨군."),
+        Text("How very rude.", "참으로 무례하군."),
+    ),
+    Rival.SHELBY: Lines(
+        Text("No hurry. They will get there.", "서두를 것 없네. 결국 도착하니까."),
+        Text("Told you they would.", "거 보게, 도착했지."),
+        Text("Eh? Slow down!", "응? 좀 천천히 하게!"),
+    ),
+    Rival.CINDER: Lines(
+        Text("Stand close together. Closer.", "바짝 붙어 서. 더 바짝."),
+        Text("Now that is a bonfire!", "이게 바로 모닥불이지!"),
+        Text("Hey! I do the burning here!", "야! 태우는 건 내 일이야!"),
+    ),
+    Rival.SKITTER: Lines(
+        Text("Hatch, my little ones!", "깨어나라, 내 아가들아!"),
+        Text("Just as I calculated.", "계산한 그대로군."),
+        Text("That was not in my notes!", "이건 내 기록에 없는데!"),
+    ),
+    Rival.BRACK: Lines(
+        Text("Nobody crosses my river.", "내 강은 아무도 못 건넌다."),
+        Text("Call that a wall?", "그것도 성벽이라고?"),
+        Text("A breach! To the wall!", "뚫렸다! 성벽으로!"),
+    ),
+    Rival.AURELIA: Lines(
+        Text("Show me what you will leave open.", "어디를 비워 둘지 보여 주렴."),
+        Text("One more for my collection.", "내 수집품이 하나 늘었구나."),
+        Text("You dare?", "네가 감히?"),
     ),
 }
 

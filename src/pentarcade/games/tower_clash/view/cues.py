@@ -14,6 +14,7 @@ from .towers import SITES
 
 CHEST = 13  # how far above the ground blows and shots land
 SOUND_GAP = 0.09  # seconds before the same sound plays again, or a brawl would be a roar
+BLASTS = ((0, -12), (-28, 4), (26, -26), (-14, -36), (30, 8), (0, -8))
 HEAVY_DAMAGE = 100  # a blow like this shakes the ground
 
 
@@ -59,7 +60,10 @@ def _blow(screen: Screen[Battle], card: Card | None, x: float, y: float) -> None
 def _collapse(screen: Screen[Battle], tower: Tower) -> None:
     effects, side, size = screen.effects, tower.seat ^ screen.seat, tower.radius / 24
     x, y = tower.x, arena.seen_by(screen.seat, tower.y)
-    effects.stamp(castles.castle(tower.king, side, cracked=True), x, y, 0.8, start=1, rise=-16)
+    castle, falls_for = castles.castle(tower.king, side, True), 1.3 if tower.king else 0.8
+    effects.stamp(castle, x, y, falls_for, start=1, rise=-16)
+    if tower.king:
+        _blow_up(screen, x, y)
     effects.stamp(sparks.puff("#e9dfc8"), x, y + 12, 0.9, scale=2.2 * size)
     for n in range(8):
         at = x + uniform(-24, 24) * size, y + uniform(-12, 18) * size
@@ -70,6 +74,16 @@ def _collapse(screen: Screen[Battle], tower: Tower) -> None:
     effects.stamp(castles.crown(), x, y - 10, 1.5, scale=2.2, rise=50, delay=0.6)
     effects.shake(8 * size)
     screen.sound(sounds.COLLAPSE, pitch=1 / size)
+
+
+def _blow_up(screen: Screen[Battle], x: float, y: float) -> None:
+    """A King goes in a string of blasts, and last in one ring across the field."""
+    effects = screen.effects
+    for n, (dx, dy) in enumerate(BLASTS[: 1 if screen.calm else None]):
+        effects.stamp(sparks.blaze(34), x + dx, y + dy, 0.4, start=0.2, delay=n * 0.11)
+    effects.stamp(sparks.shockwave(), x, y + 10, 0.7, scale=2, start=0.1, delay=0.5)
+    for color in (GOLD, "#fff", "#ff8a24"):
+        effects.burst(x, y - 20, color, 22, speed=300, life=1.3, gravity=160)
 
 
 def _play(screen: Screen[Battle], sound: Sound, pitch: float = 1) -> None:

@@ -1,5 +1,6 @@
 """Draws the arena and all that stands on it, back to front."""
 
+from collections.abc import Callable
 from operator import itemgetter
 
 from pentarcade import Camera, Frame, Screen
@@ -8,6 +9,7 @@ from ..controls import Hands
 from ..rules import CARDS, MELEE, Battle, arena
 from .art import sparks, troops
 from .art.field import field
+from .art.grounds import Ground
 from .art.paint import GOLD, INK
 from .crowd import pose_troops
 from .cues import CHEST
@@ -18,8 +20,8 @@ RIPPLES = ((22.0, 0.0), (185.0, 0.37), (268.0, 0.74), (437.0, 0.11))  # x, and a
 
 
 class Scene:
-    def __init__(self, screen: Screen[Battle], hands: Hands) -> None:
-        self.screen, self.hands = screen, hands
+    def __init__(self, screen: Screen[Battle], hands: Hands, ground: Callable[[], Ground]) -> None:
+        self.screen, self.hands, self._ground = screen, hands, ground
         self._unpainted = troops.every_pose()
 
     @property
@@ -31,7 +33,7 @@ class Scene:
         screen, match, camera = self.screen, self.screen.match, self.camera
         frame.look(screen.effects.shaken(camera))
         frame.preload(self._unpainted)
-        frame.sprite(field(), arena.WIDTH / 2, arena.HEIGHT / 2)
+        frame.sprite(field(self._ground()), arena.WIDTH / 2, arena.HEIGHT / 2)
         self._draw_ripples(frame)
         aiming = match is not None and not match.outcome and bool(screen.people)
         if aiming and self.hands.selected is not None:

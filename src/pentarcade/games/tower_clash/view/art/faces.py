@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pentarcade import Sprite
 
@@ -10,6 +10,8 @@ from ...rules.ladder import Rival
 from .castles import CROWN
 from .creatures import CREAM, FLAME, MOUTH
 from .paint import BROWN, GILT, GREEN, INK, OCHRE, PINK, PURPLE, RED, Tones, ball, limb, solid, star
+
+Mood = Literal["calm", "smug", "worried", "shocked"]
 
 FAIR = Tones("#ffe9d2", "#ffcfa3", "#e3a070")
 TAN = Tones("#f0bd8a", "#d3955c", "#a5673a")
@@ -111,10 +113,16 @@ SITTERS = {
     Rival.BRACK: Sitter(_brack, FAIR, "#66748f", "#3f7fb5", 2),
     Rival.AURELIA: Sitter(_aurelia, DEEP, "#c42c48", "#5a2d91", 1.5),
 }
+MOUTHS: dict[Mood, str] = {
+    "calm": "M-5.5 12Q0 14 5.5 12Q0 20-5.5 12Z",
+    "smug": "M-8 10.5Q0 13.5 8 10.5Q0 25-8 10.5Z",
+    "worried": "M-5 16Q0 10 5 16Q0 14.5-5 16Z",
+    "shocked": "M-3.6 15.5a3.6 4.2 0 1 0 7.2 0a3.6 4.2 0 1 0-7.2 0Z",
+}
 
 
 @cache
-def face(rival: Rival) -> Sprite:
+def face(rival: Rival, mood: Mood = "calm") -> Sprite:
     sitter, art = SITTERS[rival], Sprite(64, 64)
     art.rect(-32, -32, 64, 64, fill=sitter.wall)
     art.polygon(star(12, 60, 18), fill="#fff", alpha=0.15)
@@ -122,11 +130,22 @@ def face(rival: Rival) -> Sprite:
     for x in (-16, 16):
         ball(art, x, 4, 3.4, 4, sitter.skin)
     ball(art, 0, 3, 16, 17.5, sitter.skin)
-    for side in (-1, 1):
-        art.ellipse(side * 6.5, 2.5, 3.3, 3.6, fill="#fff", stroke=INK, line=0.8)
-        art.circle(side * 6.1, 2.8, 1.9, fill=INK)
-        art.path(f"M{side * 10.5}-3L{side * 3} {sitter.frown - 3}", stroke=INK, line=1.6)
+    _eyes(art, mood, sitter.frown)
     art.path("M-1.5 8.5q1.5 1.2 3 0", stroke=sitter.skin.dark, line=1.4)
-    solid(art, "M-5.5 12Q0 14 5.5 12Q0 20-5.5 12Z", MOUTH, 0.9)
+    solid(art, MOUTHS[mood], MOUTH, 0.9)
     sitter.dress(art)
+    if mood in ("worried", "shocked"):
+        solid(art, "M21-6q5 7 0 8q-5-1 0-8Z", "#bfeaff", 0.8)
     return art
+
+
+def _eyes(art: Sprite, mood: Mood, frown: float) -> None:
+    wide = mood == "shocked"
+    for side in (-1, 1):
+        if mood == "smug":
+            art.path(f"M{side * 3.5} 3.5q{side * 3}-4 {side * 6} 0", stroke=INK, line=1.5)
+        else:
+            art.ellipse(side * 6.5, 2.5, 3.3 + wide, 3.6 + wide, fill="#fff", stroke=INK, line=0.8)
+            art.circle(side * 6.1, 2.8, 1.1 if wide else 1.9, fill=INK)
+        outer, inner = (-1.5, -5) if mood in ("worried", "shocked") else (-3, frown - 3)
+        art.path(f"M{side * 10.5} {outer}L{side * 3} {inner}", stroke=INK, line=1.6)

@@ -7,29 +7,31 @@ from pentarcade import Gradient, Sprite
 
 from ...rules import arena
 from ...rules.arena import BOTTOM, BRIDGE_HALF, BRIDGES, RIVER_HALF, RIVER_Y, TOP, WIDTH
-from .paint import INK, WOOD, Tones, shadow
+from .grounds import MEADOW, Ground
+from .paint import INK, WOOD, shadow
 
 FOREST = "#0e2a19"
-LEAVES = Tones("#6fc750", "#3a9440", "#1f6333")
 TILE = 40
 BLEED = 10  # beyond every edge, so that a shake shows no gap
 
 
 @cache
-def field() -> Sprite:
+def field(theirs: Ground) -> Sprite:
+    """The near half is always meadow."""
     art = Sprite(WIDTH + 2 * BLEED, arena.HEIGHT + 2 * BLEED)
     scatter = Random(7)  # the same meadow every time
     with art.moved(-WIDTH / 2, -arena.HEIGHT / 2):
         _band(art, -BLEED, arena.HEIGHT + BLEED, FOREST)
-        _grass(art, scatter)
-        _paths(art, scatter)
+        _half(art, theirs, TOP, RIVER_Y, scatter)
+        _half(art, MEADOW, RIVER_Y, BOTTOM, scatter)
         _band(art, TOP, RIVER_Y, Gradient(("#ff3b3b26", "#ff3b3b12"), (0, TOP), (0, RIVER_Y)))
         _band(art, RIVER_Y, BOTTOM, Gradient(("#2a7bff12", "#2a7bff28"), (0, RIVER_Y), (0, BOTTOM)))
-        _river(art, scatter)
+        river(art, -BLEED, WIDTH + BLEED)
         for x in BRIDGES:
             with art.moved(x, RIVER_Y):
                 _bridge(art)
-        _hedges(art, scatter)
+        hedges(art, theirs)
+        _fade_out(art)
     return art
 
 
@@ -37,55 +39,65 @@ def _band(art: Sprite, top: float, bottom: float, fill: str | Gradient) -> None:
     art.rect(-BLEED, top, WIDTH + 2 * BLEED, bottom - top, fill=fill)
 
 
-def _grass(art: Sprite, scatter: Random) -> None:
-    _band(art, TOP, BOTTOM, "#6fd94f")
+def _half(art: Sprite, ground: Ground, top: int, bottom: int, scatter: Random) -> None:
+    light, dark, tufts = ground.grass
+    _band(art, top, bottom, light)
     squares = (
-        f"M{x} {y}h{TILE}v{TILE}h-{TILE}Z"
-        for row, y in enumerate(range(TOP, BOTTOM, TILE))
-        for x in range(row % 2 * TILE, WIDTH, 2 * TILE)
+        f"M{x} {max(y, top)}h{TILE}V{min(y + TILE, bottom)}h-{TILE}Z"
+        for y in range(top - top % TILE, bottom, TILE)
+        for x in range((y // TILE + 1) % 2 * TILE, WIDTH, 2 * TILE)
     )
-    art.path("".join(squares), fill="#62cc47")
-
-    def spots(count: int) -> list[tuple[int, int]]:
-        return [
-            (scatter.randrange(WIDTH), scatter.randrange(TOP + 12, BOTTOM)) for _ in range(count)
-        ]
-
+    art.path("".join(squares), fill=dark)
+    spots = [(scatter.randrange(WIDTH), scatter.randrange(top + 20, bottom)) for _ in range(50)]
     art.path(
-        "".join(f"M{x} {y}l-2-4m4 4v-6m2 6l2-4" for x, y in spots(70)), stroke="#4aa83a", line=1.2
+        "".join(f"M{x} {y}l-2-4m4 4v-6m2 6l2-4" for x, y in spots[14:]), stroke=tufts, line=1.2
     )
-    for petal in ("#fff", "#ffe680", "#ffc2dd"):
-        flowers = spots(9)
-        petals = "".join(f"M{x - 1.7} {y}h3.4M{x} {y - 1.7}v3.4" for x, y in flowers)
-        art.path(petals, stroke=petal, line=2.2)
-        art.path("".join(f"M{x} {y}h.1" for x, y in flowers), stroke="#e8981c", line=1.8)
+    props(art, ground, spots[:14], scale=0.9)
 
-
-def _paths(art: Sprite, scatter: Random) -> None:
-    left, right = BRIDGES
-    top, bottom = (arena.y_at(seat, arena.KING_DEPTH) + 12 for seat in (1, 0))
-    width, height = right - left, bottom - top
-    art.rect(left, top, width, height, 44, stroke="#58ab3d", line=35)
-    art.rect(left, top, width, height, 44, stroke="#eed99a", line=30)
+    # The road runs from each bridge round to the King.
+    (left, right), away = BRIDGES, 1 if top == RIVER_Y else -1
+    end = RIVER_Y + away * arena.KING_DEPTH + 12
+    start, bend = RIVER_Y + away * 18, end - away * 44
+    road = f"M{left} {start}V{bend}Q{left} {end} {left + 44} {end}"
+    road += f"H{right - 44}Q{right} {end} {right} {bend}V{start}"
+    art.path(road, stroke=tufts, line=35, alpha=0.7)
+    art.path(road, stroke=ground.road, line=30)
     pebbles = (
         f"M{x + scatter.randint(-11, 8)} {y + scatter.randint(-5, 5)}h{scatter.randint(1, 4)}"
         for x in BRIDGES
-        for y in range(int(top) + 40, int(bottom) - 40, 14)
+        for y in range(start, bend, away * 14)
     )
-    art.path("".join(pebbles), stroke="#c9b070", line=3)
+    art.path("".join(pebbles), stroke=WOOD.dark, line=3, alpha=0.22)
 
 
-def _river(art: Sprite, scatter: Random) -> None:
+def props(art: Sprite, ground: Ground, spots: list[tuple[int, int]], scale: float) -> None:
+    for x, y in spots:
+        with art.moved(x, y, scale=scale):
+            for outline, fill in ground.prop:
+                art.path(outline, fill=fill, stroke=INK + "70", line=0.8)
+
+
+def river(art: Sprite, left: int, right: int) -> None:
+    """Any two stretches of it match where they meet."""
     top, bottom = RIVER_Y - RIVER_HALF, RIVER_Y + RIVER_HALF
-    _band(art, top - 3, bottom + 3, "#e3cf8f")
-    _band(art, top, bottom, Gradient(("#2374c9", "#35a3ee", "#4dbbf7"), (0, top), (0, bottom)))
-    _band(art, top, top + 4, "#7a5a36")
-    _band(art, top + 4, top + 8, "#12407a55")
-    _band(art, bottom - 1.5, bottom, "#d9f4ff")
-    art.path(f"M-20 {RIVER_Y + 1}q10-3 20 0" + "t20 0" * 25, stroke="#d9f4ff", line=2, alpha=0.75)
-    for x, y in ((30, 11), (206, 12), (222, -8), (288, 10), (446, -7)):
-        with art.moved(x, RIVER_Y + y, scale=scatter.uniform(0.8, 1.1)):
-            art.path("M0 0L7-2A7.5 4.5 0 1 0 7 2Z", fill=LEAVES.light, stroke=LEAVES.dark)
+    water = Gradient(("#2374c9", "#35a3ee", "#4dbbf7"), (0, top), (0, bottom))
+    bands: list[tuple[float, float, str | Gradient]] = [
+        (top - 3, bottom + 3, "#e3cf8f"),
+        (top, bottom, water),
+        (top, top + 4, "#7a5a36"),
+        (top + 4, top + 8, "#12407a55"),
+        (bottom - 1.5, bottom, "#d9f4ff"),
+    ]
+    for start, end, fill in bands:
+        art.rect(left, start, right - left, end - start, fill=fill)
+    wave = f"M{left - left % 40} {RIVER_Y + 1}q10 3 20 0" + "t20 0" * ((right - left) // 20 + 2)
+    art.path(wave, stroke="#d9f4ff", line=2, alpha=0.75)
+    lilies = (
+        f"M{x + across} {RIVER_Y + down}l7-2a7.5 4.5 0 1 0 0 4Z"
+        for x in range(left - left % WIDTH, right, WIDTH)
+        for across, down in ((30, 11), (206, 12), (222, -8), (288, 10), (446, -7))
+    )
+    art.path("".join(lilies), fill=MEADOW.leaves.light, stroke=MEADOW.leaves.dark)
 
 
 def _bridge(art: Sprite) -> None:
@@ -104,7 +116,7 @@ def _bridge(art: Sprite) -> None:
             art.ellipse(x, y - 6.5, 4, 2.4, fill=WOOD.light, stroke=INK, line=1)
 
 
-def _hedges(art: Sprite, scatter: Random) -> None:
+def hedges(art: Sprite, theirs: Ground) -> None:
     """Bushes that frame the grass, kept to its rim so that none looks like an obstacle."""
     rim = [(x, TOP - 5) for x in range(0, WIDTH + 1, 20)]
     for y in range(TOP + 10, BOTTOM, 21):
@@ -114,8 +126,11 @@ def _hedges(art: Sprite, scatter: Random) -> None:
     for x, y in rim:
         shadow(art, x + 2, y + 7, 19, 14)
     for x, y in rim:
-        radius = scatter.uniform(12, 15.5)
-        art.circle(x, y, radius, fill=LEAVES.lit(x, y, radius), stroke="#174a28", line=1.2)
+        radius, leaves = 12 + (x * 7 + y * 13) % 11 / 3, (theirs if y < RIVER_Y else MEADOW).leaves
+        art.circle(x, y, radius, fill=leaves.lit(x, y, radius), stroke="#174a28", line=1.2)
+
+
+def _fade_out(art: Sprite) -> None:
     fade = Gradient((FOREST, FOREST + "00"), (0, TOP - 16), (0, TOP + 4))
     _band(art, -BLEED, TOP + 4, fade)
     _band(

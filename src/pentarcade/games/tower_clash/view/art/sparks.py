@@ -55,6 +55,13 @@ def blaze(radius: float) -> Sprite:
 
 
 @cache
+def shockwave() -> Sprite:
+    art = Sprite(220, 130)
+    art.ellipse(0, 0, 98, 54, stroke="#fffbd0", line=5, glow=8)
+    return art
+
+
+@cache
 def ripples() -> Sprite:
     art = Sprite(44, 28)
     art.path("M-20-9q4-2.5 8 0t8 0M4 11q4-2.5 8 0t8 0", stroke="#d9f4ff", line=1.4)
