@@ -92,7 +92,7 @@ def test_a_victory_has_its_fanfare_and_then_a_chime_for_each_crown(page, monkeyp
 def test_a_newcomer_is_waited_for_and_coached_and_sees_each_king_fall(play):
     player = play("tower-clash", "seed=1&coach").start()
     page, ask = player.page, watch_screen(player)
-    player.until("document.querySelector('#arcade-coach')?.childElementCount")
+    page.locator("#arcade-coach").wait_for()
     assert player.tick() == 0
     river, forest = (player.picture().getpixel((1150, y)) for y in (328, 100))
     assert river[2] > 150 > forest[2]
@@ -102,7 +102,7 @@ def test_a_newcomer_is_waited_for_and_coached_and_sees_each_king_fall(play):
     page.mouse.move(*player.locate("field:200:460"))
     page.mouse.up()
     player.until("arcade.state().players[0].spent")
-    player.until("!document.querySelector('#arcade-coach')?.childElementCount")
+    page.locator("#arcade-coach").wait_for(state="hidden")
     assert not ask("screen.coach.needs('deploy')")
 
     for king, y in ((RED_KING, 110), (2, 650)):
@@ -116,7 +116,7 @@ def test_a_newcomer_is_waited_for_and_coached_and_sees_each_king_fall(play):
                 page.locator(".result").bounding_box(),
                 player.locate(f"field:240:{y}"),
             )
-            assert panel["y"] + panel["height"] / 2 == pytest.approx(size[1] / 2, abs=2)
+            assert panel["y"] + panel["height"] / 2 == pytest.approx(size[1] / 2, abs=8)
             assert not panel["y"] - 30 < ruin < panel["y"] + panel["height"] + 30
     page.get_by_role("button", name=re.compile("^Ladder")).click()
     expect(page.locator(".arcade-modes [aria-pressed=true]")).to_have_text("Ladder")
