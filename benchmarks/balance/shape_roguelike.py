@@ -1,6 +1,7 @@
-"""Shape Roguelike: survival by skill, the worth of each upgrade, and the cost of a crowd."""
+"""Shape Roguelike: survival and victories by skill, each upgrade's worth, a crowd's cost."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from statistics import mean, median
 from time import process_time
@@ -8,32 +9,34 @@ from time import process_time
 from pentarcade import TICKS_PER_SECOND, Rng, Skill, simulate
 from pentarcade.games.shape_roguelike import GAME
 from pentarcade.games.shape_roguelike.bots import Climber
+from pentarcade.games.shape_roguelike.rules.ascent.builds import EVOLUTIONS
 from pentarcade.games.shape_roguelike.rules.ascent.checkpoint import Checkpoint
 from pentarcade.games.shape_roguelike.rules.ascent.match import Climb, start_ascent
-from pentarcade.games.shape_roguelike.rules.ascent.upgrades import Upgrade
+from pentarcade.games.shape_roguelike.rules.ascent.upgrades import UPGRADES
 from pentarcade.games.shape_roguelike.rules.commands import Aim, Fire, Move
 from pentarcade.games.shape_roguelike.rules.forms import FORMS
 from pentarcade.games.shape_roguelike.rules.match import start_classic
+from pentarcade.tools.sim import Result
 
 from . import Figure, matches, on_all_cores
 
-CLASSIC_SEEDS, ASCENT_SEEDS, UPGRADE_SEEDS = 200, 30, 16
+CLASSIC_SEEDS, ASCENT_SEEDS, ORIGIN_SEEDS, UPGRADE_SEEDS = 200, 40, 8, 16
 SWAY = 0.25  # how far one favourite may move the mean wave from that of random picks
 LAP = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
 class Devotee(Climber):
-    """Starts with its favourite upgrade, and takes it whenever it is offered."""
+    """Takes its favourite upgrade whenever it is offered, and otherwise any."""
 
-    favourite: Upgrade | None = None
+    favourite: str | None = None
 
     def choose(self, match: Climb) -> int:
         if self.favourite in match.offer:
             return match.offer.index(self.favourite)
-        return super().choose(match)
+        return self.rng.integer(0, len(match.offer) - 1)
 
 
-def devoted_wave(case: tuple[Upgrade | None, int]) -> int:
+def devoted_wave(case: tuple[str | None, int]) -> int:
     """The wave reached from wave 2, where a run has had its first pick."""
     favourite, seed = case
     setup = Checkpoint(wave=2, build={favourite: 1} if favourite else {}, choosing=not favourite)
@@ -59,13 +62,16 @@ def tick_cost(count: int) -> float:
     return (process_time() - began) / 1200
 
 
-def survival(mode: str, seeds: int) -> list[tuple[float, float]]:
-    """The median seconds and wave, for each skill."""
-    runs = [matches(GAME.id, seeds, mode, bot=skill) for skill in Skill]
+def medians_of(runs: Iterable[list[Result]]) -> list[tuple[float, float]]:
+    """The median seconds and wave of each list."""
     return [
         (median(r["ticks"] for r in each) / TICKS_PER_SECOND, median(r["wave"] for r in each))
         for each in runs
     ]
+
+
+def victories(runs: list[Result]) -> float:
+    return sum(run["victory"] == 1 for run in runs) / len(runs)
 
 
 def by_skill(mode: str, seeds: int, medians: list[tuple[float, float]]) -> Figure:
@@ -77,8 +83,8 @@ def by_skill(mode: str, seeds: int, medians: list[tuple[float, float]]) -> Figur
     )
 
 
-def figures() -> Iterator[Figure]:
-    classic = survival("classic", CLASSIC_SEEDS)
+def classic_figures() -> Iterator[Figure]:
+    classic = medians_of(matches(GAME.id, CLASSIC_SEEDS, bot=skill) for skill in Skill)
     yield by_skill("classic", CLASSIC_SEEDS, classic)
     average = classic[1][0]
     yield Figure("classic: the average bot's median", f"{average:.0f} s", "≥ 30 s", average >= 30)
@@ -95,22 +101,58 @@ def figures() -> Iterator[Figure]:
         speed = ticks / TICKS_PER_SECOND / (process_time() - began)
         yield Figure(f"{mode}: `sim` on one core", f"{speed:.0f}x real time", "≥ 50x", speed >= 50)
 
-    ascent = survival("ascent", ASCENT_SEEDS)
+
+def ascent_figures() -> Iterator[Figure]:
+    runs = {skill: matches(GAME.id, ASCENT_SEEDS, "ascent", bot=skill) for skill in Skill}
+    ascent = medians_of(runs.values())
     yield by_skill("ascent", ASCENT_SEEDS, ascent)
     minutes = ascent[2][0] / 60
     met = 4 <= minutes <= 10
     yield Figure("ascent: the expert bot's median", f"{minutes:.1f} min", "4 to 10 min", met)
 
-    def mean_wave(favourite: Upgrade | None, seeds: int) -> float:
+    novice, average, expert = map(victories, runs.values())
+    yield Figure("ascent: the novice's victories", f"{novice:.0%}", "< 10%", novice < 0.1)
+    yield Figure("ascent: the average bot's victories", f"{average:.0%}")
+    yield Figure(
+        "ascent: the expert's victories", f"{expert:.0%}", "30 to 70%", 0.3 <= expert <= 0.7
+    )
+    every = [run for each in runs.values() for run in each]
+    longest = max(run["ticks"] for run in every) / TICKS_PER_SECOND / 60
+    finished = all(run["outcome"] == "loss" for run in every)
+    yield Figure("ascent: the longest of those runs", f"{longest:.1f} min", "all finish", finished)
+    made = Counter(name for run in runs[Skill.EXPERT] for name in str(run["evolutions"]).split())
+    counts = ", ".join(f"{name} {made[name]}" for name in EVOLUTIONS)
+    what = "ascent: the expert's runs with each evolution"
+    yield Figure(what, counts, "each in some", len(made) == len(EVOLUTIONS))
+
+
+def origin_figures() -> Iterator[Figure]:
+    def share(form: str) -> float:
+        setup = {"form": form, "origin": form}
+        return victories(matches(GAME.id, ORIGIN_SEEDS, "ascent", setup, Skill.EXPERT))
+
+    shares = ", ".join(f"{form} {share(form):.0%}" for form in FORMS[1:])
+    yield Figure(
+        f"ascent: the expert's victories by starting form ({ORIGIN_SEEDS} seeds each)", shares
+    )
+
+
+def upgrade_figures() -> Iterator[Figure]:
+    def mean_wave(favourite: str | None, seeds: int) -> float:
         return mean(on_all_cores(devoted_wave, [(favourite, seed) for seed in range(seeds)]))
 
     usual = mean_wave(None, 2 * UPGRADE_SEEDS)
     what = f"ascent: the average bot's mean wave with random picks ({2 * UPGRADE_SEEDS} seeds)"
     yield Figure(what, f"{usual:.1f}")
-    waves = {upgrade: mean_wave(upgrade, UPGRADE_SEEDS) for upgrade in Upgrade}
+    waves = {upgrade: mean_wave(upgrade, UPGRADE_SEEDS) for upgrade in UPGRADES}
     yield Figure(
         f"The same, always favouring one upgrade ({UPGRADE_SEEDS} seeds each)",
         ", ".join(f"{name} {waves[name]:.1f}" for name in sorted(waves, key=waves.__getitem__)),
         f"each within {SWAY:.0%} of that",
         all(abs(wave / usual - 1) <= SWAY for wave in waves.values()),
     )
+
+
+def figures() -> Iterator[Figure]:
+    for part in (classic_figures, ascent_figures, origin_figures, upgrade_figures):
+        yield from part()

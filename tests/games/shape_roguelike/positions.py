@@ -1,6 +1,11 @@
 """Arranges positions for the rule tests."""
 
+from pytest import approx
+
+from pentarcade.games.shape_roguelike.rules.ascent.checkpoint import Checkpoint
+from pentarcade.games.shape_roguelike.rules.ascent.match import start_ascent
 from pentarcade.games.shape_roguelike.rules.commands import Aim, Fire
+from pentarcade.games.shape_roguelike.rules.events import Fired
 from pentarcade.games.shape_roguelike.rules.forms import Form
 from pentarcade.games.shape_roguelike.rules.match import start_classic
 
@@ -45,3 +50,35 @@ def kill(match, count=1):
 
 def of(kind, events):
     return [event for event in events if isinstance(event, kind)]
+
+
+def ascent(seed=1, **setup):
+    return start_ascent(seed, Checkpoint(**setup))
+
+
+def armed(form="circle", **levels):
+    """An empty match. As a circle, the player's shot deals 14.4."""
+    return quiet(ascent(build=levels, form=Form(form), origin=Form(form)))
+
+
+def post(match, x, y, hp=1000.0, form="star"):
+    """A foe that stands still, and neither attacks nor splits."""
+    foe = dummy(match, x, y, hp, form)
+    foe.pace, foe.timer = 0, 10**6
+    return foe
+
+
+def lost(*foes):
+    return approx([foe.max_hp - foe.hp for foe in foes])
+
+
+def shots_in(ticks, match, *first):
+    events = match.step([*first, Fire()])
+    for _ in range(ticks - 1):
+        events += match.step([Fire()])
+    return len(of(Fired, events))
+
+
+def slay(match, count):
+    for _ in range(count):
+        match.wound(post(match, 15, 15, hp=1), 1)

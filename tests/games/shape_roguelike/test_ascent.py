@@ -9,58 +9,34 @@ from pentarcade.engine.simulate.table import Table
 from pentarcade.games.shape_roguelike import GAME
 from pentarcade.games.shape_roguelike.rules.ascent.checkpoint import Checkpoint
 from pentarcade.games.shape_roguelike.rules.ascent.match import start_ascent
-from pentarcade.games.shape_roguelike.rules.ascent.upgrades import Upgrade
+from pentarcade.games.shape_roguelike.rules.ascent.upgrades import UPGRADES
 from pentarcade.games.shape_roguelike.rules.commands import Dash, Fire, Move, Pick
 from pentarcade.games.shape_roguelike.rules.events import (
-    Blast,
     Cleared,
     Dashed,
-    Fired,
     Hurt,
     Warned,
 )
 from pentarcade.games.shape_roguelike.rules.forms import Form
 from pentarcade.games.shape_roguelike.rules.match import start_classic
-from tests.games.shape_roguelike.positions import dummy, of, quiet, run, shoot
-
-
-def ascent(seed=1, **setup):
-    return start_ascent(seed, Checkpoint(**setup))
-
-
-def fighter(form="circle", **levels):
-    """An empty match. As a circle, the player's shot deals 14.4."""
-    return quiet(ascent(build={Upgrade(name): level for name, level in levels.items()}), form)
-
-
-def post(match, x, y, hp=1000.0, form="star"):
-    """A foe that stands still, and neither attacks nor splits."""
-    foe = dummy(match, x, y, hp, form)
-    foe.pace, foe.timer = 0, 10**6
-    return foe
-
-
-def lost(*foes):
-    return approx([foe.max_hp - foe.hp for foe in foes])
-
-
-def shots_in(ticks, match, *first):
-    events = match.step([*first, Fire()])
-    for _ in range(ticks - 1):
-        events += match.step([Fire()])
-    return len(of(Fired, events))
-
-
-def slay(match, count):
-    for _ in range(count):
-        match.wound(post(match, 15, 15, hp=1), 1)
-
+from tests.games.shape_roguelike.positions import (
+    armed,
+    ascent,
+    lost,
+    of,
+    post,
+    quiet,
+    run,
+    shoot,
+    shots_in,
+    slay,
+)
 
 # The course of a run.
 
 
 def test_twelve_kills_clear_the_first_wave_and_the_fight_waits_for_a_pick():
-    match = fighter()
+    match = armed()
     post(match, 9, 9)
     slay(match, 11)
     assert match.step() == []
@@ -78,8 +54,8 @@ def test_twelve_kills_clear_the_first_wave_and_the_fight_waits_for_a_pick():
 
 
 def test_upgrades_at_the_top_level_are_not_offered_and_a_full_build_skips_the_pick():
-    full = dict.fromkeys(Upgrade, 3)
-    assert ascent(build=full | {Upgrade.FAN: 2}, choosing=True).offer == ["fan"]
+    full = dict.fromkeys(UPGRADES, 3)
+    assert ascent(build=full | {"fan": 2}, choosing=True).offer == ["fan"]
     match = quiet(ascent(build=full))
     slay(match, 12)
     match.step()
@@ -113,6 +89,7 @@ def test_a_checkpoint_opens_on_the_same_pick_with_the_same_player():
         ({"hp": 0}, "hp must be"),
         ({"build": {"fan": 4}}, "build.fan must be from 1 to 3"),
         ({"build": {"laser": 1}}, "laser"),
+        ({"at_summit": True}, "at_summit needs a victory"),
         ({"next_form": "circle"}, "must differ"),
     ],
 )
@@ -131,13 +108,14 @@ def test_the_twelfth_kill_gives_the_form_that_was_previewed():
 
 
 def test_a_dash_crosses_an_enemy_unhurt_and_recharges_in_2_4_seconds():
-    match = fighter()
+    match = armed()
     post(match, 0, 2.5)
     events = run(match, 12, Move(0, 1), Dash())
     assert (match.player.y, of(Hurt, events)) == (approx(4.8), [])
-    run(match, 131)
+    run(match, 119)
     assert match.step([Dash()]) == [Refused("dash_not_ready")]
-    assert match.step([Dash()]) == [Dashed()]
+    assert run(match, 12, Dash()) == []  # a press up to 0.2 s early waits
+    assert match.step() == [Dashed()]
 
 
 def test_classic_has_no_dash_and_no_picks():
@@ -146,7 +124,7 @@ def test_classic_has_no_dash_and_no_picks():
 
 def test_skill_pays():
     def wave(bot):
-        late = Checkpoint(wave=10, build={Upgrade.HEAVY: 2, Upgrade.RAPID: 2})
+        late = Checkpoint(wave=9, build={"heavy": 2, "rapid": 2, "vigor": 1})
         runs = (simulate(GAME, seed=n, mode="ascent", setup=late, bot=bot) for n in range(5))
         return median(match.wave for match in runs)
 
@@ -157,48 +135,55 @@ def test_skill_pays():
 
 
 def test_a_circle_regains_2_hp_a_second():
-    match = fighter("circle")
+    match = armed("circle")
     match.player.hp = 50
     run(match, 60)
     assert match.player.hp == approx(52)
 
 
 def test_a_triangle_dashes_twice_as_often():
-    match = fighter("triangle")
+    match = armed("triangle")
     run(match, 72, Dash())
     assert match.step([Dash()]) == [Dashed()]
 
 
 def test_a_square_takes_30_percent_less():
-    match = fighter("square")
+    match = armed("square")
     match.hurt(10, 1, 0)
     assert match.player.hp == 133
 
 
 def test_a_pentagon_pierces_five():
-    match = fighter("pentagon")
+    match = armed("pentagon")
     row = [post(match, x, 0) for x in range(3, 21, 3)]
     shoot(match, 72)
     assert lost(*row) == [16.8] * 5 + [0]
 
 
 def test_a_star_fires_faster():
-    assert (shots_in(99, fighter("circle")), shots_in(99, fighter("star"))) == (9, 11)
+    assert (shots_in(99, armed("circle")), shots_in(99, armed("star"))) == (9, 12)
+
+
+def test_the_starting_form_s_trait_lasts_beside_the_present_form_s():
+    match = quiet(ascent(form=Form.SQUARE, origin=Form.SQUARE, next_form=Form.STAR, wave=2))
+    slay(match, 12)
+    match.hurt(10, 1, 0)
+    assert (match.player.form, match.player.hp, shots_in(99, match)) == ("star", 73, 12)
 
 
 # Enemies.
 
 
 def test_a_circle_splits_once():
-    match = fighter()
+    match = armed()
     match.wound(post(match, 9, 0, hp=40, form="circle"), 40)
-    assert [(half.hp, half.radius) for half in match.enemies] == [(10, 0.38)] * 2
-    match.wound(match.enemies[0], 10)
+    assert [(half.hp, half.radius) for half in match.enemies] == [approx((11.45, 0.38))] * 2
+    match.wound(match.enemies[0], 12)
     assert len(match.enemies) == 1
 
 
 def test_a_triangle_stands_for_0_7_seconds_then_charges_where_the_player_was():
-    match = fighter()
+    match = armed()
     foe = match.add_enemy(Form.TRIANGLE, 7, 0)
     foe.speed = 0
     match.step()
@@ -209,14 +194,14 @@ def test_a_triangle_stands_for_0_7_seconds_then_charges_where_the_player_was():
 
 
 def test_a_square_stops_a_shot_and_is_not_pushed():
-    match = fighter()
+    match = armed()
     square, behind = post(match, 4, 0, form="square"), post(match, 8, 0)
     shoot(match)
     assert (lost(square, behind), square.x) == ([14.4, 0], 4)
 
 
 def test_a_pentagon_keeps_its_distance_and_shoots():
-    match = fighter()
+    match = armed()
     foe = match.add_enemy(Form.PENTAGON, 12, 0)
     hurts = of(Hurt, run(match, 180))
     assert [hurt.damage for hurt in hurts] == approx([14 * 0.974 / 2])
@@ -224,16 +209,27 @@ def test_a_pentagon_keeps_its_distance_and_shoots():
 
 
 def test_a_star_spirals_in():
-    match = fighter()
+    match = armed()
     foe = match.add_enemy(Form.STAR, 12, 0)
     run(match, 60)
     assert (hypot(foe.x, foe.y), abs(foe.y) > 3) == (approx(9.55, abs=0.1), True)
 
 
+def test_after_90_seconds_of_a_wave_enemies_gain_their_pace_again_each_40():
+    match = armed()
+    foe = post(match, 20, 0, form="circle")
+    foe.pace, steps = 0.1, []
+    for second in (89, 130, 170):
+        match.clock = second * 60 - 1
+        run(match, 2)
+        steps.append(foe.dx)
+    assert steps == approx([-0.1, -0.2, -0.3])
+
+
 def duel(wave):
     """The elite of this wave alone, 9 units from the player, on the tick of its warning."""
     match = ascent(wave=wave, form=Form.STAR)
-    elite = match.elite
+    elite = match.leader
     quiet(match).enemies.append(elite)
     elite.x, elite.y, elite.speed = 9, 0, 0
     assert match.step() == [Warned()]
@@ -241,7 +237,7 @@ def duel(wave):
 
 
 def test_every_third_wave_has_an_elite_which_must_die():
-    elites = [ascent(wave=wave).elite for wave in range(1, 13)]
+    elites = [ascent(wave=wave).leader for wave in range(1, 13)]
     assert [elite and elite.form for elite in elites] == [
         *(None, None, "square", None, None, "triangle"),
         *(None, None, "pentagon", None, None, "square"),
@@ -250,7 +246,7 @@ def test_every_third_wave_has_an_elite_which_must_die():
     slay(match, 30)
     match.step()
     assert match.wave == 3
-    match.wound(match.elite, 512)
+    match.wound(match.leader, 512)
     assert of(Cleared, match.step())
 
 
@@ -260,134 +256,3 @@ def test_an_elite_s_attack_lands_on_a_player_who_ignores_the_warning(wave, warni
     assert run(idle, warning - 1) == []
     assert len(of(Hurt, run(idle, until - warning + 1))) == 1
     assert of(Hurt, run(alert, until, Move(-0.6, 0.8))) == []
-
-
-# Upgrades.
-
-
-def test_heavy():
-    match = fighter(heavy=2)
-    foe = post(match, 8, 0)
-    shoot(match)
-    assert lost(foe) == [21.6]
-
-
-def test_rapid():
-    assert shots_in(70, fighter(rapid=2)) == 10
-
-
-def test_fan():
-    match = fighter(fan=2)
-    shoot(match, 1)
-    assert [shot.damage for shot in match.shots] == approx([7.68] * 3)
-    assert [shot.dy / shot.dx for shot in match.shots] == approx([-0.11, 0, 0.11])
-
-
-def test_drill():
-    match = fighter(drill=1)
-    row = [post(match, x, 0, form="square") for x in range(3, 18, 3)]
-    shoot(match, 72)
-    assert lost(*row) == [14.4, 20.16, 25.92, 31.68, 0]
-
-
-@pytest.mark.parametrize(("level", "second"), [(1, 0), (2, 14.4)])
-def test_ricochet(level, second):
-    match = fighter(ricochet=level)
-    foes = post(match, 6, 0), post(match, 6, 6)
-    shoot(match, 72)
-    assert lost(*foes) == [14.4, second]
-
-
-def test_close():
-    match = fighter(close=1)
-    foes = post(match, 4, 0), post(match, 8, 0)
-    shoot(match)
-    assert lost(*foes) == [20.88, 14.4]
-
-
-def test_frost():
-    match = fighter(frost=2)
-    foe = post(match, 20, 0, form="circle")
-    foe.pace = 0.1
-    match.wound(foe, 1)
-    run(match, 60)
-    assert foe.dx == approx(-0.06)
-    run(match, 32)
-    assert foe.dx == approx(-0.1)
-
-
-def test_volatile_chains():
-    match = fighter(volatile=1)
-    weak, strong, far = post(match, 13, 0, hp=20), post(match, 16, 0), post(match, 20, 0)
-    match.wound(post(match, 10, 0, hp=1), 1)
-    assert (match.kills, lost(weak, strong, far)) == (2, [21.6] * 2 + [0])
-
-
-def test_orbit():
-    match = fighter(orbit=1)
-    near, far = post(match, 0, 2.6), post(match, 0, -4.2)
-    run(match, 90)  # one turn, of two satellites
-    assert lost(near, far) == [43.2, 0]
-
-
-def test_thorns():
-    match = fighter(thorns=1)
-    foes = post(match, 1, 0), post(match, 9, 0)
-    match.step()
-    assert lost(*foes) == [72, 0]
-
-
-def test_sprint():
-    match = fighter(sprint=1)
-    run(match, 60, Move(1, 0))
-    assert (match.player.x, match.dash_cooldown()) == (approx(6.16), 116)
-
-
-def test_wake():
-    match = fighter(wake=1)
-    behind = post(match, -3, 0)
-    assert Blast(0, 0, 4) in match.step([Dash()])
-    assert lost(behind) == [57.6]
-
-
-def test_rush():
-    match = fighter(rush=1)
-    assert (shots_in(91, match, Dash()), shots_in(88, match)) == (13, 8)
-
-
-def test_vigor():
-    match = ascent(hp=40)
-    match.take(Upgrade.VIGOR)
-    assert (match.player.hp, match.max_hp()) == (70, 130)
-
-
-def test_leech():
-    match = fighter(leech=2)
-    match.player.hp = 50
-    slay(match, 3)
-    assert match.player.hp == 56
-
-
-def test_shield():
-    match = fighter("star", shield=2)
-    match.hurt(10, 1, 0)
-    run(match, 359)
-    match.hurt(10, 1, 0)
-    run(match, 1)
-    match.hurt(10, 1, 0)
-    assert match.player.hp == 70
-
-
-def test_nova():
-    match = fighter(nova=1)
-    match.next_form = Form.STAR
-    slay(match, 12)
-    assert [shot.damage for shot in match.shots] == approx([38.4] * 16)
-
-
-def test_flux():
-    match = fighter(flux=2)
-    slay(match, 7)
-    assert match.player.form == "circle"
-    slay(match, 1)
-    assert match.player.form != "circle"

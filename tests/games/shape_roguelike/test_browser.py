@@ -1,12 +1,11 @@
 import re
 from itertools import combinations
 
+from tests.games.shape_roguelike.staging import CLEAR_WAVE, DOOM, EMPTY, NAME, SMALL, arrange
 from tests.support.player import PHONE
 from tests.support.spies import watch_screen
 from tests.support.vision import colourless, difference
 
-NAME = "shape-roguelike"
-SMALL = (640, 400)  # WebGL is drawn in software here, at a cost for each pixel
 NAVY = (0x1A, 0x1A, 0x2E)
 
 # Three.js shows its renderer to its developer tools, and so to this.
@@ -41,30 +40,6 @@ ONE_RUN = """() => {
   return [memory.geometries, programs.length, seen.materials.size, seen.buffers];
 }"""
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null;"
-
-
-def arrange(player, source=""):
-    """Run Python beside the match, which from now on moves only by `advance`."""
-    if not player.page.evaluate("_pyodide.globals.has('screen')"):
-        watch_screen(player)
-    player.page.evaluate("source => { _pyodide.runPython(source) }", OPENING + source)
-    player.frames()
-
-
-OPENING = """
-from game.rules.ascent.upgrades import *
-from game.rules.events import *
-from game.rules.forms import *
-match = screen.match
-screen.speed = 0
-"""
-EMPTY = """
-match.enemies.clear(); match.markers.clear(); match.spawn_in = 10**9
-match.player.x = match.player.y = 0; match.player.hp = match.max_hp()
-screen.effects.clear()
-"""
-DOOM = EMPTY + "match.player.hp = 1; match.player.grace = 0; match.add_enemy(Form.SQUARE, 1, 0)"
-CLEAR_WAVE = "match.wave_kills = 99"
 
 
 def walk(player, key):
@@ -105,6 +80,7 @@ def test_a_player_walks_aims_kills_dies_and_restarts(play):
     page.mouse.click(*player.centre(".over [data-primary]"))
     player.frames()
     player.run_clock()
+    page.locator(".over").wait_for()
     assert player.status == "over"
     assert re.search(r"HP: 0\s.*게임 오버\s+최종 점수\s+10\s.*다시 시작", player.text(), re.DOTALL)
     page.get_by_role("button", name="다시 시작").click()
@@ -153,9 +129,10 @@ def test_twin_sticks_play_ascent_on_a_phone_either_way_up(play):
     assert player.state()["build"] == {wanted: 1}
 
     # The longest summary fits a phone on its side without scrolling.
-    arrange(player, DOOM + "; match.build = dict.fromkeys(Upgrade, 1); match.shield_in = 999")
+    arrange(player, DOOM + "; match.build = dict.fromkeys(UPGRADES, 1); match.shield_in = 999")
     player.advance(1)
     player.wait("over")
+    page.locator(".over").wait_for()
     assert page.locator(".over .build li:visible").count() == 18
     assert page.locator(".over").evaluate("panel => panel.scrollHeight - panel.clientHeight") == 0
 
@@ -195,6 +172,7 @@ def test_a_daily_run_by_pad_and_keys_survives_a_reload_and_is_shared(play):
     arrange(player, DOOM + "; match.shield_in = 999")
     player.advance(1)
     player.wait("over")
+    page.locator(".over").wait_for()
     assert page.locator(".over .build li:visible").count() == len({first, after["offer"][0]})
     page.get_by_role("button", name="결과 복사").click()
     page.locator("#arcade-notice", has_text="복사했습니다").wait_for()

@@ -1,18 +1,23 @@
 """The screen's logic, run without a browser."""
 
 import json
+from dataclasses import replace
 from math import atan2, radians
 from pathlib import Path
+from random import Random
 
 import pytest
 from pytest import approx
 
-from pentarcade import Box
+from pentarcade import Box, Pointer
 from pentarcade.engine.host.runtime import Runtime
+from pentarcade.engine.simulate.replay.code import encode
+from pentarcade.engine.simulate.replay.record import Replay
 from pentarcade.games.shape_roguelike import GAME
 from pentarcade.games.shape_roguelike.rules.ascent.checkpoint import Checkpoint
 from pentarcade.games.shape_roguelike.view.camera import camera_on
-from tests.games.shape_roguelike.positions import dummy, quiet
+from tests.games.shape_roguelike.positions import dummy, kill, quiet
+from tests.support.headless import Headless
 
 # As release 1 stores it. Never edit this: players hold saves like it.
 VERSION_1 = """{
@@ -41,9 +46,9 @@ VERSION_1 = """{
 RELEASED = Path(__file__).with_name("save-2d5262a.json").read_text("utf-8")
 
 
-def page(mode="classic", hold=False):
+def page(mode="classic", hold=False, **query):
     inputs = [["layout", 1280, 720, {}], ["settings", None, False, {"hold_to_fire": hold}]]
-    return Runtime(GAME, {"query": {"mode": mode}, "inputs": inputs})
+    return Runtime(GAME, {"query": {"mode": mode, "debug": "", **query}, "inputs": inputs})
 
 
 def frames(runtime, count, *inputs):
@@ -173,7 +178,7 @@ def test_a_checkpoint_at_every_limit_plays_on():
     frames(runtime, 2, ["stored", json.dumps(save)], ["press", "play", ""])
     run = runtime.screen.match
     run.wave_kills = 10**4
-    run.wound(run.elite, 10**12)
+    run.wound(run.leader, 10**12)
     frames(runtime, 1)
     kept = runtime.screen.progress.runs["ascent"].checkpoint
     assert (run.wave, kept.wave, kept.kills, kept.clock) == (1000, 999, 10**8, 10**8)
@@ -183,23 +188,106 @@ def test_a_reminder_shows_when_only_the_elite_holds_up_the_wave():
     runtime = page("ascent")
     screen = runtime.screen
     screen.play(Checkpoint(wave=3))
-    assert screen.hud()["elite"].en == "Get out of the marked circle"
+    assert screen.hud()["advice"].en == "Get out of the marked circle"
     screen.match.clock += 240
-    assert not {"elite", "elite_remains"} & screen.hud().keys()
+    assert not {"elite", "advice"} & screen.hud().keys()
     screen.match.wave_kills = 16
-    assert screen.hud()["elite_remains"]
+    assert screen.hud()["advice"].en == "Defeat the elite to clear the wave"
 
 
 @pytest.mark.parametrize(
-    ("radius", "ago", "bars"), [(0.6, 0, 1), (0.6, 119, 1), (0.6, 120, 0), (1.6, 900, 1)]
+    ("wave", "ago", "bars"), [(1, 0, 1), (1, 119, 1), (1, 120, 0), (3, 900, 1), (15, 0, 0)]
 )
 def test_a_bar_shows_for_two_seconds_after_a_hit_but_an_elite_keeps_its_own(
-    monkeypatch, radius, ago, bars
+    monkeypatch, wave, ago, bars
 ):
-    runtime, match = playing("classic")
-    enemy = dummy(match, 5, 0)
-    enemy.radius, enemy.hit_at = radius, match.clock - ago
+    runtime = page("ascent")
+    runtime.screen.play(Checkpoint(wave=wave))
+    match = runtime.screen.match
+    enemy = match.leader or dummy(match, 0, 0)
+    enemy.x, enemy.y, enemy.hit_at = 5, 0, match.clock - ago
     drawn = []
     monkeypatch.setattr(runtime.picture, "rect", lambda *box, alpha: drawn.append(box))
     runtime.frame(0, "")
     assert len(drawn) == bars
+
+
+def test_only_changes_are_sent_and_an_aim_is_in_whole_numbers():
+    runtime, _ = playing("ascent")
+    frames(runtime, 60, ["pointer", "down", 1, 900, 200, False, ""])
+    frames(runtime, 60, ["pointer", "up", 1, 900, 200, False, ""])
+    frames(runtime, 60, ["pointer", "move", 1, 900.2, 200, False, ""])
+    said = [command[1:] for tick in runtime.session.table.log.values() for command in tick]
+    assert said == [("Aim", 49, -30), ("Hold", True), ("Fire",), ("Hold", False)]
+
+
+def test_ten_minutes_with_a_mouse_that_never_rests_make_a_replay_under_100_kb():
+    runtime, match = playing("ascent")
+    rng, session, x, y = Random(1), runtime.session, 900, 200
+    for tick in range(36_000):
+        x, y = (x + rng.uniform(-40, 40)) % 1280, (y + rng.uniform(-40, 40)) % 720
+        phase = "move" if tick % 6 else "up" if tick % 12 else "down"  # five clicks a second
+        runtime.screen.on_pointer(Pointer(phase, 1, x, y, False, ""))
+        if rng.random() < 0.08:
+            key = rng.choice(["up", "left", "down", "right", "dash"])
+            runtime.screen.controls._set(key, rng.random() < 0.5)
+        session.tick()
+    assert match.tick == 36_000
+    assert 20_000 < len(encode(Replay.of(session.table))) < 100_000
+
+
+def test_a_mutation_is_counted_down_and_then_named():
+    runtime, match = playing()
+    kill(match, 5)
+    assert (match.mutation_count(), runtime.screen.hud()["callout"]) == ((5, 6), None)
+    kill(match)
+    frames(runtime, 89)
+    assert runtime.screen.hud()["callout"]["x"] == 640
+    frames(runtime, 3)
+    assert runtime.screen.hud()["callout"] is None
+
+
+def win(runtime):
+    runtime.screen.play(replace(runtime.screen.part.setup() or Checkpoint(), wave=15))
+    runtime.screen.match.wound(runtime.screen.match.leader, 10**6)
+    frames(runtime, 2)
+
+
+def test_a_victory_unlocks_the_starting_forms_but_not_for_the_daily():
+    runtime = page("ascent")
+    screen, choose = runtime.screen, ["press", "origin", "star"]
+    frames(runtime, 0, choose, ["press", "play", ""])
+    assert screen.match.player.form == "circle"
+    win(runtime)
+    frames(runtime, 1, ["press", "retire", ""])
+    frames(runtime, 0, ["press", "leave", ""], choose, ["press", "play", ""])
+    assert (screen.match.player.form, screen.match.origin, screen.match.wave) == ("star", "star", 1)
+    win(runtime)
+    assert screen.progress.victories == ["circle", "star"]
+    frames(runtime, 0, ["press", "mode", "daily"], ["press", "play", ""])
+    assert screen.match.origin == "circle"
+
+
+def test_a_victory_that_is_only_watched_unlocks_nothing():
+    runtime = page("ascent", autoplay="")
+    win(runtime)
+    assert (runtime.screen.match.victory, runtime.screen.progress.victories) == (True, [])
+
+
+def test_a_first_match_waits_unhurt_then_teaches_to_walk_and_to_fire():
+    newcomer = Headless(GAME, seed="1")
+
+    def lesson_after_idling(*inputs):
+        newcomer.frame(*inputs)
+        for _ in range(31):
+            newcomer.frame(elapsed=0.1)
+        return newcomer.said("coach")[-1]
+
+    assert lesson_after_idling(["press", "play", ""])["actions"] == ["up", "left", "down", "right"]
+    match = newcomer.screen.match
+    assert (match.tick, match.player.hp) == (72, 100)
+    match.player.grace = 10**6
+    newcomer.frame(["action", "up", True], elapsed=0.1)
+    assert lesson_after_idling(["action", "up", False])["stick"] == "right"
+    click = [["pointer", phase, 1, 9, 9, False, ""] for phase in ("down", "up")]
+    assert lesson_after_idling(*click) is None

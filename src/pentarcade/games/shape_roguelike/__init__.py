@@ -5,7 +5,9 @@ own speed, HP and damage. A kill scores 10, every sixth turns you into another f
 and every twelfth begins a harder wave. The run ends at 0 HP.
 
 Ascent adds a dash, a trait for each form, a behaviour for each enemy, an elite every third wave,
-and a pick of three upgrades after each wave. Daily is Ascent on the day's seed.
+and a pick of three upgrades after each wave. Four pairs of upgrades evolve at their top level.
+Wave 15 is Proteus, whose fall is a victory: it unlocks the other starting forms, and the run may go
+on. Daily is Ascent on the day's seed.
 
 Read in this order: rules/match.py, rules/ascent/match.py, bots/, screen.py, modes.py, view/.
 """
@@ -14,11 +16,11 @@ from dataclasses import replace
 
 from pentarcade import Game, Mode
 
-from . import bots, controls, progress, screen, text
+from . import bots, coaching, controls, progress, screen, text
 from .rules.ascent.checkpoint import Checkpoint
 from .rules.ascent.match import start_ascent
-from .rules.ascent.upgrades import Upgrade
-from .rules.commands import Aim, Dash, Fire, Hold, Move, Pick
+from .rules.ascent.upgrades import UPGRADES
+from .rules.commands import Aim, Dash, Fire, GoOn, Hold, Move, Pick, Retire
 from .rules.match import start_classic
 
 CLASSIC = Mode(
@@ -41,8 +43,9 @@ ASCENT = Mode(
     milestone=text.AT_WAVE,
     checkpoint=progress.checkpoint,
     samples=[
-        Checkpoint(wave=9, build=dict.fromkeys(Upgrade, 1), choosing=True),
-        Checkpoint(wave=30, build=dict.fromkeys(Upgrade, 3), choosing=True),
+        Checkpoint(wave=9, build=dict.fromkeys(UPGRADES, 1), choosing=True),
+        Checkpoint(wave=16, choosing=True, victory=True, at_summit=True),
+        Checkpoint(wave=30, build=dict.fromkeys(UPGRADES, 3), choosing=True),
     ],
 )
 DAILY = replace(
@@ -56,11 +59,13 @@ GAME = Game(
     controls=text.CONTROLS,
     how_to_play=text.HOW_TO_PLAY,
     modes={"classic": CLASSIC, "ascent": ASCENT, "daily": DAILY},
-    commands=[Move, Aim, Fire, Hold, Dash, Pick],
+    commands=[Move, Aim, Fire, Hold, Dash, Pick, GoOn, Retire],
     actions=controls.ACTIONS,
     options=controls.OPTIONS,
     progress=progress.Progress,
     migrations=[progress.checkpoints_become_runs],
+    earned=lambda saved: {text.VICTORIES: len(saved.victories)},
+    wait_at=coaching.WAIT_AT,
     language="ko",
     renderer="three",
     screen=screen.ArenaScreen,

@@ -23,6 +23,8 @@ ACTIONS = {
     "pick_2": Action(text.PICK_2, keys=("Digit2",)),
     "pick_3": Action(text.PICK_3, keys=("Digit3",)),
 }
+MOVE_KEYS = ("up", "left", "down", "right")
+FIRE_KEYS = ("fire_up", "fire_left", "fire_down", "fire_right")
 SLOTS = {"pick_1": 0, "pick_2": 1, "pick_3": 2}
 OPTIONS = {"hold_to_fire": text.HOLD_TO_FIRE}
 

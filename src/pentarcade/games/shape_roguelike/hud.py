@@ -1,63 +1,126 @@
-"""The values that the page shows."""
+"""The values that the page shows. Each comes from the match, so that a replay can show them too."""
 
 from math import ceil
 from typing import Any
 
-from pentarcade import TICKS_PER_SECOND, Streak, date_of, seconds
+from pentarcade import TICKS_PER_SECOND, Box, Camera, Streak, clamp, date_of, seconds
 
 from . import text
-from .rules.ascent.match import Climb
+from .progress import Progress
+from .rules.ascent.builds import EVOLUTIONS, LEADS_TO, STEPS, evolutions_of, steps_toward
+from .rules.ascent.match import SUMMIT, Climb
+from .rules.ascent.upgrades import UPGRADES
 from .rules.match import Arena
+from .view.art import COLORS
 from .view.art.icons import ICONS
 
 LOW_HP = 0.3
-ELITE_BANNER = seconds(3.5)
+BANNER_TIME, CALLOUT_TIME = seconds(3.5), seconds(1.5)
+CALLOUT_GAP, CALLOUT_INSET = 3.2, 115  # units from the player; pixels from the window's side
 
 
 def status(match: Arena[Any]) -> dict[str, object]:
-    hp = ceil(match.player.hp)  # never 0 while alive
+    hp, form = ceil(match.player.hp), match.player.form  # never 0 while alive
     health = hp / match.max_hp()
     return {
-        "form": match.player.form,
-        "form_name": text.FORM_NAMES[match.player.form],
+        "form": form,
+        "form_name": text.FORM_NAMES[form],
+        "form_note": text.FORM_NOTES[form],
         "hp": hp,
         "health": health,
         "low": health < LOW_HP,
         "score": match.score,
         "kills": match.kills,
         "wave": match.wave,
-        "wave_progress": match.wave_progress(),
+        "wave_progress": round(match.wave_progress(), 2),
+    }
+
+
+def callout(match: Arena[Any], camera: Camera, box: Box) -> dict[str, object] | None:
+    """Where a new form is named: by the player, on the side that is away from the window's edge."""
+    if match.outcome or match.tick > match.mutated_at + CALLOUT_TIME:
+        return None
+    x, y = camera.to_screen(match.player.x, match.player.y)
+    below = y < box.height * 0.42
+    y += CALLOUT_GAP * camera.scale * (1 if below else -1)
+    x = clamp(x, CALLOUT_INSET, box.width - CALLOUT_INSET)
+    return {"x": round(x), "y": round(y), "below": below, "color": COLORS[match.player.form]}
+
+
+def starting_forms(progress: Progress) -> dict[str, object]:
+    origin = progress.starting_form()
+    return {
+        "origin": origin,
+        "locked": not progress.victories,
+        "won_as": dict.fromkeys(progress.victories, True),
+        "origin_note": text.KEEPS(trait=text.TRAITS[origin])
+        if progress.victories
+        else text.LOCKED(n=SUMMIT),
     }
 
 
 def ascent_status(match: Climb) -> dict[str, object]:
+    trait = text.TRAITS[match.player.form]
     values: dict[str, object] = {
         "climbing": True,
-        "trait": text.TRAITS[match.player.form],
+        "trait": trait,
+        "form_note": trait,
         "next_form": match.next_form,
         "next_name": text.FORM_NAMES[match.next_form],
-        "charge": min(1, match.charge / match.kills_to_mutate()),
         "dash_ready": not match.dash_in,
     }
-    if match.offer or match.outcome:
-        values |= {"between": True, "build": match.build, "time": duration(match)}
-    if match.offer:
-        values["cleared"] = text.CLEARED(n=match.wave - 1)
-        values["offer"] = [
-            {
-                "name": text.UPGRADES[upgrade][0],
-                "effect": text.UPGRADES[upgrade][1],
-                "level": text.LEVEL(n=match.level(upgrade) + 1),
-                "color": ICONS[upgrade][0],
-                "id": upgrade,
-            }
-            for upgrade in match.offer
-        ]
-    elif match.elite and not match.outcome:
-        if match.clock < match.wave_began + ELITE_BANNER:
-            values["elite"] = text.ELITES[match.elite.form]
-        elif match.wave_progress() == 1:
-            values["elite_remains"] = True  # or a full bar would seem stuck
+    return values | (between_waves(match) if match.resting or match.outcome else banners(match))
+
+
+def banners(match: Climb) -> dict[str, object]:
+    values: dict[str, object] = {}
+    leader, opening = match.leader, match.clock < match.wave_began + BANNER_TIME
+    if leader and match.boss_wave:
+        values["boss"] = {"hp": round(leader.hp / leader.max_hp, 3), "color": COLORS[leader.form]}
+        values["advice"] = text.ATTACKS[leader.form]
+    elif leader and opening:
+        values |= {"elite": True, "advice": text.ATTACKS[leader.form]}
+    elif leader and match.wave_progress() == 1:
+        values["advice"] = text.ELITE_REMAINS  # or a full bar would seem stuck
+    if match.fury():
+        values["advice"] = text.FURY
+    if opening and match.just_evolved:
+        evolution = EVOLUTIONS[match.just_evolved]
+        values["evolved"] = {"name": text.EVOLVED(name=evolution.name), "effect": evolution.effect}
+    return values
+
+
+def between_waves(match: Climb) -> dict[str, object]:
+    evolved = evolutions_of(match.build)
+    apart = {name: n for name, n in match.build.items() if LEADS_TO.get(name) not in evolved}
+    picking = not (match.at_summit or match.outcome)
+    return {
+        "between": True,
+        "build": apart | dict.fromkeys(evolved, True),
+        "time": duration(match),
+        "victory": match.victory,
+        "summit": match.at_summit and not match.outcome,
+        "cleared": text.CLEARED(n=match.wave - 1),
+        "ahead": text.BOSS_NEXT if match.boss_wave else text.CHOOSE,
+        "offer": picking and [card(name, match) for name in match.offer],
+    }
+
+
+def card(name: str, match: Climb) -> dict[str, object]:
+    values: dict[str, object] = {
+        "name": UPGRADES[name].name,
+        "effect": UPGRADES[name].effect,
+        "level": text.LEVEL(n=match.level(name) + 1),
+        "color": ICONS[name][0],
+        "icon": ICONS[name][1],
+    }
+    if name in LEADS_TO:
+        evolution, steps = EVOLUTIONS[LEADS_TO[name]], steps_toward(LEADS_TO[name], match.build) + 1
+        other = next(UPGRADES[each].name for each in evolution.pair if each != name)
+        values["path"] = text.TOWARD(name=evolution.name, other=other, n=steps, of=STEPS)
+        if steps == STEPS:
+            path = text.EVOLVES(name=evolution.name)
+            values |= {"evolves": True, "path": path, "effect": evolution.effect}
     return values
 
 
@@ -72,8 +135,9 @@ def daily_result(match: Climb, today: int, streak: Streak) -> str:
     highest = sorted(match.build, key=match.level, reverse=True)[:3]
     lines = [
         f"{text.TITLE} {date_of(match.seed) if counted else text.SEED(n=match.seed)}",
+        str(text.BOSS_FELL) if match.victory else "",
         text.RESULT(wave=match.wave, kills=match.kills, time=duration(match)),
-        ", ".join(f"{text.UPGRADES[upgrade][0]} {match.level(upgrade)}" for upgrade in highest),
+        ", ".join(f"{UPGRADES[name].name} {match.level(name)}" for name in highest),
         text.STREAK(n=streak.days) if counted else "",
         "{page}?mode=daily" + ("" if match.seed == today else f"&seed={match.seed}"),
     ]

@@ -1,4 +1,4 @@
-"""What is kept between visits, besides the records: runs to continue, and the daily streak."""
+"""What is kept between visits, besides the records: runs, the daily streak and victories."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -8,14 +8,24 @@ from pentarcade import Event, Run, Streak
 from .rules.ascent.checkpoint import Checkpoint
 from .rules.ascent.match import Climb
 from .rules.events import Cleared, WaveBegan
+from .rules.forms import Form
 
 
 @dataclass
 class Progress:
-    """The engine keeps both."""
+    """The engine keeps the runs and the streak."""
 
     runs: dict[str, Run[Checkpoint]] = field(default_factory=dict)
     streak: Streak = field(default_factory=Streak)
+    victories: list[Form] = field(default_factory=list)  # the starting forms that have won
+    origin: Form = Form.CIRCLE  # the one chosen
+
+    def starting_form(self) -> Form:
+        return self.origin if self.victories else Form.CIRCLE
+
+    def note_victory(self, origin: Form) -> None:
+        if origin not in self.victories:
+            self.victories.append(origin)
 
 
 def checkpoint(match: Climb, event: Event) -> Checkpoint | None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from pentarcade import Command, Event, Frame, Pointer, Screen
 
+from . import coaching, hud, music
 from .controls import Hands
 from .modes import PARTS, Classic
 from .rules.match import Arena
@@ -23,6 +24,9 @@ class ArenaScreen(Screen[Arena[Any]]):
     def part(self) -> Classic:
         return PARTS[self.mode](self)
 
+    def play(self, setup: object = None, seed: int | None = None) -> None:
+        super().play(setup or self.part.setup(), seed)
+
     def on_start(self, match: Arena[Any]) -> None:
         self.scene = self.part.scene(self)
         self.hands.mouse_holds, self.hands.clicked = self.part.mouse_holds, False
@@ -39,15 +43,25 @@ class ArenaScreen(Screen[Arena[Any]]):
 
     def on_event(self, match: Arena[Any], event: Event) -> None:
         cues.show(self, match, event)
+        coaching.notice(self, event)
+        self.part.on_event(event)
 
     def on_finish(self, match: Arena[Any]) -> None:
         cues.show_ending(self, match)
 
     def draw(self, frame: Frame) -> None:
         self.scene.draw(frame)
+        if not self.match:
+            frame.music(music.THEME, level=0)
+        elif not self.match.outcome:
+            self.part.accompany(frame, self.match)
+            self.part.teach(self.match, self.scene.camera, has_mouse=bool(self.hands.cursor))
 
     def hud(self) -> dict[str, object]:
-        return self.part.hud(self.match) if self.match else {}
+        if not self.match:
+            return self.part.title()
+        callout = hud.callout(self.match, self.scene.camera, self.box)
+        return self.part.hud(self.match) | {"callout": callout}
 
     def locate(self, name: str) -> tuple[float, float] | None:
         """Knows `player` and `field:X:Y`."""

@@ -15,3 +15,4 @@ BLOCK = Sound(1180, "triangle", release=0.25, jump=-300, jump_after=0.04, volume
 WARN = Sound(440, "square", sustain=0.16, jump=-110, jump_after=0.09, volume=0.3)
 CLEAR = Sound(523, "triangle", sustain=0.2, release=0.5, jump=262, jump_after=0.12, echo=0.1)
 PICK = Sound(784, sustain=0.06, release=0.25, jump=262, jump_after=0.06, volume=0.7)
+ROAR = Sound(70, "saw", attack=0.05, sustain=0.3, release=0.6, slide=60, noise=1, lowpass=700)

@@ -2,7 +2,6 @@
 
 from pentarcade import Text
 
-from .rules.ascent.upgrades import Upgrade
 from .rules.forms import Form
 
 TITLE = Text("Shape Roguelike", "도형 로그라이크")
@@ -46,6 +45,11 @@ HOW_TO_PLAY = (
         "두 모드에서 원은 갈라지고, 삼각형은 돌진하고, 사각형은 탄환을 막고, "
         "오각형은 쏘고, 별은 맴돕니다.",
     ),
+    Text(
+        "There you also keep your starting form's trait, and some pairs of upgrades evolve once "
+        "both are at level 3.",
+        "시작 도형의 특성은 끝까지 유지됩니다. 짝을 이루는 두 강화가 모두 3단계가 되면 진화합니다.",
+    ),
 )
 
 FORM_NAMES = {
@@ -54,6 +58,13 @@ FORM_NAMES = {
     Form.SQUARE: Text("Square", "사각형"),
     Form.PENTAGON: Text("Pentagon", "오각형"),
     Form.STAR: Text("Star", "별"),
+}
+FORM_NOTES = {
+    Form.CIRCLE: Text("All-rounder", "균형형"),
+    Form.TRIANGLE: Text("Fastest, deadliest, frailest", "가장 빠르고 강하지만 약한 체력"),
+    Form.SQUARE: Text("Slow and tough", "느리지만 튼튼함"),
+    Form.PENTAGON: Text("Sturdy and strong", "단단하고 묵직함"),
+    Form.STAR: Text("Quick and sharp", "날쌔고 날카로움"),
 }
 HP = Text("HP:", "체력:", default="en")
 SCORE = Text("Score:", "점수:", default="en")
@@ -67,8 +78,8 @@ CLASSIC_ABOUT = Text(
 )
 ASCENT, DAILY = Text("Ascent", "등반"), Text("Daily", "오늘의 도전")
 ASCENT_ABOUT = Text(
-    "Pick an upgrade after each wave, dash, and bring down the elites.",
-    "웨이브마다 강화를 고르고, 대시로 피하며 정예를 쓰러뜨리세요.",
+    "Pick upgrades, evolve them, and bring down Proteus on wave 15.",
+    "강화를 골라 진화시키고, 웨이브 15의 프로테우스를 쓰러뜨리세요.",
 )
 DAILY_ABOUT = Text(
     "The same Ascent run for everybody today. Keep up your streak.",
@@ -84,6 +95,7 @@ RESTART = Text("Restart", "다시 시작")
 TO_TITLE = Text("Title screen", "처음 화면")
 
 MOVE, FIRE = Text("Move", "이동"), Text("Fire", "발사")
+MUTATE, EVERY = Text("Mutate", "변이"), Text("Every {n} kills", "{n}기 처치마다")
 CLICK = Text("Click", "클릭")
 LEFT_STICK, RIGHT_STICK = Text("Left stick", "왼쪽 스틱"), Text("Right stick", "오른쪽 스틱")
 UP, DOWN = Text("Move up", "위로 이동"), Text("Move down", "아래로 이동")
@@ -111,112 +123,35 @@ RESULT = Text("Wave {wave}, kills {kills}, time {time}", "웨이브 {wave}, 처�
 
 TRAITS = {
     Form.CIRCLE: Text("Regains 2 HP a second", "초당 체력 2 회복"),
-    Form.TRIANGLE: Text("Dashes twice as often", "대시 충전 2배"),
+    Form.TRIANGLE: Text("Dash recharges 100% faster", "대시 충전 속도 100% 증가"),
     Form.SQUARE: Text("Takes 30% less damage", "받는 피해 30% 감소"),
     Form.PENTAGON: Text("Shots pierce 2 more", "관통 2 증가"),
     Form.STAR: Text("Fires 25% faster", "연사 속도 25% 증가"),
 }
 ELITE = Text("Elite", "정예 출현")
 ELITE_REMAINS = Text("Defeat the elite to clear the wave", "정예를 쓰러뜨려야 웨이브가 끝납니다")
-ELITES = {
+ATTACKS = {
     Form.SQUARE: Text("Get out of the marked circle", "표시된 원에서 벗어나세요"),
     Form.TRIANGLE: Text("Step aside from its charge", "돌진 경로에서 비키세요"),
     Form.PENTAGON: Text("Dash through its ring of bolts", "퍼지는 탄막을 대시로 뚫으세요"),
+    Form.CIRCLE: Text("Cut down its brood", "갈라져 나온 무리를 처치하세요"),
+    Form.STAR: Text("Keep away from its whirl of bolts", "소용돌이 탄막에서 멀어지세요"),
 }
-# Each one's name, and what a level of it adds.
-UPGRADES = {
-    Upgrade.HEAVY: (
-        Text("Heavy Shot", "강타"),
-        Text(
-            "+25% damage, for blasts and satellites too.", "피해 +25%. 폭발과 위성에도 적용됩니다."
-        ),
-    ),
-    Upgrade.RAPID: (Text("Rapid Fire", "속사"), Text("+25% fire rate.", "연사 속도 +25%.")),
-    Upgrade.FAN: (
-        Text("Fan", "산탄"),
-        Text("One more shot in a volley, and +30% damage in all.", "탄환이 1발 늘고 총 피해 +30%."),
-    ),
-    Upgrade.DRILL: (
-        Text("Drill", "관통탄"),
-        Text(
-            "+1 pierce, through squares too. +40% damage per enemy passed.",
-            "관통 +1, 사각형도 뚫습니다. 뚫을 때마다 피해 +40%.",
-        ),
-    ),
-    Upgrade.RICOCHET: (
-        Text("Ricochet", "도탄"),
-        Text(
-            "Shots turn on the next enemy. Levels reach farther.",
-            "맞힌 탄환이 다음 적에게 튑니다. 단계마다 더 멀리 튑니다.",
-        ),
-    ),
-    Upgrade.CLOSE: (
-        Text("Point Blank", "근접 사격"),
-        Text("+45% shot damage to enemies near you.", "가까운 적에게 탄환 피해 +45%."),
-    ),
-    Upgrade.FROST: (
-        Text("Frost", "서리"),
-        Text("Enemies that you hit slow down by 20%.", "맞은 적이 20% 느려집니다."),
-    ),
-    Upgrade.VOLATILE: (
-        Text("Volatile", "연쇄 폭발"),
-        Text(
-            "Kills explode for 150% damage, and can chain.",
-            "처치한 적이 폭발해 150% 피해를 줍니다.",
-        ),
-    ),
-    Upgrade.ORBIT: (
-        Text("Satellites", "위성"),
-        Text(
-            "Blades circle you for 150% damage. Levels add one.",
-            "위성이 돌며 150% 피해를 줍니다. 단계마다 하나씩 늡니다.",
-        ),
-    ),
-    Upgrade.THORNS: (
-        Text("Thorns", "가시"),
-        Text("When hit, you explode for 500% damage.", "맞으면 주변에 500% 피해를 줍니다."),
-    ),
-    Upgrade.SPRINT: (
-        Text("Sprint", "질주"),
-        Text(
-            "+12% speed, and the dash recharges sooner.",
-            "이동 속도 +12%, 대시가 더 빨리 충전됩니다.",
-        ),
-    ),
-    Upgrade.WAKE: (
-        Text("Aftershock", "여진"),
-        Text("A dash leaves a blast of 400% damage.", "대시한 자리가 폭발해 400% 피해를 줍니다."),
-    ),
-    Upgrade.RUSH: (
-        Text("Rush", "폭주"),
-        Text("+60% fire rate for 1.5 s after a dash.", "대시 후 1.5초 동안 연사 속도 +60%."),
-    ),
-    Upgrade.VIGOR: (
-        Text("Vigour", "활력"),
-        Text("+30 maximum HP in every form. Heals 30.", "최대 체력 +30, 체력을 30 회복합니다."),
-    ),
-    Upgrade.LEECH: (
-        Text("Leech", "흡수"),
-        Text("Each kill heals 1 HP.", "처치할 때마다 체력을 1 회복합니다."),
-    ),
-    Upgrade.SHIELD: (
-        Text("Shield", "보호막"),
-        Text(
-            "Blocks a hit every 12 s. Levels recharge sooner.",
-            "12초마다 공격을 한 번 막습니다. 단계마다 빨라집니다.",
-        ),
-    ),
-    Upgrade.NOVA: (
-        Text("Nova", "신성"),
-        Text(
-            "Mutating fires a ring of shots at 200% damage.",
-            "변이할 때 200% 피해의 탄환을 사방에 쏩니다.",
-        ),
-    ),
-    Upgrade.FLUX: (
-        Text("Flux", "급변"),
-        Text(
-            "Mutate, and so heal, 2 kills sooner.", "변이와 회복에 필요한 처치 수가 2 줄어듭니다."
-        ),
-    ),
-}
+FURY = Text("Hurry: the enemies are speeding up", "서두르세요. 적이 점점 빨라집니다")
+
+EVOLVED = Text("Evolved: {name}", "진화: {name}")
+EVOLVES = Text("Evolves into {name}!", "{name} 진화!")
+TOWARD = Text("With {other}: {name} {n}/{of}", "{other} 조합: {name} {n}/{of}")
+
+BOSS = Text("Proteus, the Fivefold", "다섯 얼굴의 프로테우스")
+BOSS_NEXT = Text("Proteus is next. Choose well", "다음은 프로테우스입니다")
+BOSS_FELL = Text("Proteus has fallen", "프로테우스 격파")
+VICTORY = Text("Victory!", "승리!")
+UNLOCKED = Text(
+    "Ascent can now begin in any form", "이제 어떤 도형으로든 등반을 시작할 수 있습니다"
+)
+GO_ON, RETIRE = Text("Climb on", "계속 오르기"), Text("Finish here", "여기서 마치기")
+ORIGIN = Text("Starting form", "시작 도형")
+LOCKED = Text("Win wave {n} to start in other forms", "웨이브 {n} 승리로 다른 시작 도형 해금")
+KEEPS = Text("All run: {trait}", "도전 내내: {trait}")
+VICTORIES = Text("Starting forms that have won", "승리한 시작 도형")

@@ -22,7 +22,7 @@ class Player:
     aim: tuple[float, float] = (1, 0)  # exactly 1 long
     trigger: bool = False  # a click is waiting for the gun to cool
     holding: bool = False  # the gun fires whenever it has cooled
-    cooldown: int = 0
+    cooldown: float = 0  # ticks; a fraction is carried over, so that any rate of fire is exact
     grace: int = 0  # ticks until the next hit can land
 
 
@@ -65,6 +65,7 @@ class Shot:
     life: int = SHOT_LIFE
     pierce: int = SHOT_PIERCE  # how many enemies it can hit in all
     struck: list[int] = field(default_factory=list)  # their ids, so that none is hit twice
+    shard: bool = False  # it flew out of a kill, not the gun
 
 
 @dataclass(slots=True)

@@ -49,3 +49,13 @@ class Pick(Command):
     """Ascent: take one of the upgrades on offer, counted from 0."""
 
     slot: int
+
+
+@dataclass
+class GoOn(Command):
+    """Ascent: after the victory, climb on for as long as the HP lasts."""
+
+
+@dataclass
+class Retire(Command):
+    """Ascent: after the victory, end the run as a win."""

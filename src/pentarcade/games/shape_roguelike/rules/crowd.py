@@ -14,7 +14,7 @@ from .numbers import PLAYER_RADIUS, SHOT_RADIUS
 E = TypeVar("E", bound=Enemy)
 
 STAND_OFF = 0.4  # attackers stop this far inside the player's edge, so that both stay in sight
-WIDEST = 1.6  # no enemy's radius is larger
+WIDEST = 2.2  # no enemy's radius is larger
 
 SEPARATE_EVERY = 4  # ticks
 CELL = 1.8

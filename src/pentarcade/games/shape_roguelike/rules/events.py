@@ -87,3 +87,31 @@ class Cleared(Event):
 @dataclass
 class Picked(Event):
     """Ascent: an upgrade was taken."""
+
+
+@dataclass
+class Evolved(Event):
+    """Ascent: a pick brought a pair of upgrades to their top level."""
+
+    evolution: str
+
+
+@dataclass
+class BossCame(Event):
+    """Ascent: Proteus is in the arena."""
+
+
+@dataclass
+class BossShifted(Event):
+    """Ascent: Proteus lost a fifth of its HP here, and took this form."""
+
+    x: float
+    y: float
+    form: Form
+
+
+@dataclass
+class Won(Event):
+    """Ascent: Proteus fell for the first time, in a run begun as this form."""
+
+    origin: Form

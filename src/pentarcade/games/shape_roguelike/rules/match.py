@@ -52,6 +52,10 @@ class Arena(Match, Generic[E]):
     def wave_progress(self) -> float:
         """How near the next wave is, from 0 to 1."""
 
+    @abstractmethod
+    def mutation_count(self) -> tuple[int, int]:
+        """The kills made toward the next mutation, and how many it takes."""
+
     def max_hp(self) -> float:
         return STATS[self.player.form].hp
 
@@ -78,9 +82,10 @@ class Arena(Match, Generic[E]):
         player = self.player
         self.clock += 1
         player.dx = player.dy = 0
-        player.cooldown = max(0, player.cooldown - 1)
+        if player.cooldown >= 1:
+            player.cooldown -= 1
         player.grace = max(0, player.grace - 1)
-        if (player.trigger or player.holding) and not player.cooldown:
+        if (player.trigger or player.holding) and player.cooldown < 1:
             player.trigger = False
             self.shoot()
             self.emit(Fired())
@@ -230,6 +235,9 @@ class Swarm(Arena[Enemy]):
 
     def wave_progress(self) -> float:
         return self.kills % numbers.KILLS_PER_WAVE / numbers.KILLS_PER_WAVE
+
+    def mutation_count(self) -> tuple[int, int]:
+        return self.kills % numbers.KILLS_PER_MUTATION, numbers.KILLS_PER_MUTATION
 
 
 def start_classic(seed: int) -> Swarm:

@@ -1,22 +1,38 @@
 """The camera: how much of the arena shows, and how it follows the player."""
 
-from pentarcade import Box, Camera
+from pentarcade import Box, Camera, clamp
 
 from ..rules.numbers import EDGE
 
 SHORT_SIDE = 26  # units
 LEAST_FOLLOW = 0.4
-MARGIN = 6  # units that always show beyond the player
-UPRIGHT_MARGIN = 0.28  # of an upright window's height, where the HUD and the thumbs are
+MARGIN_X, MARGIN_Y = 6, 8  # units that always show beyond the player; banners are at the top
+HUD_CLEARANCE = 3  # units
+UPRIGHT_MARGIN = 0.28  # of an upright window's height, where the thumbs are
+LEGIBLE_SCALE, MOST_SWELL = 21, 1.4  # pixels to a unit
 
 
-def camera_on(x: float, y: float, box: Box) -> Camera:
-    """Follows (x, y) in part: a little on a long side, and on a short one as much as it must."""
-    scale = min(box.width, box.height) / SHORT_SIDE
+def scale_for(box: Box) -> float:
+    return max(1, min(box.width, box.height)) / SHORT_SIDE
+
+
+def camera_on(x: float, y: float, box: Box, hud: Box | None = None) -> Camera:
+    """Follows (x, y) in part, yet enough to keep it beside the HUD, or below it when upright."""
+    scale = scale_for(box)
+    hud_right, hud_bottom = (hud.x + hud.width, hud.y + hud.height) if hud else (0, 0)
+    margin_x, margin_y = MARGIN_X * scale, MARGIN_Y * scale
+    if box.height > box.width:
+        margin_y = max(UPRIGHT_MARGIN * box.height, hud_bottom + HUD_CLEARANCE * scale)
+    else:
+        margin_x = max(margin_x, hud_right + HUD_CLEARANCE * scale)
 
     def offset(place: float, pixels: float, margin: float) -> float:
-        slack = pixels / scale / 2 - margin
-        return pixels / 2 - place * max(LEAST_FOLLOW, 1 - slack / EDGE) * scale
+        slack = (pixels / 2 - margin) / scale
+        return pixels / 2 - place * clamp(1 - slack / EDGE, LEAST_FOLLOW, 1) * scale
 
-    margin_y = UPRIGHT_MARGIN * box.height / scale if box.height > box.width else MARGIN
-    return Camera(offset(x, box.width, MARGIN), offset(y, box.height, margin_y), scale)
+    return Camera(offset(x, box.width, margin_x), offset(y, box.height, margin_y), scale)
+
+
+def swell(box: Box) -> float:
+    """A small window must still show 26 units, so its figures are drawn larger than life."""
+    return clamp(LEGIBLE_SCALE / scale_for(box), 1, MOST_SWELL)

@@ -1,25 +1,27 @@
-"""Draws the arena. Under Three.js each `look` begins a layer: floor, enemies, player, particles."""
+"""Draws the arena. Under Three.js each `look` begins a layer: floor, enemies, shots, player."""
 
-from math import atan2, cos, pi, sin, tau
+from collections import deque
+from math import atan2
 from typing import Any, Generic, TypeVar
 
-from pentarcade import Camera, Frame, Screen, clamp, seconds
+from pentarcade import Box, Camera, Frame, Screen, clamp, seconds
 
 from ..rules.bodies import Enemy
 from ..rules.crowd import WIDEST
-from ..rules.forms import FORMS, Form
 from ..rules.match import Arena
 from ..rules.numbers import ENEMY_RADIUS, PLAYER_RADIUS, SHOT_RADIUS, SPAWN_WARNING
-from . import art
-from .camera import camera_on
+from . import art, figures
+from .camera import camera_on, swell
+from .floor import draw_floor, draw_title
 
 A = TypeVar("A", bound=Arena[Any])
 
 ENEMY_SPIN, SHOT_SPIN = 0.02, 0.3  # radians a tick
 FLASH, BAR_LIFE = 4, seconds(2)  # from a hit; a crowd with all its bars up is hard to read
-MORPH_TIME = seconds(0.3)
-MOST_ARROWS = 16
+MOST_ARROWS, MOST_STREAKS = 16, 24
 ARROW_SIZE, ARROW_INSET = 0.85, 0.9  # of its enemy's radius; units from the window's edge
+GHOSTS, GHOST_GAP = 9, 0.5  # the player's trail, and units between two of it
+GHOST_LIFE = seconds(0.6)
 
 
 class Scene(Generic[A]):
@@ -28,6 +30,9 @@ class Scene(Generic[A]):
     def __init__(self, screen: Screen[A]) -> None:
         self.screen = screen
         self.camera = camera_on(0, 0, screen.box)
+        self.swell = 1.0
+        self.trail: deque[tuple[float, float, int]] = deque(maxlen=GHOSTS)  # places, and ticks
+        self.ended_at: float | None = None
 
     def draw(self, frame: Frame) -> None:
         screen, match = self.screen, self.screen.match
@@ -35,22 +40,40 @@ class Scene(Generic[A]):
             return draw_title(frame, screen)
         player, lag = match.player, self.lag(frame, match)
         x, y = player.x - player.dx * lag, player.y - player.dy * lag
-        self.camera = screen.effects.follow(camera_on(x, y, screen.box))
+        self.camera, self.swell = self.aim_camera(match, x, y), swell(screen.box)
         camera = screen.effects.shaken(self.camera)
 
-        draw_floor(frame, camera)
+        draw_floor(frame, camera, screen.box)
         screen.effects.draw(frame, under=True)
+        self.draw_trail(frame, match, x, y)
         self.draw_marks(frame, match, lag)
         frame.look(camera)
         self.draw_enemies(frame, match, lag)
         frame.look(camera)
         self.draw_shots(frame, match, lag)
+        frame.look(camera)
         if player.hp:
             self.draw_player(frame, match, x, y)
+        else:
+            self.ended_at = self.ended_at or screen.time
+            figures.draw_wreck(frame, player, self.swell, age=screen.time - self.ended_at)
         screen.effects.draw(frame)
 
     def lag(self, frame: Frame, match: A) -> float:
         return 1 - frame.blend
+
+    def room(self, match: A) -> Box | None:
+        """What a panel leaves of the window, if one is about to cover the player."""
+        return self.screen.areas.get("ending") if match.outcome else None
+
+    def aim_camera(self, match: A, x: float, y: float) -> Camera:
+        screen, room = self.screen, self.room(match)
+        camera = camera_on(x, y, screen.box, screen.areas.get("hud"))
+        if room and room.width and match.outcome == "loss":
+            return screen.effects.close_in(camera, x, y, room, zoom=1.5)
+        if room and room.width:
+            camera = Camera.on(x, y, room, camera.scale)
+        return screen.effects.follow(camera)
 
     def window(self, margin: float = 0) -> tuple[float, float, float, float]:
         """The left, top, right and bottom of what shows, in arena units."""
@@ -58,36 +81,57 @@ class Scene(Generic[A]):
         right, bottom = self.camera.to_world(self.screen.box.width, self.screen.box.height)
         return left - margin, top - margin, right + margin, bottom + margin
 
+    def size_of(self, enemy: Enemy) -> float:
+        return enemy.radius + ENEMY_RADIUS * (self.swell - 1)
+
+    def has_bar(self, match: A, enemy: Enemy) -> bool:
+        return enemy.hit_at > match.clock - BAR_LIFE
+
+    def draw_trail(self, frame: Frame, match: A, x: float, y: float) -> None:
+        trail, form = self.trail, match.player.form
+        if not trail or abs(x - trail[-1][0]) + abs(y - trail[-1][1]) > GHOST_GAP:
+            trail.append((x, y, match.tick))
+        for n, (x, y, tick) in enumerate(trail, GHOSTS - len(trail) + 1):
+            left = min(n / GHOSTS, 1 - (match.tick - tick) / GHOST_LIFE)
+            if left > 0 and not match.outcome:
+                size = PLAYER_RADIUS * self.swell * left
+                frame.shape(art.BODIES[form], x, y, art.COLORS[form], size, tick, alpha=0.3 * left)
+
     def draw_marks(self, frame: Frame, match: A, lag: float) -> None:
         """What lies on the floor."""
         for marker in match.markers:
             left = (marker.due - match.clock + lag) / SPAWN_WARNING
-            color, radius = art.COLORS[marker.form], ENEMY_RADIUS + left
-            frame.shape(art.RING, marker.x, marker.y, color, radius, alpha=0.9 - left / 2)
+            outline, color = art.HOLLOWS[marker.form], art.COLORS[marker.form]
+            size = ENEMY_RADIUS * self.swell + left
+            frame.shape(outline, marker.x, marker.y, color, size, left, alpha=0.9 - left / 2)
 
     def draw_enemies(self, frame: Frame, match: A, lag: float) -> None:
         left, top, right, bottom = self.window(margin=WIDEST)
         placed = [
-            (enemy, enemy.x - enemy.dx * lag, enemy.y - enemy.dy * lag)
+            (enemy, enemy.x - enemy.dx * lag, enemy.y - enemy.dy * lag, self.size_of(enemy))
             for enemy in match.enemies
             if left < enemy.x < right and top < enemy.y < bottom
         ]
+        for enemy, x, y, size in placed[-MOST_STREAKS:]:
+            alpha = min(0.2, 2 * (abs(enemy.dx) + abs(enemy.dy)))
+            heading = atan2(enemy.dy, enemy.dx)
+            frame.shape(art.STREAK, x, y, art.COLORS[enemy.form], size, heading, alpha)
         spin = (match.clock - lag) * ENEMY_SPIN
         flashed = match.clock if self.screen.calm or match.outcome else match.clock - FLASH
         frame.shapes(
-            (art.BODIES[enemy.form], x, y, color, enemy.radius, spin + enemy.id)
-            for enemy, x, y in placed
-            for color in [art.WHITE if enemy.hit_at > flashed else art.COLORS[enemy.form]]
+            (art.BODIES[enemy.form], x, y, body_color(enemy, flashed), size, spin + enemy.id)
+            for enemy, x, y, size in placed
         )
         frame.shapes(
-            (art.STAR_INSET, x, y, art.INSET, enemy.radius, spin + enemy.id)
-            for enemy, x, y in placed
+            (art.STAR_INSET, x, y, art.INSET, size, spin + enemy.id)
+            for enemy, x, y, size in placed
             if enemy.form == "star"
         )
-        for enemy, x, y in placed:
-            if enemy.hit_at > match.clock - BAR_LIFE or enemy.radius > ENEMY_RADIUS:
-                draw_bar(frame, enemy, x, y)
-        self.draw_arrows(frame, match.enemies)
+        for enemy, x, y, size in placed:
+            if self.has_bar(match, enemy):
+                figures.draw_bar(frame, enemy, x, y, size)
+        if not match.outcome:
+            self.draw_arrows(frame, match.enemies)
 
     def draw_arrows(self, frame: Frame, enemies: list[Enemy]) -> None:
         """At the window's edge, toward those beyond it."""
@@ -104,52 +148,24 @@ class Scene(Generic[A]):
             x, y = shot.x - shot.dx * lag, shot.y - shot.dy * lag
             heading, spin = atan2(shot.dy, shot.dx), (lag - shot.life) * SHOT_SPIN
             alpha = min(1, shot.life / 6)
-            frame.shape(art.TRAIL, x, y, art.ORANGE, 1.2, heading, alpha * 0.45)
-            frame.shape(art.SHOT, x, y, art.GOLD, SHOT_RADIUS, spin, alpha)
+            if shot.shard:
+                frame.shape(art.SHARD, x, y, art.ICE, 0.4 * self.swell, spin, alpha)
+            else:
+                length = 5 * (abs(shot.dx) + abs(shot.dy))
+                frame.shape(art.TRAIL, x, y, art.ORANGE, length, heading, alpha * 0.45)
+                frame.shape(art.SHOT, x, y, art.GOLD, SHOT_RADIUS * self.swell, spin, alpha)
 
     def draw_player(self, frame: Frame, match: A, x: float, y: float) -> None:
-        player, calm = match.player, self.screen.calm
-        angle = atan2(player.aim[1], player.aim[0])
-        morph = 0 if calm else max(0, 1 - (match.tick - match.mutated_at) / MORPH_TIME)
-        size = PLAYER_RADIUS * (1 + morph * morph)
-        blinking = player.grace and (calm or player.grace % 12 >= 6)
-        frame.circle(x, y, 1.1, art.NAVY, alpha=0.6)  # keeps the form legible in a crowd
-        draw_form(frame, player.form, x, y, size, angle, alpha=0.4 if blinking else 1)
-        frame.shape(art.RING, x, y, art.WHITE, scale=1.1)
-        recoil = player.cooldown * 0.012
-        frame.shape(art.AIM_TICK, x, y, art.WHITE, 1 - recoil, angle)
+        calm = self.screen.calm
+        figures.draw_player(frame, match, x, y, self.swell, calm)
+        figures.draw_countdown(frame, match, x, y, self.swell, self.next_color(match), calm)
+
+    def next_color(self, match: A) -> str:
+        """Of the countdown. Classic's next form is a surprise."""
+        return art.WHITE
 
 
-def draw_bar(frame: Frame, enemy: Enemy, x: float, y: float) -> None:
-    half = enemy.radius * enemy.hp / enemy.max_hp
-    above = enemy.radius * (1 + enemy.radius / 2) + 0.25  # clear of an elite's crown too
-    frame.rect(x - half, y - above, 2 * half, enemy.radius / 6, art.WHITE, alpha=0.7)
-
-
-def draw_form(
-    frame: Frame, form: Form, x: float, y: float, size: float, angle: float, alpha: float = 1
-) -> None:
-    frame.shape(art.BODIES[form], x, y, art.COLORS[form], size, angle, alpha)
-    if form is Form.STAR:
-        frame.shape(art.STAR_INSET, x, y, art.INSET, size, angle, alpha)
-
-
-def draw_floor(frame: Frame, camera: Camera) -> None:
-    frame.clear(art.NAVY)
-    frame.look(camera)
-    lines = art.grid_lines(round(1 / camera.scale, 2))  # about a pixel wide
-    frame.shape(lines, 0, 0, art.GRID)
-    frame.shape(lines, 0, 0, art.GRID, angle=pi / 2)
-    frame.shape(art.WALLS, 0, 0, art.WALL)
-
-
-def draw_title(frame: Frame, screen: Screen[Any]) -> None:
-    """Shapes wheel slowly about the title card."""
-    camera, time = camera_on(0, 0, screen.box), 0 if screen.calm else screen.time
-    draw_floor(frame, camera)
-    frame.look(camera)
-    for n in range(30):
-        distance = 11 + n * 7 % 11
-        angle = n * tau * 0.382 + time * 1.2 / distance
-        x, y = distance * cos(angle), distance * sin(angle)
-        draw_form(frame, FORMS[n % len(FORMS)], x, y, ENEMY_RADIUS, time + n)
+def body_color(enemy: Enemy, flashed: int) -> str:
+    """A leader is hit all the time, and would be a strobe."""
+    flashing = enemy.hit_at > flashed and enemy.radius <= ENEMY_RADIUS
+    return art.WHITE if flashing else art.COLORS[enemy.form]

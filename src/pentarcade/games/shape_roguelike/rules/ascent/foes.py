@@ -7,51 +7,67 @@ from pentarcade import TICKS_PER_SECOND, direction, seconds
 
 from ..bodies import Enemy, Player, slide
 from ..forms import Form
+from .compass import Vector, spokes, turned
 
-CHARGE_SPEED = 20 / TICKS_PER_SECOND
-CHARGE_TIME = seconds(0.55)
+CHARGE_SPEED, CHARGE_TIME = 20 / TICKS_PER_SECOND, seconds(0.55)
 SNIPING_RANGE = 8  # a pentagon comes no nearer
 SPIRAL_IN, SPIRAL_ROUND = 0.6, 1.0  # shares of a star's speed
 BOLT_SPEED = 8 / TICKS_PER_SECOND
 BOLT_RADIUS, BOLT_LIFE = 0.3, seconds(3)
-SLAM_RADIUS = 3.6
-RING_SIZE, RING_STEP = 16, (0.92388, 0.38268)
+SLAM_RADIUS, SLAM_GAP, SLAM_WARNING = 3.6, 6, seconds(1.2)
+WHIRL_TIME, WHIRL_EVERY, WHIRL_TURN = seconds(2.4), 9, 14  # and degrees from volley to volley
 
 
 class Attack(NamedTuple):
-    """When a foe attacks, and with what."""
+    """When a foe attacks, and with how many of what."""
 
-    kind: Literal["charge", "bolt", "ring", "slam"]
+    kind: Literal["charge", "bolts", "slam", "brood", "whirl"]
     reach: float
     warning: int
     rest: int
+    many: int = 1
 
 
-ATTACKS = {
+COMMON_ATTACKS = {
     Form.TRIANGLE: Attack("charge", reach=8, warning=seconds(0.7), rest=seconds(2)),
-    Form.PENTAGON: Attack("bolt", reach=10, warning=seconds(0.5), rest=seconds(2.5)),
+    Form.PENTAGON: Attack("bolts", reach=10, warning=seconds(0.5), rest=seconds(2.5)),
 }
+# Elites take turns in this order.
 ELITE_ATTACKS = {
-    Form.SQUARE: Attack("slam", reach=14, warning=seconds(1.2), rest=seconds(1.6)),
+    Form.SQUARE: Attack("slam", reach=14, warning=SLAM_WARNING, rest=seconds(1.6)),
     Form.TRIANGLE: Attack("charge", reach=10, warning=seconds(0.9), rest=seconds(1)),
-    Form.PENTAGON: Attack("ring", reach=12, warning=seconds(0.9), rest=seconds(1.2)),
+    Form.PENTAGON: Attack("bolts", reach=12, warning=seconds(0.9), rest=seconds(1.2), many=16),
 }
+# Proteus takes these forms in this order, each for a fifth of its HP.
+BOSS_ATTACKS = {
+    Form.SQUARE: Attack("slam", reach=16, warning=SLAM_WARNING, rest=seconds(1.2), many=3),
+    Form.TRIANGLE: Attack("charge", reach=12, warning=seconds(0.9), rest=seconds(0.6)),
+    Form.CIRCLE: Attack("brood", reach=16, warning=seconds(0.9), rest=seconds(2), many=4),
+    Form.PENTAGON: Attack("bolts", reach=14, warning=seconds(0.8), rest=seconds(0.8), many=20),
+    Form.STAR: Attack("whirl", reach=14, warning=seconds(0.9), rest=seconds(1.5), many=5),
+}
+BOSS_FORMS = tuple(BOSS_ATTACKS)
+ATTACKS = {"spawn": {}, "common": COMMON_ATTACKS, "elite": ELITE_ATTACKS, "boss": BOSS_ATTACKS}
 
 
 @dataclass(slots=True)
 class Foe(Enemy):
     """An enemy with a mind. Its `speed` is set afresh each tick, from its `pace`."""
 
-    rank: Literal["spawn", "common", "elite"] = "common"
+    rank: Literal["spawn", "common", "elite", "boss"] = "common"
     pace: float = 0
-    doing: Literal["walk", "warn", "charge"] = "walk"
+    doing: Literal["walk", "warn", "charge", "whirl"] = "walk"
     timer: int = 0  # ticks until it is done, or for a walker until it may attack
-    aim: tuple[float, float] = (1, 0)
+    aim: Vector = (1, 0)
     grazed_at: int = -1000  # by a satellite
 
     @property
+    def leads(self) -> bool:
+        return self.rank in ("elite", "boss")
+
+    @property
     def attack(self) -> Attack | None:
-        return (ELITE_ATTACKS if self.rank == "elite" else ATTACKS).get(self.form)
+        return ATTACKS[self.rank].get(self.form)
 
 
 @dataclass(slots=True)
@@ -77,40 +93,45 @@ def behave(foe: Foe, player: Player, share: float) -> list[Hazard]:
         x, y, distance = direction(player.x - foe.x, player.y - foe.y)
         if attack and foe.timer <= 0 and 0 < distance < attack.reach:
             foe.doing, foe.timer, foe.aim = "warn", attack.warning, (x, y)
-            if attack.kind == "slam":
-                spot = (player.x, player.y, 0, 0)
-                return [Hazard("slam", *spot, SLAM_RADIUS, foe.damage, attack.warning)]
-        elif foe.form is Form.STAR:
+            return slams(foe, player, attack.many) if attack.kind == "slam" else []
+        if foe.form is Form.STAR:
             foe.speed = foe.pace * share * SPIRAL_IN
             sideways = foe.pace * share * (SPIRAL_ROUND if foe.id % 2 else -SPIRAL_ROUND)
             slide(foe, -y * sideways, x * sideways)
         elif foe.form is not Form.PENTAGON or distance > SNIPING_RANGE:
             foe.speed = foe.pace * share
         return []
+    return carry_out(foe, attack) if attack else []
+
+
+def carry_out(foe: Foe, attack: Attack) -> list[Hazard]:
     if foe.doing == "charge":
         slide(foe, foe.aim[0] * CHARGE_SPEED, foe.aim[1] * CHARGE_SPEED)
-    return strike_out(foe, attack) if attack and foe.timer <= 0 else []
-
-
-def strike_out(foe: Foe, attack: Attack) -> list[Hazard]:
-    if attack.kind == "charge" and foe.doing == "warn":
+    if foe.timer > 0:
+        if foe.doing == "whirl" and foe.timer % WHIRL_EVERY == 0:
+            foe.aim = turned(foe.aim, WHIRL_TURN)
+            return bolts(foe, attack.many)
+    elif foe.doing == "warn" and attack.kind == "charge":
         foe.doing, foe.timer = "charge", CHARGE_TIME
-        return []
-    foe.doing, foe.timer = "walk", attack.rest
-    count = {"bolt": 1, "ring": RING_SIZE}.get(attack.kind, 0)
+    elif foe.doing == "warn" and attack.kind == "whirl":
+        foe.doing, foe.timer = "whirl", WHIRL_TIME
+    else:
+        foe.doing, foe.timer = "walk", attack.rest
+        if attack.kind == "bolts":
+            return bolts(foe, attack.many)
+    return []
+
+
+def bolts(foe: Foe, count: int) -> list[Hazard]:
     power = (BOLT_RADIUS, foe.damage / 2, BOLT_LIFE)
     return [
         Hazard("bolt", foe.x, foe.y, x * BOLT_SPEED, y * BOLT_SPEED, *power)
-        for x, y in spokes(foe.aim, RING_STEP, count)
+        for x, y in spokes(foe.aim, count)
     ]
 
 
-def spokes(
-    first: tuple[float, float], step: tuple[float, float], count: int
-) -> list[tuple[float, float]]:
-    """Vectors, each turned from the last by the angle whose cosine and sine are `step`."""
-    (x, y), (cos, sin), result = first, step, []
-    for _ in range(count):
-        result.append((x, y))
-        x, y = x * cos - y * sin, x * sin + y * cos
-    return result
+def slams(foe: Foe, player: Player, count: int) -> list[Hazard]:
+    """A row across the foe's line of sight, centred on the player."""
+    (x, y), power = foe.aim, (SLAM_RADIUS, foe.damage, SLAM_WARNING)
+    asides = [(n - (count - 1) / 2) * SLAM_GAP for n in range(count)]
+    return [Hazard("slam", player.x - y * far, player.y + x * far, 0, 0, *power) for far in asides]
