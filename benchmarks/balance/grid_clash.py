@@ -1,4 +1,4 @@
-"""Grid Clash: that battles end and are fair, and that the puzzles rise and differ."""
+"""Grid Clash: that battles end and are fair, that puzzles rise, and that the draft takes skill."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,8 +8,11 @@ from time import process_time
 
 from pentarcade import TICKS_PER_SECOND, Rng, Skill, simulate
 from pentarcade.games.grid_clash import GAME
+from pentarcade.games.grid_clash.bots import Drafter
 from pentarcade.games.grid_clash.rules.arena import ROWS, Army, random_army
 from pentarcade.games.grid_clash.rules.daily import daily_puzzle
+from pentarcade.games.grid_clash.rules.draft import campaign
+from pentarcade.games.grid_clash.rules.draft.campaign import Campaign, Checkpoint
 from pentarcade.games.grid_clash.rules.ladder import PUZZLES
 from pentarcade.games.grid_clash.rules.match import TIME_LIMIT, Setup, start
 from pentarcade.games.grid_clash.rules.notation import army_of
@@ -24,6 +27,7 @@ SAMPLED_ARMIES = 200
 TRIES = 100  # random armies for each puzzle
 TIER = 6  # puzzles in each quarter of the ladder
 BOT_SEEDS = 2
+RUNS, ONE_KIND_RUNS = 40, 20
 FIRST_DAY, DAYS = 20819, 100  # from 2027-01-01
 
 # A three-star army for each puzzle. They are kept out of the game, which every player downloads.
@@ -96,9 +100,20 @@ def daily_stars(day: int) -> int:
     return rehearse(puzzle, army).stars
 
 
+def drafted(case: tuple[Skill, Kind | None, int]) -> Campaign:
+    """A finished run, by a bot that may be held to one kind of unit."""
+    skill, only, seed = case
+    match, bot = campaign.start(seed, Checkpoint()), Drafter(0, skill, Rng(seed, "bot 0"))
+    bot.wanted = (only,) if only else bot.wanted
+    while not match.outcome:
+        match.step(bot.act(match))
+    return match
+
+
 def figures() -> Iterator[Figure]:
     yield from _battles()
     yield from _puzzles()
+    yield from _draft()
 
 
 def _battles() -> Iterator[Figure]:
@@ -151,3 +166,30 @@ def _puzzles() -> Iterator[Figure]:
     yield Figure(
         f"Daily puzzles with a three-star army, of {DAYS}", str(solved), "all", solved == DAYS
     )
+
+
+def _draft() -> Iterator[Figure]:
+    winners: list[Campaign] = []
+    for skill, target, least, most in (
+        (Skill.NOVICE, "under 25%", 0, 0.249),
+        (Skill.AVERAGE, "", 0, 1),
+        (Skill.EXPERT, "50-85%", 0.5, 0.85),
+    ):
+        runs = on_all_cores(drafted, [(skill, None, seed) for seed in range(RUNS)])
+        won = [run for run in runs if run.outcome == "win"]
+        share, winners = len(won) / RUNS, winners + won
+        value = f"{share:.0%}, {mean(run.wins for run in runs):.1f} rounds"
+        name = f"Drafts won by the {skill} bot, of {RUNS}"
+        yield Figure(name, value, target, least <= share <= most)
+
+    armies = [[each.kind for each in run.troops if each] for run in winners]
+    counts = [sum(kind in army for army in armies) for kind in Kind]
+    name = f"Winning armies with each kind, of {len(armies)}"
+    yield Figure(name, " / ".join(map(str, counts)), "every kind in one", all(counts))
+
+    shares = []
+    for kind in Kind:
+        runs = on_all_cores(drafted, [(Skill.EXPERT, kind, seed) for seed in range(ONE_KIND_RUNS)])
+        shares.append(mean(run.outcome == "win" for run in runs))
+    name = f"Drafts won by the expert with one kind, of {ONE_KIND_RUNS} each"
+    yield Figure(name, " / ".join(f"{s:.0%}" for s in shares), "under 20%", max(shares) < 0.2)

@@ -1,10 +1,9 @@
 """A blue token and a red one, at the moment that they meet."""
 
-from pentarcade.games.grid_clash.view.tokens import LOOKS, token
-
 from pentarcade import Frame
 from pentarcade.games.grid_clash.rules.units import Kind, Side
 from pentarcade.games.grid_clash.view.art import colors, marks
+from pentarcade.games.grid_clash.view.art.tokens import LOOKS, token
 
 from .poster import HEIGHT, WIDTH, Logo, sparks, spotlight
 

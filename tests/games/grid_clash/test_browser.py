@@ -53,7 +53,7 @@ def test_two_armies_are_built_by_tapping_fight_and_are_cleared(play):
     shows(player, ".hint", "Place at least one unit first.")
     tap("blue:2")
     shows(player, ".hint", "Pick a unit from the shop first.")
-    page.get_by_text("ROCKETEERS").tap()
+    page.locator(".shop").get_by_text("ROCKETEERS").tap()
     tap("blue:2")
     page.get_by_text("Ballers").tap()
     shows(player, ".hint", "100 HP, range 34, 10 dmg / chance 35")
@@ -98,7 +98,7 @@ def test_two_armies_are_built_by_tapping_fight_and_are_cleared(play):
 
     page.set_viewport_size({"width": 360, "height": 640})
     page.tap("[data-value=puzzles]")
-    shows(player, ".brief h2", "1. Cold Steel")
+    shows(player, ".brief:visible h2", "1. Cold Steel")
     player.until("document.querySelector('.half button').offsetHeight >= 40")
 
 
@@ -172,7 +172,7 @@ def test_a_solved_puzzle_and_a_daily_streak_survive_a_reload(play):
     player = play("grid-clash", permissions=CLIPBOARD)
     page = player.page
     page.click("[data-value=puzzles]")
-    shows(player, ".brief h2", "1. Cold Steel")
+    shows(player, ".brief:visible h2", "1. Cold Steel")
     page.click("[data-action=rocketeer]", force=True)
     shows(player, ".hint", "That unit is not for sale in this puzzle.")
     deploy(player, "swordman", "blue:2", "blue:3", "blue:4")
@@ -191,7 +191,7 @@ def test_a_solved_puzzle_and_a_daily_streak_survive_a_reload(play):
     assert page.evaluate("arcade.digest()") == digest(simulate(GAME, mode="puzzles", setup=attempt))
     expect(page.get_by_text("Solved with three stars!")).to_be_visible()
     player.primary()
-    shows(player, ".brief h2", "2. Long Shot")
+    shows(player, ".brief:visible h2", "2. Long Shot")
 
     page.click("[data-value=daily]")
     player.primary()
@@ -212,9 +212,9 @@ def test_a_solved_puzzle_and_a_daily_streak_survive_a_reload(play):
 
     player.reload()
     page.click("[data-value=daily]")
-    expect(page.locator(".brief")).to_contain_text("1-day streak")
+    expect(page.locator(".brief:visible")).to_contain_text("1-day streak")
     page.click("[data-value=puzzles]")
-    shows(player, ".brief h2", "2. Long Shot")
+    shows(player, ".brief:visible h2", "2. Long Shot")
     page.click(".arcade-footer [data-value=ko]")
     page.click("[data-open=list]")
     shows(player, ".list header b", "3 / 72")

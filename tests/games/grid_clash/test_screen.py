@@ -4,6 +4,8 @@ import json
 import time
 from pathlib import Path
 
+import pytest
+
 from pentarcade import Streak
 from pentarcade.games.grid_clash import GAME, text
 from pentarcade.games.grid_clash.progress import Progress
@@ -12,6 +14,12 @@ from pentarcade.games.grid_clash.rules.notation import army_of
 from tests.support.headless import Headless
 
 RELEASED = Path(__file__).with_name("released-save.json").read_text("utf-8")  # never edit it
+
+
+def saved_run(**checkpoint):
+    """A save with one draft to continue."""
+    progress = {"runs": {"draft": {"seed": 1, "checkpoint": checkpoint}}}
+    return json.dumps(json.loads(RELEASED) | {"progress_version": 2, "progress": progress})
 
 
 def press(action, value=""):
@@ -69,7 +77,6 @@ def test_the_daily_puzzle_is_made_over_many_frames_and_presses_wait_for_it():
     page.frame(press("mode", "daily"), press("random"), press("start"))
     assert page.screen.match is None
     assert settle(page) > 20
-    assert page.shows("title") == "2026-12-25"
     assert page.screen.match.puzzle.red == army_of("X....R")
 
 
@@ -92,10 +99,10 @@ def test_the_daily_is_right_about_the_day_over_midnight(monkeypatch):
     solve(page, 20812)
     monkeypatch.setattr(time, "time", lambda: 20813.01 * 86400)
     finish(page)
-    assert (page.shows("title"), page.shows("best")["count"]) == ("2026-12-25", 3)
+    assert (page.shows("arcade_daily")[:10], page.shows("best")["count"]) == ("2026-12-25", 3)
     page.frame(press("leave"))
     settle(page)
-    assert (page.shows("title"), page.shows("best")["count"]) == ("2026-12-26", 0)
+    assert (page.screen.part.plan.puzzle.seed, page.shows("best")["count"]) == (20813, 0)
     assert page.shows("arcade_daily") == "2026-12-26 · Not done yet · 1-day streak"
     assert page.said("notice") == ["A new day, and a new puzzle."]
 
@@ -107,3 +114,84 @@ def test_another_days_puzzle_is_practice(monkeypatch):
     solve(page, 20812)
     finish(page)
     assert (page.shows("outcome"), page.screen.progress) == ("win", Progress())
+
+
+def test_a_reload_in_a_drafts_battle_goes_on_with_that_battle():
+    page = Headless(GAME, ["stored", saved_run(wins=4, troops=[{"kind": "baller"}])], mode="draft")
+    page.frame(press("play"), press("start"), elapsed=1 / 60)
+    page.runtime.debug("advance", 1)
+    fighting = next(save for save in page.said("store") if '"fighting": true' in save)
+    page = Headless(GAME, ["stored", fighting], mode="draft")
+    page.frame(press("play"))
+    while page.screen.match.phase == "battle":
+        page.runtime.debug("advance", 60)
+    page.frame()
+    assert (page.shows("round"), page.shows("lives")) == ("Round 5 of 10", [True, True, False])
+
+
+def test_thinking_in_the_shop_takes_little_of_a_replay():
+    page = Headless(GAME, mode="draft", seed="1")
+    page.frame(press("play"))
+    for _ in range(300):
+        page.frame(elapsed=0.1)
+    assert page.screen.match.tick < 120
+    page.frame(press("reroll"))
+    page.frame(elapsed=1 / 60)
+    assert page.shows("coins") == 3
+
+
+@pytest.mark.parametrize(("mode", "speed"), [("classic", 1), ("puzzles", 3), ("draft", 3)])
+def test_outside_the_sandbox_the_march_runs_at_3x_until_the_first_shot(mode, speed):
+    page = Headless(GAME, mode=mode, seed="1", autoplay="")
+    while not page.shows("running") or not page.screen.match.fought:
+        page.frame(elapsed=0.1)
+    assert page.screen.speed == speed
+    while not page.screen.match.engaged:
+        page.frame(elapsed=0.1)
+    assert page.screen.speed == 1
+
+
+def test_a_newcomer_is_coached_before_the_match_and_each_lesson_goes_once_done():
+    page = Headless(GAME)
+
+    def next_gesture():
+        for _ in range(32):
+            page.frame(elapsed=0.1)
+        return page.said("coach")[-1]["path"]
+
+    assert next_gesture() == ["unit:baller"]
+    page.frame(press("bomber"))
+    assert next_gesture() == ["row:blue:2"]
+    page.frame(press("row", "blue:0"))
+    assert next_gesture() == ["row:red:2"]
+    page.frame(press("row", "red:0"))
+    assert next_gesture() == ["start"]
+    page.frame(press("start"))
+    assert page.said("learned") == ["pick", "place blue", "place red", "start"]
+
+
+def test_a_result_has_a_second_to_itself_before_the_report():
+    page = Headless(GAME, seed="1")
+    page.frame(press("bomber"), press("row", "red:0"), press("start"), elapsed=0.1)
+    for _ in range(10):
+        page.frame(elapsed=0.1)
+    assert (page.shows("banner"), page.shows("report")) == ("RED WINS", None)
+    page.frame(elapsed=0.1)
+    page.frame(elapsed=0.1)
+    assert (page.shows("banner"), page.shows("report")) == (None, True)
+
+
+def test_a_unit_in_hand_can_still_be_dragged_or_sold_and_a_second_tap_puts_it_down():
+    page = Headless(GAME, ["stored", saved_run(troops=[{"kind": "rocketeer"}])], mode="draft")
+    page.frame(["layout", 400, 600, {"sell": [300, 620, 50, 50]}], press("play"))
+
+    def drag(row, x, y):
+        ends = [("down", 40, 50 + 100 * row), ("up", x, y)]
+        page.frame(*(["pointer", phase, 1, *at, True, f"row:{row}"] for phase, *at in ends))
+        page.frame(elapsed=0.05)
+        return page.screen.hands.row, [row for row, each in enumerate(match.troops) if each]
+
+    match = page.screen.match
+    assert [drag(0, 40, 50) for _ in range(3)] == [(0, [0]), (None, [0]), (0, [0])]
+    assert drag(0, 90, 350) == (None, [3])
+    assert (drag(3, 320, 640), match.coins) == ((None, []), 9)

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.games.grid_clash.test_browser import CLIPBOARD, copied, deploy, fight, shows
+from tests.games.grid_clash.test_draft_page import storing
 from tests.games.grid_clash.test_screen import RELEASED
 
 
@@ -39,8 +40,7 @@ def test_the_share_card_takes_its_own_presses_and_its_link_gives_the_battle_seen
 
 
 def test_a_puzzles_army_outlasts_the_tabs_and_an_import_asks_first(play, tmp_path):
-    store = f"localStorage['pentarcade:game:grid-clash'] ??= {RELEASED!r};"
-    player = play("grid-clash", "mode=puzzles", script=store)
+    player = play("grid-clash", "mode=puzzles", script=storing(RELEASED))
     page = player.page
     shows(player, ".best", "Stars 6")
     deploy(player, "slingshootter", "blue:1")

@@ -24,6 +24,10 @@ class Newcomer:
         self.coach._teaching = bool(table.people) and not has_records
         self.coach._idle, self.coach.waiting = 0, False
 
+    def browse(self, teaching: bool) -> None:
+        """In a mode whose setup is the player's move, lessons begin before the match."""
+        self.coach._teaching = teaching
+
     def leave(self) -> None:
         self.table = None
         self.coach._teaching = self.coach.waiting = False

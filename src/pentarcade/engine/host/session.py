@@ -187,6 +187,9 @@ class Session:
 
     def work(self) -> None:
         """Once a frame, after its ticks, whether or not it has the page."""
+        if not self.table and self is self.visits()[-1] and self.keeper.stores:
+            builds = self.game.modes[self.screen.mode].builds
+            self.newcomer.browse(builds and not any(self.keeper.save.records.values()))
 
     def survives(self, error: Exception) -> bool:
         """Whether the page can go on after this error in a frame."""

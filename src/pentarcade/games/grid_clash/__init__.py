@@ -3,6 +3,7 @@
 Each side has six rows, with room for one unit in each. Units march toward the other side and attack
 the nearest enemy once it is in range. The side with units left wins. In a stalemate, or after two
 minutes, the one with more HP does. In a puzzle, red is given and blue is bought on a budget.
+In the draft, one army is bought, merged and arranged through ten rounds, with three lives.
 
 Read rules/units.py, rules/match.py and rules/plan.py, then screen.py, modes.py and view/scene.py.
 """
@@ -10,7 +11,9 @@ Read rules/units.py, rules/match.py and rules/plan.py, then screen.py, modes.py 
 from pentarcade import Game, Mode
 
 from . import bots, controls, progress, screen, text
-from .rules import commands, daily, ladder
+from .rules import daily, ladder
+from .rules.commands import Buy, Deploy, Fight, Merge, Reroll, Sell, Swap
+from .rules.draft import campaign
 from .rules.match import Setup, start
 from .rules.puzzle import PuzzleSetup
 from .rules.units import Kind
@@ -59,11 +62,24 @@ GAME = Game(
             builds=True,
             streak=lambda match: match.outcome == "win",
         ),
+        "draft": Mode(
+            title=text.DRAFT,
+            about=text.DRAFT_ABOUT,
+            record=text.MOST_ROUNDS,
+            start=campaign.start,
+            bot=bots.Drafter,
+            setup=campaign.Checkpoint,
+            samples=(campaign.Checkpoint(wins=9, lives=1, coins=40),),
+            reached=lambda match: match.wins,
+            checkpoint=campaign.Campaign.checkpoint,
+            milestone=text.ROUNDS_WON,
+        ),
     },
-    commands=[commands.Deploy],
+    commands=[Deploy, Buy, Merge, Swap, Sell, Reroll, Fight],
     actions=controls.ACTIONS,
     pages=("list", "share"),
     screen=screen.ClashScreen,
     progress=progress.Progress,
     migrations=progress.MIGRATIONS,
+    earned=lambda progress: {text.VICTORIES: progress.victories},
 )

@@ -1,10 +1,14 @@
 """Shortcuts, and what the player has in hand. The shop and the rows are real buttons."""
 
-from pentarcade import Action, Command, Screen
+from pentarcade import Action, Box, Command, Pointer, Screen
 
 from . import sounds, text
+from .rules.commands import Buy, Fight, Merge, Reroll, Sell, Swap
+from .rules.draft.campaign import Campaign
+from .rules.draft.numbers import CARDS, Recruit, red_troops
 from .rules.match import Battle
-from .rules.units import Kind
+from .rules.units import Kind, Side
+from .view.lens import Lens
 
 SPEEDS = (1, 2, 4)
 NOTE_TIME = 2.5  # seconds for which a refusal hides a match's own hint
@@ -17,6 +21,8 @@ ACTIONS = {
     "start": Action(text.BEGIN, ("KeyS",), ("y",)),
     "speed": Action(text.SPEED, ("KeyF",), ("rt",)),
     "clear": Action(text.EMPTY, ("KeyC",), ("lt",)),
+    "reroll": Action(text.REROLL_CARDS, ("KeyR",)),
+    "sell": Action(text.SELL_UNIT, ("KeyX",)),
 }
 UNITS = {kind.value: kind for kind in Kind}
 STEPS = {"previous_unit": -1, "next_unit": 1}
@@ -31,7 +37,30 @@ class Hands:
     def reset(self) -> None:
         self.selected: Kind | None = None
         self.orders: list[Command] = []
+        self.let_go()
         self.refuse(None)
+
+    def let_go(self) -> None:
+        """In the draft, a hand holds a card or one of blue's rows."""
+        self.card: int | None = None
+        self.row: int | None = None
+        self.dragged_to: tuple[float, float] | None = None
+
+    def holding(self, match: Battle) -> Recruit | None:
+        if not isinstance(match, Campaign):
+            return None
+        if self.card is not None and (kind := match.cards[self.card]):
+            return Recruit(kind)
+        return None if self.row is None else match.troops[self.row]
+
+    def drop_on(self, match: Campaign, row: int) -> Command | None:
+        """What it would mean to put what is held on this row."""
+        held = self.holding(match)
+        if held and self.card is not None:
+            return Buy(self.card, row)
+        if held and self.row is not None and self.row != row:
+            return Merge(self.row, row) if held.merged(match.troops[row]) else Swap(self.row, row)
+        return None
 
     def commands(self, match: Battle) -> list[Command]:
         orders, self.orders = self.orders, []
@@ -63,3 +92,95 @@ class Hands:
     def change_speed(self, to: str) -> None:
         """To the speed named, or else to the next."""
         self.speed = int(to) if to else SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+
+class Shopper:
+    """Turns presses and drags in the draft's shop into commands."""
+
+    def __init__(self, screen: Screen[Battle], hands: Hands) -> None:
+        self.screen, self.hands = screen, hands
+        self.scouted: Recruit | None = None  # the red unit that was asked about
+        self.last_move = 0.0  # by the screen's clock
+        self.regripped = False
+
+    def press(self, match: Campaign, action: str, value: str) -> str | None:
+        hands, self.scouted = self.hands, None
+        match action:
+            case "card":
+                return self._take(match, int(value))
+            case _ if action in list(UNITS)[:CARDS]:
+                return self._take(match, list(UNITS).index(action))
+            case "previous_unit" | "next_unit":
+                here = -1 if hands.card is None else hands.card
+                cards = [(here + STEPS[action] * n) % CARDS for n in range(1, CARDS + 1)]
+                return self._take(match, next((n for n in cards if match.cards[n]), 0))
+            case "row":
+                side, row = value.split(":")
+                return self._touch(match, Side(side), int(row))
+            case "reroll":
+                return self._order(match, Reroll())
+            case "sell":
+                return "empty_row" if hands.row is None else self._order(match, Sell(hands.row))
+            case "start":
+                prices = [kind.stats.price for kind in match.cards if kind]
+                if not any(match.troops) and any(price <= match.coins for price in prices):
+                    return "no_units"
+                self.screen.coach.done("start")
+                return self._order(match, Fight())
+        return None
+
+    def point(self, match: Campaign, pointer: Pointer) -> None:
+        """A drag is a press where it begins and another where it ends."""
+        hands, (source, _, number) = self.hands, pointer.source.partition(":")
+        home = int(number) if source == "row" else None
+        if pointer.phase == "down":
+            # The unit in hand may be about to be dragged, so only a whole tap puts it down.
+            self.regripped = home is not None and home == hands.row
+            if not self.regripped:
+                self.screen.on_press(source, number if home is None else f"blue:{home}")
+            return
+        hands.dragged_to = (pointer.x, pointer.y) if pointer.phase == "move" else None
+        if pointer.phase == "up" and hands.holding(match):
+            row = Lens(self.screen, match).blue_row_at(pointer.x, pointer.y)
+            sell = self.screen.areas.get("sell")
+            if row is not None and (row != home or self.regripped):
+                self.screen.on_press("row", f"blue:{row}")
+            elif sell and _inside(sell, pointer):
+                self.screen.on_press("sell", "")
+
+    def _take(self, match: Campaign, card: int) -> str | None:
+        if not match.cards[card]:
+            return "sold_out"
+        self.hands.let_go()
+        self.hands.card = card
+        self.screen.sound(sounds.SELECT, pitch=1 + card / 12)
+        return None
+
+    def _touch(self, match: Campaign, side: Side, row: int) -> str | None:
+        hands = self.hands
+        if side is Side.RED:
+            self.scouted = red_troops(match.seed, match.wins)[row]
+            hands.let_go()
+        elif command := hands.drop_on(match, row):
+            return self._order(match, command)
+        elif hands.row == row:
+            hands.let_go()
+        elif match.troops[row]:
+            hands.row = row
+            self.screen.sound(sounds.SELECT)
+        else:
+            return "no_card"
+        return None
+
+    def _order(self, match: Campaign, command: Command) -> str | None:
+        problem = match.problem(command)
+        if not problem:
+            self.hands.orders.append(command)
+            self.last_move = self.screen.time
+        if problem != "occupied":  # another row may do
+            self.hands.let_go()
+        return problem
+
+
+def _inside(box: Box, pointer: Pointer) -> bool:
+    return 0 <= pointer.x - box.x <= box.width and 0 <= pointer.y - box.y <= box.height

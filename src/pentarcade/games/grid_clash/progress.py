@@ -3,24 +3,27 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from pentarcade import Streak
+from pentarcade import Run, Streak
 
+from .rules.draft.campaign import Checkpoint
 from .rules.ladder import PUZZLES
 from .rules.puzzle import MOST_STARS, Puzzle
 
 
 @dataclass
 class Progress:
-    """Stars by puzzle id, the daily streak, and the stars won on the latest day that had any."""
-
-    stars: dict[str, int] = field(default_factory=dict)
+    stars: dict[str, int] = field(default_factory=dict)  # by puzzle id
     streak: Streak = field(default_factory=Streak)
     daily_stars: int = 0
-    daily_day: int = 0
+    daily_day: int = 0  # the day that those stars are for
+    runs: dict[str, Run[Checkpoint]] = field(default_factory=dict)
+    victories: int = 0  # in the draft
 
     def __post_init__(self) -> None:
         if not all(0 <= stars <= MOST_STARS for stars in (*self.stars.values(), self.daily_stars)):
             raise ValueError(f"stars must be from 0 to {MOST_STARS}")
+        if not 0 <= self.victories <= 10**6:
+            raise ValueError("the count of victories is out of range")
 
     def best(self, puzzle: Puzzle) -> int:
         if puzzle.id:

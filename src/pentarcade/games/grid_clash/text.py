@@ -24,6 +24,12 @@ HOW_TO_PLAY = (
         "놓은 유닛을 누르면 바꾸거나 뺄 수 있습니다.",
     ),
     Text(
+        "In the draft, put a card or a unit on its twin to merge them: each star adds its HP and "
+        "damage again. Put a unit on another to swap rows. Tap a red unit to see its numbers.",
+        "드래프트에서는 카드나 유닛을 같은 유닛 위에 놓으면 합쳐지고, 별마다 체력과 피해가 "
+        "늘어납니다. 다른 유닛 위에 놓으면 줄을 바꿉니다. 레드 유닛을 누르면 능력치를 봅니다.",
+    ),
+    Text(
         "Arrows move between buttons. {previous_unit} and {next_unit} pick a unit, "
         "{undo} undoes, {start} starts the battle and {speed} changes its speed.",
         "방향키로 버튼 사이를 옮깁니다. {previous_unit}, {next_unit}: 유닛 선택 · "
@@ -42,6 +48,11 @@ ALL_STARS = Text("Stars", "모은 별")
 DAILY = Text("Daily", "일일 퍼즐")
 DAILY_ABOUT = Text("A new puzzle each day, the same for all.", "날마다 모두에게 같은 새 퍼즐.")
 LONGEST_STREAK = Text("Longest streak", "최장 연속 일수")
+DRAFT = Text("Draft", "드래프트")
+DRAFT_ABOUT = Text("Grow one army through ten rounds.", "군대 하나를 키워 10라운드를 돌파하세요.")
+MOST_ROUNDS = Text("Most rounds won", "최다 승리 라운드")
+ROUNDS_WON = Text("{n} of 10 won", "10라운드 중 {n}승")
+VICTORIES = Text("Drafts won", "드래프트 우승")
 
 SUBTITLE = Text("Tap a unit, then tap a side to deploy", "유닛을 고른 뒤 진영을 눌러 배치하세요")
 SIDES = {"blue": Text("BLUE", "블루"), "red": Text("RED", "레드")}
@@ -82,6 +93,8 @@ STALEMATE = Text("Stalemate: decided on HP left", "교착 상태: 남은 체력�
 DAMAGE = Text("Damage dealt", "입힌 피해")
 STUNS = Text("stun \u00d7{n}", "기절 {n}회")
 
+WATCH = Text("Watch a battle", "전투 구경하기")
+TRY_PUZZLE = Text("Try puzzle {n}", "{n}번 퍼즐 도전")
 LIST = Text("All puzzles", "퍼즐 목록")
 CLOSE = Text("Close", "닫기")
 NEXT = Text("NEXT", "다음")
@@ -94,6 +107,7 @@ VERDICTS = (  # by stars
     *[Text("Solved! Spend {par} for three stars", "성공! 코인 {par}개로 이기면 별 3개")] * 2,
     Text("Solved with three stars!", "별 3개로 성공!"),
 )
+DAILY_PUZZLE = Text("Daily puzzle", "오늘의 퍼즐")
 NEW_DAY = Text("A new day, and a new puzzle.", "날이 바뀌어 새 퍼즐이 나왔습니다.")
 MAKING_DAILY = Text("Making today's puzzle…", "오늘의 퍼즐을 만드는 중…")
 COPY_RESULT = Text("Copy result", "결과 복사")
@@ -101,6 +115,43 @@ DAILY_RESULT = Text(
     "{title} {day}: {stars}/3 stars, {spent} of {budget} coins, streak {days}",
     "{title} {day}: 별 {stars}/3, 코인 {spent}/{budget}, 연속 {days}일",
 )
+
+DRAFT_RULES = Text(
+    "Buy units, merge twins and arrange your rows. Beat ten armies with three lives.",
+    "유닛을 사고, 같은 유닛을 합치고, 줄을 바꾸세요. 목숨 3개로 열 개의 군대를 꺾으면 우승입니다.",
+)
+DRAFT_TIP = Text(
+    "Each star adds a unit's HP and damage again. Units attack the nearest enemy, so rows matter.",
+    "별마다 체력과 피해가 늘어납니다. 유닛은 가장 가까운 적을 노리니 줄 배치가 중요합니다.",
+)
+BROWSE = Text("Pick a unit to see its numbers", "유닛을 고르면 능력치가 보입니다")
+TIMES_WON = Text("Won \u00d7{n}", "우승 {n}회")
+START_DRAFT = Text("START DRAFT", "드래프트 시작")
+NEW_DRAFT = Text("NEW DRAFT", "새 드래프트")
+ROUND = Text("Round {n} of {of}", "라운드 {n} / {of}")
+LIVES = Text("Lives: {n}", "목숨: {n}")
+HP = Text("HP", "체력")
+RECRUIT = Text("Pick a card, then a blue row", "카드를 고른 뒤 블루 진영의 줄을 누르세요")
+ARRANGE = Text("Buy, or move a unit: twins merge", "사거나 옮기세요. 같은 유닛은 합쳐집니다")
+RANKED = Text("{name}: {hp} HP, {blow}", "{name}: 체력 {hp}, {blow}")
+DEALS = Text("{n} dmg", "피해 {n}")
+STUNS_FOR = Text("{n} s stun", "기절 {n}초")
+MERGES = Text("Merges", "합치기")
+SOLD = Text("Bought", "구매 완료")
+REROLL = Text("Reroll", "새 카드")
+SELL = Text("Sell", "팔기")
+REROLL_CARDS = Text("Draft: reroll", "드래프트: 새 카드")
+SELL_UNIT = Text("Draft: sell", "드래프트: 팔기")
+ROUND_WON = Text("ROUND WON", "라운드 승리")
+LIFE_LOST = Text("A LIFE LOST", "목숨을 잃었습니다")
+PAID = Text("+{n} coins", "코인 +{n}")
+AGAIN = Text("+{n} coins — face this army again", "코인 +{n} — 같은 군대와 다시 싸웁니다")
+VICTORY = Text("VICTORY!", "우승!")
+DEFEAT = Text("OUT OF LIVES", "목숨이 다했습니다")
+CHAMPION = Text(
+    "All ten armies beaten. Lives left: {n}", "열 개의 군대를 모두 꺾었습니다. 남은 목숨: {n}"
+)
+FELL = Text("Your army fell in round {n}", "{n}라운드에서 쓰러졌습니다")
 
 SHARE = Text("Share", "공유")
 SHARE_ABOUT = Text(
@@ -132,6 +183,11 @@ PROBLEMS = {
         "이미 유닛이 있는 줄입니다 — 다른 줄을 고르세요.",
     ),
     "nothing_to_undo": Text("There is nothing to undo.", "되돌릴 것이 없습니다."),
+    "no_card": Text("Pick a card or one of your units first.", "먼저 카드나 내 유닛을 고르세요."),
+    "sold_out": Text("That card has been bought.", "이미 산 카드입니다."),
+    "top_rank": Text("Five stars is the most.", "별은 5개가 최대입니다."),
+    "empty_row": Text("Pick one of your units first.", "먼저 내 유닛을 고르세요."),
+    "no_coins": Text("Not enough coins to reroll.", "새 카드를 받을 코인이 부족합니다."),
     "no_selection": Text("Pick a unit from the shop first.", "먼저 상점에서 유닛을 고르세요."),
     "no_units": Text("Place at least one unit first.", "먼저 유닛을 하나 이상 배치하세요."),
     "battle_running": Text(

@@ -38,3 +38,53 @@ class Exploded(Event):
 @dataclass
 class Died(Event):
     unit: Glimpse
+
+
+class Shopped(Event):
+    """Any move in the draft's shop."""
+
+
+@dataclass
+class Bought(Shopped):
+    unit: Glimpse
+
+
+@dataclass
+class Merged(Shopped):
+    unit: Glimpse
+    rank: int
+
+
+@dataclass
+class Swapped(Shopped):
+    units: list[Glimpse]
+
+
+@dataclass
+class Sold(Shopped):
+    unit: Glimpse
+    coins: int
+
+
+@dataclass
+class Dealt(Shopped):
+    """A reroll brought new cards."""
+
+
+@dataclass
+class Charged(Shopped):
+    """A round's battle began."""
+
+
+@dataclass
+class RoundWon(Event):
+    """There is another to come."""
+
+    coins: int
+
+
+@dataclass
+class RoundLost(Event):
+    """There is a life left."""
+
+    coins: int

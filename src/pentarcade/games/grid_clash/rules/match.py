@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass, field
 from math import inf
+from typing import Literal
 
 from pentarcade import TICKS_PER_SECOND, Command, Match, Rng, direction, seconds, total
 
 from .arena import HEIGHT, ROWS, WIDTH, Army, line_up, random_armies, size_problem
 from .events import Attacked, Died, Exploded, Hit
 from .units import RADIUS, Shot, Side, Stats, Unit
+
+Result = Literal["win", "loss", "draw"]
 
 # Marching only sideways, units in different rows would pass each other and never meet.
 STEER_WITHIN = 120
@@ -37,6 +40,8 @@ class Battle(Match):
     shots: list[Shot] = field(default_factory=list)
     fought: int = 0  # ticks; fewer than `tick` if the battle waited for an army
     quiet: int = 0  # ticks since anything moved or lost HP
+    engaged: bool = False  # whether the march is over
+    result: Result | None = None  # blue's. A draft has many battles before its outcome
 
     def living(self, side: Side) -> list[Unit]:
         return [unit for unit in self.units if unit.hp and unit.side is side]
@@ -49,6 +54,10 @@ class Battle(Match):
         self.refuse(command, "battle_running")
 
     def update(self) -> None:
+        self.skirmish()
+        self.outcome = self.result
+
+    def skirmish(self) -> None:
         blue, red = self.living(Side.BLUE), self.living(Side.RED)
         if blue and red:
             self.fought += 1
@@ -87,7 +96,7 @@ class Battle(Match):
         stats = unit.stats
         if not _within(unit, target, stats.contact or stats.range + stats.margin):
             return
-        unit.cooldown = stats.cooldown
+        unit.cooldown, self.engaged = stats.cooldown, True
         damage = self._roll(stats)
         if stats.contact:
             self._land(unit, unit, damage)
@@ -151,7 +160,7 @@ class Battle(Match):
                 else:
                     red += unit.hp
         if not (blue and red and armed) or self.quiet >= STALEMATE or self.fought >= TIME_LIMIT:
-            self.outcome = "win" if blue > red else "loss" if red > blue else "draw"
+            self.result = "win" if blue > red else "loss" if red > blue else "draw"
 
     def summary(self) -> dict[str, int | str]:
         return {side.value: len(self.living(side)) for side in Side}

@@ -32,7 +32,10 @@ class Code(NamedTuple):
     def __str__(self) -> str:
         """Such as GC2-R0BCL0-RB00CS-45-400X540-638E. Chats leave letters and digits alone."""
         body = f"{letters_of(self.blue)}-{letters_of(self.red)}-{self.seed}".replace("--", "-N")
-        fits_version_1 = (self.width, self.height) == (WIDTH, HEIGHT) and 0 <= self.seed < 10**10
+        fits_version_1 = (self.width, self.height) == (
+            WIDTH,
+            HEIGHT,
+        ) and 0 <= self.seed <= 9_999_999_999
         body = f"GC1-{body}" if fits_version_1 else f"GC2-{body}-{self.width}X{self.height}"
         return f"{body}-{_check(body)}"
 

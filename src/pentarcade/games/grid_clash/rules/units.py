@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from pentarcade import Text, seconds
 
 RADIUS = 18
+TOP_RANK = 5
 
 
 class Side(StrEnum):
@@ -31,15 +32,26 @@ class Stats(NamedTuple):
     stun: int = 0
     margin: int = 0  # added to `range`, to measure it to the target's edge
 
+    def at_rank(self, rank: int) -> "Stats":
+        """Each rank adds the unit's HP and damage again, and a quarter of its stun."""
+        return self._replace(
+            hp=self.hp * rank,
+            damage=(self.damage[0] * rank, self.damage[1] * rank),
+            luck=self.luck and (self.luck[0], self.luck[1] * rank),
+            stun=self.stun * (rank + 3) // 4,
+        )
+
 
 class Kind(StrEnum):
     """The three short ranges are less than two radii: between centres, fighters would overlap."""
 
     stats: Stats
+    ranks: dict[int, Stats]
 
     def __new__(cls, name: str, stats: Stats) -> Self:
         kind = str.__new__(cls, name)
         kind._value_, kind.stats = name, stats
+        kind.ranks = {rank: stats.at_rank(rank) for rank in range(1, TOP_RANK + 1)}
         return kind
 
     # fmt: off
@@ -103,10 +115,11 @@ class Unit:
     stun: int = 0
     dealt: int = 0  # HP taken from enemies; overkill does not count
     stuns: int = 0  # paint shots landed
+    rank: int = 1  # more only in the draft
 
     @property
     def stats(self) -> Stats:
-        return self.kind.stats
+        return self.kind.ranks[self.rank]
 
     def glimpse(self) -> Glimpse:
         return Glimpse(self.kind, self.side, self.row, self.x, self.y)

@@ -8,12 +8,25 @@ from random import random, uniform
 from pentarcade import Event, Screen, Sound
 
 from .. import sounds
-from ..rules.events import Attacked, Died, Exploded, Hit
+from ..rules.events import (
+    Attacked,
+    Bought,
+    Charged,
+    Dealt,
+    Died,
+    Exploded,
+    Hit,
+    Merged,
+    RoundLost,
+    RoundWon,
+    Sold,
+    Swapped,
+)
 from ..rules.match import Battle
 from ..rules.units import RADIUS, Glimpse, Side
 from .art import marks
-from .art.colors import INK, PAINTS, TEAM, WHITE, YELLOW
-from .art.tokens import LOOKS
+from .art.colors import AMBER, INK, PAINTS, TEAM, WHITE, YELLOW
+from .art.tokens import LOOKS, token
 from .lens import Lens
 
 SOUND_GAP = 0.07  # twelve Slingshootters would otherwise be one buzz
@@ -47,10 +60,49 @@ class Cues:
             case Exploded():
                 self._explosion(event, *lens.place(event.x, event.y))
             case Died(unit):
+                self._death(unit, *lens.place(unit.x, unit.y))
+            case Bought(unit):
+                self._greet(unit, lens)
+            case Swapped(units):
+                for unit in units:
+                    self._greet(unit, lens)
+            case Merged(unit, rank):
                 x, y = lens.place(unit.x, unit.y)
-                for color, count in ((TEAM[unit.side], 12), (LOOKS[unit.kind].color, 6)):
-                    self.effects.burst(x, y, color, count, speed=110, life=0.7, square=True)
-                self._play(sounds.DEATH)
+                self.motions[unit.side, unit.row].placed = self.screen.time
+                self.effects.stamp(marks.gleam(), x, y, life=0.6, opening=0.2, under=True)
+                self.effects.burst(x, y, YELLOW, 6 * rank, speed=130, life=0.7, square=True)
+                self._play(sounds.MERGE, pitch=1 + rank / 8)
+            case Sold(unit, coins):
+                x, y = lens.place(unit.x, unit.y)
+                self.effects.label(f"+{coins}", x, y, AMBER, rise=16, outline=WHITE)
+                self._play(sounds.COIN)
+            case Dealt():
+                self._play(sounds.SHUFFLE)
+            case Charged():
+                self._play(sounds.HORN)
+            case RoundWon():
+                self.confetti(match, Side.BLUE)
+                self.screen.sound(sounds.CHEER)
+            case RoundLost():
+                self.screen.sound(sounds.SIGH)
+
+    def confetti(self, match: Battle, side: Side) -> None:
+        lens = Lens(self.screen, match)
+        for unit in match.living(side):
+            for color in (TEAM[side], *PAINTS):
+                x, y = lens.place(unit.x, unit.y)
+                self.effects.burst(
+                    x,
+                    y,
+                    color,
+                    7,
+                    speed=210,
+                    life=1.1,
+                    gravity=260,
+                    square=True,
+                    angle=-tau / 4,
+                    spread=2,
+                )
 
     def rearranged(self, before: Battle, after: Battle) -> None:
         """Greet the units that a press has placed, or note that it took some away."""
@@ -92,12 +144,19 @@ class Cues:
             burst(x, y, color, 2, speed=130, size=1.6, life=0.28, square=True)
         else:
             burst(x, y, color, 5, speed=120, size=2, life=0.4, square=True)
-            words, ink = (f"{hit.damage}!", "#b45309") if hit.lucky else (hit.damage, INK)
+            words, ink = (f"{hit.damage}!", AMBER) if hit.lucky else (hit.damage, INK)
             x, y = x + uniform(-8, 8), max(y - RADIUS, 30)
             size = 17 if hit.damage >= HEAVY else 12
             self.effects.label(words, x, y, ink, size=size, life=0.8, rise=20, outline=WHITE)
             if hit.lucky:
                 self._play(sounds.LUCKY)
+
+    def _death(self, unit: Glimpse, x: float, y: float) -> None:
+        fallen, topple = token(unit.kind, unit.side), -0.6 if unit.side is Side.BLUE else 0.6
+        self.effects.stamp(fallen, x, y, scale=0.5, start=2, angle=topple, alpha=0.8, under=True)
+        for color, count in ((TEAM[unit.side], 12), (LOOKS[unit.kind].color, 6)):
+            self.effects.burst(x, y, color, count, speed=110, life=0.7, square=True)
+        self._play(sounds.DEATH)
 
     def _explosion(self, blast: Exploded, x: float, y: float) -> None:
         effects, color, bomb = self.effects, LOOKS[blast.by].color, blast.by.stats.contact

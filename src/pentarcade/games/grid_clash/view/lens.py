@@ -4,6 +4,7 @@ from math import sqrt
 
 from pentarcade import Box, Camera, Screen
 
+from ..rules.arena import ROWS
 from ..rules.match import Battle
 
 MOST_SWELL = 1.4  # how much larger than the tighter direction's scale a token may be
@@ -37,6 +38,12 @@ class Lens:
     def place(self, x: float, y: float) -> tuple[float, float]:
         """A point of the arena, in the camera's units."""
         return x * self.across / self.scale, y * self.down / self.scale
+
+    def blue_row_at(self, x: float, y: float) -> int | None:
+        """The row under a point of the canvas."""
+        rows = self.rows
+        row = int((y - rows.y) * ROWS // max(rows.height, 1))
+        return row if row in range(ROWS) and 0 <= x - rows.x <= rows.width / 2 else None
 
     def from_edge(self, inset: float) -> int:
         """CSS pixels from the panel's edge."""

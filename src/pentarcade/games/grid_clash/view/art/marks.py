@@ -10,6 +10,7 @@ from ...rules.units import Side
 from .colors import FLAME, GROUND, INK, PAINTS, TEAM, WHITE, YELLOW
 from .tokens import star
 
+FUSE_FRAMES = 3
 OVERSCAN = 16  # pixels of ground beyond the canvas, for a shake to show
 
 
@@ -90,4 +91,33 @@ def scorch() -> Sprite:
 def ripple(side: Side) -> Sprite:
     sprite = Sprite(76, 76)
     sprite.circle(0, 0, 35, stroke=TEAM[side], line=3)
+    return sprite
+
+
+@cache
+def shadow() -> Sprite:
+    sprite = Sprite(36, 12)
+    sprite.ellipse(0, 0, 16, 5, fill=INK, alpha=0.14)
+    return sprite
+
+
+@cache
+def fuse(flicker: int) -> Sprite:
+    """Burns at the centre, and leads down to the right."""
+    sprite = Sprite(24, 24)
+    sprite.path("M0 0Q4-1 6 4", stroke=INK, line=2)
+    with sprite.moved(angle=flicker * 0.45, scale=1 - 0.15 * flicker):
+        sprite.path(star(6, 7, 2.6), fill=FLAME)
+        sprite.path(star(6, 4, 1.8), fill=YELLOW)
+    for n in range(3):
+        angle = 2.6 + n + flicker * 0.35
+        sprite.circle(cos(angle) * (8 + flicker), sin(angle) * (8 + flicker), 0.9, fill=FLAME)
+    return sprite
+
+
+@cache
+def gleam() -> Sprite:
+    """Bursts behind a unit that has gained a rank."""
+    sprite = Sprite(100, 100)
+    sprite.path(star(12, 48, 27), fill=YELLOW, alpha=0.8)
     return sprite

@@ -8,7 +8,7 @@ from pentarcade import Sound, Sprite
 
 from ... import sounds
 from ...rules.units import RADIUS, Kind, Side
-from .colors import INK, TEAM, WHITE
+from .colors import INK, TEAM, WHITE, YELLOW
 
 SIZE = 52
 ICON_LINE = 2.2
@@ -67,14 +67,22 @@ LOOKS = {
 
 
 @cache
-def token(kind: Kind, side: Side) -> Sprite:
-    """A unit. Its beak points at the other side, so colour is not the only way to tell them."""
-    sprite, look = Sprite(SIZE, SIZE), LOOKS[kind]
-    sprite.circle(0, 2.5, RADIUS + 2, fill=INK, alpha=0.13)
+def token(kind: Kind, side: Side, rank: int = 1) -> Sprite:
+    sprite = Sprite(SIZE, SIZE)
+    paint_token(sprite, kind, side, rank)
+    return sprite
+
+
+def paint_token(sprite: Sprite, kind: Kind, side: Side, rank: int = 1) -> None:
+    """Its beak points at the other side, so colour is not the only way to tell them."""
+    look = LOOKS[kind]
     with sprite.moved(facing=1 if side is Side.BLUE else -1):
         sprite.polygon([(18, -7), (25.5, 0), (18, 7)], fill=TEAM[side])
         sprite.circle(0, 0, RADIUS, fill=TEAM[side], stroke=look.color, line=4)
         sprite.circle(0, 0, RADIUS - 2.4, stroke=WHITE, line=1)
         sprite.path(look.fill, fill=WHITE)
         sprite.path(look.stroke, stroke=WHITE, line=ICON_LINE)
-    return sprite
+    for n in range(rank) if rank > 1 else ():
+        angle = (n - (rank - 1) / 2) * 0.52
+        with sprite.moved(sin(angle) * RADIUS, cos(angle) * RADIUS):
+            sprite.path(star(5, 6, 2.9), fill=YELLOW, stroke=INK, line=1)

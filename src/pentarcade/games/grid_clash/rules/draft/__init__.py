@@ -1,0 +1,1 @@
+"""Mode `draft`: one army, kept through ten rounds and made stronger in a shop between them."""
