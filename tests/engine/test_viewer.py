@@ -7,6 +7,8 @@ import pytest
 
 from pentarcade import Sound
 from pentarcade.engine.simulate.replay import decode
+from pentarcade.games import grid_clash
+from tests.support import tag
 from tests.support.climb import GAME, ClimbScreen
 from tests.support.headless import Headless
 
@@ -106,6 +108,55 @@ def test_a_match_under_a_replay_waits_and_comes_back_paused():
     assert page.screen.match.tick == 6
 
 
+def test_a_match_stays_paused_when_a_replay_is_refused():
+    page = Headless(NOISY)
+    assert ["pause"] not in page.frame(["replay", "open", "PR1-"])
+    page.frame(["press", "play", ""])
+    assert ["pause"] in page.frame(["replay", "open", "PR1-"])
+
+
+def test_a_challenge_in_play_waits_under_one_replay_after_another():
+    page, code = Headless(NOISY), link(friends_match())
+    page.frame(["replay", "open", link(friends_match(), "dare")], ["replay", "start", ""])
+    page.frame(["press", "up", "4"], elapsed=0.1)
+    page.frame(["replay", "open", code], ["replay", "open", code], elapsed=0.1)
+    assert ["pause"] in page.frame(["replay", "close", ""])
+    assert (page.screen.match.floor, page.shows("arcade_replay")["stage"]) == (5, "challenged")
+
+
+def test_no_replay_opens_during_a_duel():
+    pages = [Headless(tag.GAME), Headless(tag.GAME)]
+    pages[0].frame(["press", "play", ""], elapsed=0.1)
+    code = link(pages[0])
+    for stamp, page in enumerate(pages):
+        page.frame(["room", "enter", "build"], ["room", "stamp", str(stamp)])
+    for _ in range(10):
+        for stamp, page in enumerate(pages):
+            said = [each[2] for each in page.messages if each[:2] == ["room", "say"]]
+            page.messages.clear()
+            pages[1 - stamp].frame(*(["room", "hear", f"{stamp} {text}"] for text in said))
+            if not page.runtime.session.playing:
+                page.frame(["room", "ready", ""])
+    duel = pages[0].runtime.session
+    assert (duel.source, duel.playing) == ("online", True)
+    told = pages[0].frame(["replay", "open", code])
+    assert ["notice", "This replay cannot be shown: a duel is going on."] in told
+    assert (pages[0].runtime.session is duel, ["pause"] in told) == (True, False)
+
+
+@pytest.mark.parametrize("hook", ["on_start", "control"])
+def test_a_challenge_that_the_screen_cannot_play_leaves_the_match_under_it(hook):
+    def needs_its_menu(screen, match):
+        return screen.presses[0] and ()
+
+    page = Headless(replace(GAME, screen=type("Fragile", (ClimbScreen,), {hook: needs_its_menu})))
+    page.frame(["press", "hero", ""], ["press", "play", ""], elapsed=0.1)
+    dare = link(friends_match(), "dare")
+    page.frame(["replay", "open", dare], ["replay", "start", ""], elapsed=1 / 60)
+    assert page.said("notice") == ["This replay cannot be shown: the game could not draw it."]
+    assert (["pause"] in page.messages, page.screen.mode) == (True, "classic")
+
+
 def test_a_replay_that_proves_false_is_never_shown():
     cheat = replace(GAME.modes["daily"], reached=lambda match: match.floor * 2)
     page = watching(replace(NOISY, modes=GAME.modes | {"daily": cheat}))
@@ -150,7 +201,7 @@ def test_where_the_setup_is_the_game_a_challenge_lets_it_change():
     game = replace(NOISY, modes=GAME.modes | {"daily": replace(GAME.modes["daily"], builds=True)})
     page = Headless(game)
     page.frame(["replay", "open", link(friends_match(), "dare")], ["replay", "start", ""])
-    page.screen.leave()
+    page.frame(["press", "leave", ""])
     page.screen.play({"floor": 50})
     assert climbed(page).shows("arcade_replay")["beaten"]
     assert page.said("store") == []
@@ -166,3 +217,23 @@ def test_a_replay_too_long_for_a_link_is_offered_as_a_file():
     assert page.frame(["replay", "share", ""]) == [["too-long"]]
     [[_, name, code]] = page.frame(["replay", "file", ""])
     assert (name.endswith(".replay"), decode(code).result.ticks) == (True, 75_001)
+
+
+@pytest.mark.parametrize("mode", grid_clash.GAME.modes)
+def test_a_challenge_in_grid_clash_is_answered_with_another_army(mode):
+    def fought(page, *presses):
+        for action in presses:
+            page.frame(["press", action, ""])
+        while not page.screen.match:  # the daily is searched for over many frames
+            page.frame()
+        page.runtime.debug("advance", 10**6)
+        page.frame()
+        return decode(link(page))
+
+    friend, page = Headless(grid_clash.GAME, mode=mode, seed="3"), Headless(grid_clash.GAME)
+    theirs = fought(friend, "random", "start")
+    page.frame(["replay", "open", link(friend, "dare")], ["replay", "start", ""])
+    fought(page)
+    mine = fought(page, "leave", "random", "random", "start")
+    assert (mine.mode, mine.seed, mine.answers) == (mode, theirs.seed, theirs.result)
+    assert (mine.setup != theirs.setup, page.said("store")) == (True, [])

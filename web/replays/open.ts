@@ -9,9 +9,12 @@ const IN_ADDRESS = /^#(?:replay|beat)=(.*)/s;
 const SERVED = "#watch"; // `pentarcade watch` puts its file beside the page
 
 export function openReplay(text: string): void {
+  if (text.length > LARGEST) {
+    notify(phrase("replay-too-large"));
+    return;
+  }
   resume();
-  if (text.length > LARGEST) notify(phrase("replay-too-large"));
-  else send(["replay", "open", text]);
+  send(["replay", "open", text]);
 }
 
 async function openFile(file: Blob | undefined): Promise<void> {

@@ -113,6 +113,8 @@ def _one_of(options: tuple[object, ...], data: object, where: str) -> object:
 
 
 def _first_that_fits(kinds: tuple[Any, ...], data: object, where: str) -> Any:
+    if data is None and NoneType in kinds:
+        return None
     errors = []
     for kind in kinds:
         try:

@@ -6,9 +6,9 @@ from ...present.game import Game
 from ...simulate.replay import BadReplay, Replay, Result
 from ...simulate.replay.faults import TWO_PEOPLE
 from ...simulate.table import Table
-from ..guest import Guest
 from ..session import Session
 from . import words
+from .guest import ReplayGuest
 
 
 def can_be_challenged(game: Game, replay: Replay) -> bool:
@@ -20,7 +20,7 @@ def _table(game: Game, replay: Replay) -> Table:
     return replace(replay, moves=None).table(game).seat_bots()
 
 
-class Challenge(Guest):
+class Challenge(ReplayGuest):
     def __init__(self, home: Session, dare: Replay) -> None:
         if not can_be_challenged(home.game, dare):
             raise BadReplay(TWO_PEOPLE)
@@ -50,7 +50,9 @@ class Challenge(Guest):
             super().leave()
 
     def press(self, action: str, value: str) -> None:
-        if action in ("mode", "leave"):
+        if action == "leave" and self.started and self.rules.builds:
+            self.screen.leave()  # back to the setup; the strip's own button closes the challenge
+        elif action in ("mode", "leave"):
             self.close()
             if action == "mode":
                 self.home.press(action, value)

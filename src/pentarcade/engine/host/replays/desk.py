@@ -9,6 +9,7 @@ from ..guest import Guest
 from ..session import Session
 from . import words
 from .challenge import Challenge, can_be_challenged
+from .guest import ReplayGuest, reason_for
 from .viewer import Viewer
 
 LONGEST_LINK = 8000  # characters of code that chats and mail can be trusted with
@@ -18,8 +19,7 @@ def obey(home: Session, verb: str, value: str) -> None:
     session = home.visits()[-1]
     try:
         if verb == "open":
-            replay = decode(value)
-            (Viewer(home, replay) if replay.moves else Challenge(home, replay)).open()
+            _open(home, value)
         elif verb == "close" and isinstance(session, Guest):
             session.close()
         elif isinstance(session, Challenge) and verb == "start":
@@ -29,6 +29,14 @@ def obey(home: Session, verb: str, value: str) -> None:
     except BadReplay as problem:
         wording = words.CANNOT_OPEN if verb == "open" else words.CANNOT_RECORD
         home.screen.notify(wording(reason=problem))
+    except Exception as error:  # the game's screen, which may expect its menus to have come first
+        top = home.visits()[-1]
+        if verb != "open" and isinstance(top, ReplayGuest):
+            top.survives(error)
+        else:
+            home.screen.notify(words.CANNOT_OPEN(reason=reason_for(error)))
+    if verb == "open" and session is home.visits()[-1] and session.playing and not _in_duel(home):
+        home.outbox.append(("pause",))  # the page closed its pause menu to show the replay
 
 
 def code_of(session: Session) -> str | None:
@@ -54,6 +62,24 @@ def keep(session: Session) -> None:
         merit = [best if counted else 0, *replay.result.merit(replay.seat)]
     entry = {"code": code, "mode": replay.mode, "merit": merit, "en": said.en, "ko": said.ko}
     session.outbox.append(("recorded", entry))
+
+
+def _open(home: Session, code: str) -> None:
+    """A challenge in play waits under a replay, as the player's own match does."""
+    if _in_duel(home):
+        raise BadReplay(words.IN_A_DUEL)
+    replay = decode(code)
+    if not replay.moves:
+        return Challenge(home, replay).open()
+    viewer = Viewer(home, replay)
+    for guest in list(home.guests):
+        if isinstance(guest, Guest) and not (isinstance(guest, Challenge) and guest.playing):
+            guest.leave_page()
+    viewer.open(alone=False)
+
+
+def _in_duel(home: Session) -> bool:
+    return any(guest.source == "online" and guest.playing for guest in home.guests)
 
 
 def _about_the_match(home: Session, session: Session, verb: str, value: str) -> None:

@@ -1,17 +1,17 @@
 """Watching a replay: proving it first, then play, pause, speed, steps and seeks."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from time import perf_counter
-from traceback import print_exception
 
 from ...present.controls import Pointer
 from ...simulate.match import Refused
-from ...simulate.replay import BadReplay, Replay, play_through
+from ...simulate.replay import Replay, play_through
 from ...simulate.table import Table
-from ..guest import Guest
 from ..session import Session
 from . import words
 from .challenge import can_be_challenged
+from .guest import ReplayGuest
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 LOUDEST_SPEED = 2  # past it, sounds would be a roar
@@ -20,7 +20,7 @@ MOST_MARKS = 24
 PROVING, SCOUTING = 0.03, 0.004
 
 
-class Viewer(Guest):
+class Viewer(ReplayGuest):
     """A stranger's replay is played through before it shows. One's own shows at once."""
 
     source = "replay"
@@ -64,15 +64,6 @@ class Viewer(Guest):
                 self._scouting = None
                 if not self.table:
                     self._show()
-
-    def survives(self, error: Exception) -> bool:
-        """A replay that fails, or that this game's screen cannot show, closes with a word."""
-        if not isinstance(error, BadReplay):
-            print_exception(error)
-        self.close()
-        reason = error if isinstance(error, BadReplay) else words.CANNOT_DRAW
-        self.screen.notify(words.CANNOT_OPEN(reason=reason))
-        return True
 
     def tick(self) -> None:
         super().tick()
@@ -162,7 +153,8 @@ class Viewer(Guest):
         }
 
     def _show(self) -> None:
-        table = self.replay.table(self.game)
+        table = replace(self.replay, moves=None).table(self.game)
+        table.head, table.people = self.scout.head, ()
         table.log, table.snapshots = self.scout.log, self.scout.snapshots
         self.sit(table)
 

@@ -7,6 +7,7 @@ from ...simulate.text import Text
 
 CANNOT_OPEN = Text("This replay cannot be shown: {reason}.", "리플레이를 볼 수 없습니다: {reason}.")
 CANNOT_DRAW = Text("the game could not draw it", "게임이 이 경기를 그리지 못했습니다")
+IN_A_DUEL = Text("a duel is going on", "대결이 진행 중입니다")
 CANNOT_RECORD = Text(
     "This match has no replay: {reason}.", "이 경기는 리플레이가 없습니다: {reason}."
 )

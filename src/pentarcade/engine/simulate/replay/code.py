@@ -15,6 +15,7 @@ from .record import Replay
 VERSION = 1
 LARGEST = 3  # MB, as text
 LARGEST_UNPACKED = 4  # MB
+LARGEST_SETUP = 20  # KB
 MOST_LISTS = 100_000
 _MB = 1_000_000
 _LAST_LETTER = "Z"  # chat apps leave a final - or _ out of a link
@@ -26,6 +27,7 @@ def encode(replay: Replay) -> str:
         data["moves"] = [[list(vars(v).values()) for v in moves.voices], moves.order, moves.gaps]
     payload = json.dumps(data, separators=(",", ":")).encode()
     _hold_to_size(payload)
+    _hold_setup(replay.setup)
     packed = urlsafe_b64encode(zlib.compress(payload)).decode().rstrip("=")
     return f"PR{VERSION}-{packed}{_LAST_LETTER}"
 
@@ -66,7 +68,14 @@ def _hold_to_size(payload: bytes) -> None:
         raise BadReplay(faults.TOO_NESTED)
 
 
+def _hold_setup(setup: object) -> None:
+    """Each of its values is checked by type, which for megabytes would stall the page."""
+    if len(json.dumps(setup, separators=(",", ":"))) > LARGEST_SETUP * 1000:
+        raise BadReplay(faults.LARGE_SETUP, LARGEST_SETUP)
+
+
 def _read(data: dict[str, object]) -> Replay:
+    _hold_setup(data["setup"])
     replay: Replay = from_plain(Replay, data | {"moves": None}, "the replay")
     if data["moves"] is not None:
         # The long columns are checked in bulk, where `from_plain` would take seconds.

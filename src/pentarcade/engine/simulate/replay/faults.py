@@ -21,6 +21,7 @@ NOT_PLAIN = Text(
 )
 TOO_LARGE = Text("it is over {what} MB", "{what} MB를 넘습니다")
 TOO_LARGE_UNPACKED = Text("it unpacks to over {what} MB", "압축을 풀면 {what} MB를 넘습니다")
+LARGE_SETUP = Text("its setup is over {what} KB", "설정이 {what} KB를 넘습니다")
 TOO_NESTED = Text(
     "it has too many lists, or they are nested too deep", "목록이 너무 많거나 너무 깊습니다"
 )
@@ -32,5 +33,6 @@ class BadReplay(Exception):
     """`str()` of it is the cause, in the player's language."""
 
     def __init__(self, reason: Text, what: object = "") -> None:
-        super().__init__(reason(what=str(what)[:40]))
+        # A terminal would obey the control codes in a stranger's text.
+        super().__init__(reason(what="".join(filter(str.isprintable, str(what)[:40]))))
         self.reason = reason

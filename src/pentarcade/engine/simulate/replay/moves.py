@@ -47,6 +47,8 @@ class Moves:
             raise BadReplay(DAMAGED)
         if bytes(MOST_IN_A_TICK) in bytes(map(bool, self.gaps)):
             raise BadReplay(TOO_BUSY, MOST_IN_A_TICK)
+        if sum(len(voice.picks) for voice in self.voices) != len(self.order):
+            raise BadReplay(DAMAGED)
         turns = [iter(_commands(voice, codec, seats)) for voice in self.voices]
         log: Log = {}
         for tick, number in zip(accumulate(self.gaps), self.order, strict=True):
@@ -66,7 +68,7 @@ def _voice(seat: int, name: str, uses: list[Packed]) -> Voice:
 
 
 def _commands(voice: Voice, codec: Codec, seats: int) -> list[Packed]:
-    if not 0 <= voice.seat < seats:
+    if not 0 <= voice.seat < seats or any(len(rows) > len(voice.picks) for rows in voice.fields):
         raise BadReplay(DAMAGED)
     values = zip(*voice.fields, strict=True) if voice.fields else [()]
     rows = [codec.checked([voice.name, *each], voice.seat) for each in values]

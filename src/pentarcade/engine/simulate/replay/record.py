@@ -89,7 +89,9 @@ class Replay:
             if self.moves:
                 table.log = self.moves.log(table.codec, table.match.seats, self.result.ticks)
                 table.head, table.people = self.result.ticks, ()
-        except (ValueError, TypeError, LookupError, ArithmeticError, StopIteration) as error:
+        except BadReplay:
+            raise
+        except Exception as error:  # whatever a game's `start` makes of a stranger's setup
             raise BadReplay(faults.DAMAGED) from error
         return table
 
