@@ -14,6 +14,7 @@ from pentarcade.site.output import write_folder
 from pentarcade.tools.catalog import bundled_names, load
 
 from ..stage import hosting_folder
+from .duel import duel_chromium
 from .journeys import IN_EVERY_GAME, IN_THE_PROBE, make_probe, play_offline
 from .tab import BROWSERS, PATIENCE, Tab, Untried
 
@@ -40,6 +41,8 @@ def travel(browser: str, folder: Path, games: list[Game], probe: Game) -> Iterat
             yield from (fails(tab, journey, game) for game in games for journey in IN_EVERY_GAME)
             yield from (fails(tab, journey, probe) for journey in IN_THE_PROBE)
         yield fails(tab, play_offline, probe)
+        duelled = [game for game in games if any(mode.duel for mode in game.modes.values())]
+        yield from (fails(tab, duel_chromium, game) for game in duelled)
 
 
 def main() -> int:
