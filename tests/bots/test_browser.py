@@ -46,7 +46,8 @@ def test_a_person_fights_a_bot_whose_hang_is_named(visit, tmp_path):
         player.page.keyboard.down("KeyS")
         player.page.wait_for_selector("body[data-state=error]", state="attached")
         shown = player.page.inner_text("#arcade-error")
-        assert "moody.py, line 7: it has not answered in 5 s (Moody, on seed 3" in shown
+        assert "Traceback" not in shown
+        assert " moody.py, line 7: it has not answered in 5 s (Moody, on seed 3" in shown
         player.problems.clear()
 
 

@@ -48,7 +48,7 @@ def lines(result):
         ("time.sleep(1000)", 6, "it has not answered in 0.5 s"),
         ("pass", 5, "act must return a list of commands, not None"),
         ("return Hold(1)", 5, "act must return a list of commands, not Hold("),
-        ("return ['left']", 5, "'left' is not one of powerbound's commands: Hold, Press"),
+        ("return ['left']", 5, "'left' is not one of powerbound's commands: Hold, Press,"),
         ("return [Hold('left')]", 5, 'Hold.steer must be a whole number, not "left"'),
         ("return [Press('kick')]", 5, "Press.move must be one of"),
         ("return itertools.repeat(Hold())", 5, "it sent more than 100 commands in one tick"),

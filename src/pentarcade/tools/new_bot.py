@@ -2,7 +2,7 @@
 
 import keyword
 import re
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, fields, is_dataclass
 from pathlib import Path
 from types import ModuleType
 from typing import get_type_hints
@@ -10,7 +10,7 @@ from typing import get_type_hints
 from ..engine.simulate.match import Command
 from ..engine.simulate.outside import agent_of
 from ..engine.simulate.table import Table
-from .catalog import PACKAGE, Source, UserError, load, quoted
+from .catalog import PACKAGE, Source, UserError, describe, load, quoted
 
 STARTERS = PACKAGE / "starter/bots"
 GUESSES = {int: "rng.integer(-1, 1)", float: "rng.uniform(-1, 1)", bool: "rng.chance(0.5)"}
@@ -39,8 +39,11 @@ def write_bot(game: str, file: Path) -> str:
     if file.suffix != ".py":
         raise UserError(f"a bot's file must end in .py, unlike {file}")
     source = load(game)
-    agent = agent_of(source.package)
-    code = (agent and _starter_for(agent)) or _for_any_game(source, agent)
+    try:
+        agent = agent_of(source.package)
+        code = (agent and _starter_for(agent)) or _for_any_game(source, agent)
+    except Exception as error:
+        raise UserError(describe(error, source.folder)) from error
     name = "".join(map(str.capitalize, re.findall(r"[^\W_]+", file.stem)))
     if (
         not name.isidentifier()
@@ -74,7 +77,7 @@ def _for_any_game(source: Source, agent: ModuleType | None) -> str:
     modules: dict[str, list[str]] = {}
     for kind in (type(seen), *(kind for kind, _ in usable)):
         modules.setdefault(kind.__module__, []).append(kind.__name__)
-    names = getattr(seen, "_fields", None) or getattr(seen, "__dataclass_fields__", ["tick"])
+    names = getattr(seen, "_fields", None) or _field_names(seen)
     return ANY_GAME.format(
         imports="\n".join(f"from {m} import {', '.join(sorted(n))}" for m, n in modules.items()),
         kind=type(seen).__name__,
@@ -83,6 +86,10 @@ def _for_any_game(source: Source, agent: ModuleType | None) -> str:
         commands="\n".join(f"        #   {_signature(kind)}" for kind in kinds),
         example=usable[0][1] if usable else "",
     )
+
+
+def _field_names(seen: object) -> list[str]:
+    return [each.name for each in fields(seen)] if is_dataclass(seen) else ["tick"]
 
 
 def _signature(kind: type[Command]) -> str:

@@ -3,7 +3,6 @@
 import _thread
 import signal
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
@@ -13,6 +12,7 @@ from ..engine.simulate.outside import Hung, Outsider, import_file
 PATIENCE = 5.0  # seconds for one tick
 TO_LOAD = 12  # times as long for a bot's import or `__init__`, which may load a model
 BEAT = 0.05  # seconds between looks
+TO_LET_GO = 10  # beats until a bot that caught `Hung` is thrown another
 HAS_TIMER = hasattr(signal, "setitimer")
 _CALLS = {
     Outsider.act.__code__: 1,
@@ -28,27 +28,19 @@ def patience(seconds: float) -> Iterator[None]:
         yield
         return
     call: FrameType | None = None
-    began = 0.0
+    beats = 0  # rather than the clock, which runs on through Ctrl+Z or a closed lid
 
     def look(_: int, frame: FrameType | None) -> None:
-        nonlocal call, began
-        inner, now = frame, time.monotonic()
+        nonlocal call, beats
         while frame and frame.f_code not in _CALLS:
             frame = frame.f_back
-        if frame is None or frame is not call:
-            call, began = frame, now
-        elif now - began > (limit := seconds * _CALLS[frame.f_code]) and not _is_telling(inner):
+        call, beats = frame, beats + 1 if frame is call else 0
+        if frame and beats * BEAT > (limit := seconds * _CALLS[frame.f_code]):
+            beats -= TO_LET_GO
             raise Hung(f"it has not answered in {limit:g} s")
 
     with _beating(look):
         yield
-
-
-def _is_telling(frame: FrameType | None) -> bool:
-    """Whether the bot has let go, and its fault is being put into words."""
-    while frame and frame.f_code is not Outsider._fault.__code__:
-        frame = frame.f_back
-    return frame is not None
 
 
 @contextmanager

@@ -1,8 +1,10 @@
 """The page of `pentarcade play --bot` and `--opponent`. No other is sent this file."""
 
 import json
+import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from time import monotonic
@@ -41,8 +43,8 @@ class Sparring(Session):
         self._before = self.keeper.save.dump()
         table = Table(self.game, self.screen.mode, seed, setup)
         bot = self.bot or (Skill.AVERAGE if self.autoplay else None)
-        Sparring.deadline = monotonic() + PATIENCE
-        table.seat_bots(bot, self.opponent if table.match.seats > 1 else None)
+        with _thinking():
+            table.seat_bots(bot, self.opponent if table.match.seats > 1 else None)
         self.keeper.begin(table)
         self.setup = setup
         self.sit(table)
@@ -62,11 +64,18 @@ class Sparring(Session):
         self._before = None
 
     def tick(self) -> None:
-        Sparring.deadline = monotonic() + PATIENCE
-        try:
+        with _thinking():
             super().tick()
-        except BotFault as fault:
-            raise fault.with_traceback(None) from None  # the page shows it, and ours is no help
+
+
+@contextmanager
+def _thinking() -> Iterator[None]:
+    Sparring.deadline = monotonic() + PATIENCE
+    try:
+        yield
+    except BotFault as fault:
+        sys.tracebacklimit = 0  # the page shows it, and the engine's frames would bury it
+        raise RuntimeError(re.sub(rf"{HOME}/bots/\d/", "", str(fault))) from None
 
 
 def boot(start: str) -> runtime.Runtime:

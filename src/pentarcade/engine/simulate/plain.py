@@ -106,7 +106,8 @@ def _expect(kind: type, data: object, where: str) -> Any:
 
 def _one_of(options: tuple[object, ...], data: object, where: str) -> object:
     for option in options:
-        if json.dumps(to_plain(option)) == json.dumps(data):
+        plain = to_plain(option)
+        if plain == data and (type(data) is str or json.dumps(plain) == json.dumps(data)):
             return option
     names = ", ".join(str(to_plain(option)) for option in options)
     raise ValueError(f"{where} must be one of {names}, not {json.dumps(data)[:40]}")

@@ -1,0 +1,23 @@
+"""A Grid Clash bot for --mode draft, and for the puzzles: it buys what it can, and fights."""
+
+from pentarcade import Bot, Command
+from pentarcade.games.grid_clash.agent import Buy, Deploy, Fight, Picture
+
+
+class MyBot(Bot[Picture]):
+    # A new one is made for each match, with its own self.rng.
+
+    def act(self, picture: Picture) -> list[Command]:
+        """Called 60 times a game-second. Returns this tick's commands."""
+        wares = [card for card in picture.cards if card and card.price <= picture.coins]
+        if picture.phase == "deploy":  # a puzzle takes a whole army at once
+            card = self.rng.choice(wares)
+            return [Deploy((card.kind,) * min(6, picture.coins // card.price))]
+        if picture.phase != "shop":
+            return []  # units fight by themselves
+        for card in wares:
+            for row, unit in enumerate(picture.mine):
+                # To try next: answer picture.theirs row by row, and Reroll, Swap and Sell.
+                if unit is None or (unit.card == card and unit.rank < 5):
+                    return [Buy(picture.cards.index(card), row)]  # the same kind merges
+        return [Fight()]

@@ -1,0 +1,20 @@
+"""A Shape Roguelike bot: it shoots the nearest enemy, and backs away from it."""
+
+from pentarcade import Bot, Command, direction
+from pentarcade.games.shape_roguelike.agent import Aim, Hold, Move, Pick, Picture, Retire
+
+
+class MyBot(Bot[Picture]):
+    # A new one is made for each match, with its own self.rng.
+
+    def act(self, picture: Picture) -> list[Command]:
+        """Called 60 times a game-second. Returns this tick's commands."""
+        if picture.offer or picture.at_summit:  # Ascent waits for these between waves
+            return [Pick(0) if picture.offer else Retire()]
+        if picture.tick % 6 or not picture.enemies:
+            return []  # Move, Aim and Hold last until the next one
+        me = picture.me
+        ways = [direction(enemy.x - me.x, enemy.y - me.y) for enemy in picture.enemies]
+        x, y, distance = min(ways, key=lambda way: way[2])
+        # To try next: keep off the walls, lead the aim by enemy.vx, and dodge picture.hazards.
+        return [Aim(x, y), Hold(firing=True), Move(-x, -y) if distance < 8 else Move(0, 0)]
