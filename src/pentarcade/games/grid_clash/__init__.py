@@ -4,15 +4,16 @@ Each side has six rows, with room for one unit in each. Units march toward the o
 the nearest enemy once it is in range. The side with units left wins. In a stalemate, or after two
 minutes, the one with more HP does. In a puzzle, red is given and blue is bought on a budget.
 In the draft, one army is bought, merged and arranged through ten rounds, with three lives.
+In a duel, two friends each build a side in secret on ten coins; best of three.
 
-Read rules/units.py, rules/match.py and rules/plan.py, then screen.py, modes.py and view/scene.py.
+Read rules/units.py, rules/match.py and rules/plan.py, then screen.py, modes/ and view/scene.py.
 """
 
-from pentarcade import Game, Mode
+from pentarcade import Duel, Game, Mode
 
 from . import bots, controls, progress, screen, text
-from .rules import daily, ladder
-from .rules.commands import Buy, Deploy, Fight, Merge, Reroll, Sell, Swap
+from .rules import daily, duel, ladder
+from .rules.commands import Buy, Deploy, Fight, Lock, Merge, Place, Reroll, Sell, Swap
 from .rules.draft import campaign
 from .rules.match import Setup, start
 from .rules.puzzle import PuzzleSetup
@@ -74,8 +75,16 @@ GAME = Game(
             checkpoint=campaign.Campaign.checkpoint,
             milestone=text.ROUNDS_WON,
         ),
+        "duel": Mode(
+            title=text.DUEL,
+            about=text.DUEL_ABOUT,
+            record=text.DUELS_WON,
+            start=duel.start,
+            bot=bots.Duellist,
+            duel=Duel(decided=lambda match: match.result is not None, only=True),
+        ),
     },
-    commands=[Deploy, Buy, Merge, Swap, Sell, Reroll, Fight],
+    commands=[Deploy, Buy, Merge, Swap, Sell, Reroll, Fight, Place, Lock],
     actions=controls.ACTIONS,
     pages=("list", "share"),
     screen=screen.ClashScreen,

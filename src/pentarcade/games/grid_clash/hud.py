@@ -25,15 +25,15 @@ def count(match: Battle) -> Values:
     return {"count": text.COUNT(**{side.value: len(match.living(side)) for side in Side})}
 
 
-def _rows(match: Battle, seed: int, lens: Lens, extras: Callable[[Side, int], Values]) -> Values:
+def rows(match: Battle, seed: int, lens: Lens, extras: Callable[[Side, int], Values]) -> Values:
     names = {(unit.side, unit.row): unit.stats.name for unit in match.units}
 
     def row(side: Side, number: int) -> Values:
         place = lens.from_edge(inset(seed, side, number))
         return {"name": names.get((side, number)), "inset": place, **extras(side, number)}
 
-    rows: Values = {side.value: [row(side, number) for number in range(ROWS)] for side in Side}
-    return rows | {"building": True, "token": round(tokens.SIZE * lens.scale)}
+    sides: Values = {side.value: [row(side, number) for number in range(ROWS)] for side in Side}
+    return sides | {"building": True, "token": round(tokens.SIZE * lens.scale)}
 
 
 def building(match: Battle, plan: Plan, selected: Kind | None, lens: Lens) -> Values:
@@ -41,7 +41,7 @@ def building(match: Battle, plan: Plan, selected: Kind | None, lens: Lens) -> Va
         free = side in plan.sides and (side, row) not in plan.now.placed
         return {"ghost": tokens.token(selected, side)} if selected and free else {}
 
-    return _rows(match, plan.now.seed, lens, ghost) | {
+    return rows(match, plan.now.seed, lens, ghost) | {
         "selected": selected,
         "hint": facts(selected) if selected else text.BUILD,
         "empty": plan.empty,
@@ -71,7 +71,7 @@ def ranked_facts(recruit: Recruit) -> str:
 
 
 def battle(match: Battle) -> Values:
-    most = max(1, *(unit.dealt for unit in match.units))
+    most = max([1, *(unit.dealt for unit in match.units)])
     values = _roster(match, text.DAMAGE, lambda unit: _damage(unit, most))
     values["complete" if match.result else "running"] = True
     if not match.outcome:
@@ -199,7 +199,7 @@ def shopping(match: Campaign, hands: Hands, lens: Lens) -> Values:
     most = max(unit.hp for unit in match.units)
     hint = text.ARRANGE if any(match.troops) else text.RECRUIT
     return {
-        **_rows(match, match.seed, lens, marks),
+        **rows(match, match.seed, lens, marks),
         **_roster(match, text.HP, lambda unit: {"figure": unit.hp, "share": unit.hp / most}),
         "shopping": True,
         "empty": not any(match.troops),

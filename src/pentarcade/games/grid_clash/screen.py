@@ -1,4 +1,4 @@
-"""The flow from building to battle to report. What differs between modes is in modes.py."""
+"""The flow from building to battle to report. What differs between modes is in modes/."""
 
 from pentarcade import Command, Event, Frame, Pointer, Screen
 
@@ -32,7 +32,7 @@ class ClashScreen(Screen[Battle]):
 
     def shown(self) -> Battle:
         """The match, or while building, the battle that would begin."""
-        return self.match or self.part.preview()
+        return self.part.seen(self.match) if self.match else self.part.preview()
 
     def control(self, match: Battle) -> list[Command]:
         return self.hands.commands(match)

@@ -163,7 +163,29 @@ COPY_CODE = Text("Copy code", "코드 복사")
 PASTE = Text("Paste a code or a link", "코드나 링크 붙여넣기")
 LOAD = Text("Load", "불러오기")
 
+DUEL = Text("Duel", "대결")
+DUEL_ABOUT = Text(
+    "Each builds a side in secret on 10 coins, then both watch. Best of three.",
+    "코인 10개로 각자 몰래 군대를 짜고 함께 지켜봅니다. 3판 2선승제.",
+)
+DUELS_WON = Text("Duels won", "대결 승리")
+DUEL_SCORE = Text("Blue {blue} : {red} Red", "블루 {blue} : {red} 레드")
+YOUR_SIDES = {
+    "blue": Text("You are Blue", "나는 블루"),
+    "red": Text("You are Red", "나는 레드"),
+}
+SECONDS_LEFT = Text("{n} s", "{n}초")
+BUILD_IN_SECRET = Text(
+    "Build your side. Your friend cannot see it.", "군대를 짜세요. 친구에게는 보이지 않습니다."
+)
+FRIEND_IS_READY = Text("Your friend's army is ready.", "친구의 군대가 준비되었습니다.")
+LOCKED_IN = Text("Waiting for your friend's army.", "친구의 군대를 기다립니다.")
+LOCK_IN = Text("READY", "준비 완료")
+UNLOCK = Text("CHANGE", "고치기")
+
 PROBLEMS = {
+    "friends_side": Text("That side is your friend's.", "그쪽은 친구의 진영입니다."),
+    "locked_in": Text("Press CHANGE first.", "먼저 고치기를 누르세요."),
     "enemy_side": Text(
         "Red is the puzzle — build on the blue side.", "레드는 상대입니다 — 블루 진영에 배치하세요."
     ),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pentarcade import Command
 
 from .arena import Army
+from .units import Kind
 
 
 @dataclass
@@ -51,3 +52,18 @@ class Reroll(Command):
 @dataclass
 class Fight(Command):
     """Leave the shop, and fight this round."""
+
+
+@dataclass
+class Place(Command):
+    """In a duel, put a unit in one of your rows, or with None, take it away."""
+
+    row: int
+    kind: Kind | None
+
+
+@dataclass
+class Lock(Command):
+    """In a duel, say that your army is ready, or take that back."""
+
+    locked: bool

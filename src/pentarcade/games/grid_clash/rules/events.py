@@ -88,3 +88,10 @@ class RoundLost(Event):
     """There is a life left."""
 
     coins: int
+
+
+@dataclass
+class RoundDecided(Event):
+    """A duel's round went to this seat, or to neither. There is another to come."""
+
+    winner: int | None

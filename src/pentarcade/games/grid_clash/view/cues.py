@@ -17,6 +17,7 @@ from ..rules.events import (
     Exploded,
     Hit,
     Merged,
+    RoundDecided,
     RoundLost,
     RoundWon,
     Sold,
@@ -83,6 +84,8 @@ class Cues:
             case RoundWon():
                 self.confetti(match, Side.BLUE)
                 self.screen.sound(sounds.CHEER)
+            case RoundDecided(winner):
+                self.screen.sound(sounds.CHEER if winner == self.screen.seat else sounds.SIGH)
             case RoundLost():
                 self.screen.sound(sounds.SIGH)
 
