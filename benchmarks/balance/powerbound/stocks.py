@@ -18,7 +18,7 @@ from .classic import HEROES, STAGES, Player, mixed
 
 MATCHES = 100  # for each trick and each pair of levels
 ROBIN = 1080  # twelve of each ordered pair of fighters, so 216 for each fighter
-FIRST_SEED = 100_000  # past those that the fighters were tuned on
+FIRST_SEED = 200_000  # past those that the fighters were tuned on
 NORMAL = Player(Brawler)
 
 

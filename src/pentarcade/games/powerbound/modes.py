@@ -103,9 +103,9 @@ class Classic:
         """Before its cue."""
 
     def hud(self, match: Bout) -> dict[str, object]:
-        if not (match.outcome and self.tally):
+        if not match.outcome:
             return {}
-        step = self._step(match)
+        step = self.tally and self._step(match)
         return {"tally": self.tally, "step": step and step[0], "badge": stocks_badge()}
 
     def draw(self, frame: Frame, match: Bout) -> None:

@@ -16,7 +16,9 @@ class PowerboundScreen(Screen[Bout]):
         self.choices = Choices(self.progress.hero)
         self.parts = {mode: part(self, self.choices) for mode, part in PARTS.items()}
         self.hands = Hands(self)
-        self.scene = Scene(self, lambda: self.part.stage(), lambda *it: self.part.draw(*it))
+        self.scene = Scene(
+            self, lambda: self.part.stage(), lambda frame, match: self.part.draw(frame, match)
+        )
         self.cues = Cues(self, self.scene)
 
     @property

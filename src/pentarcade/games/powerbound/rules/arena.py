@@ -10,6 +10,7 @@ from .commands import Move
 WIDTH = 1280
 MIDDLE = WIDTH / 2
 BODY_WIDTH, BODY_HEIGHT = 38, 54
+HALF_BODY = BODY_WIDTH / 2
 LEFT_WALL, RIGHT_WALL = 40.0, WIDTH - 40.0  # as far as a fighter's centre goes
 PIT = -1000.0  # the height of the floor where there is none
 TICK = 1 / TICKS_PER_SECOND  # speeds are in pixels a second
@@ -24,7 +25,7 @@ class Platform(NamedTuple):
 
     def spans(self, x: float) -> bool:
         """Whether a fighter at `x` has a foot on it."""
-        return self.left - BODY_WIDTH / 2 < x < self.right + BODY_WIDTH / 2
+        return self.left - HALF_BODY < x < self.right + HALF_BODY
 
 
 class Arena(NamedTuple):
@@ -44,16 +45,20 @@ class Arena(NamedTuple):
         return self.ground if y >= 0 and self.ground.spans(x) else None
 
     def floor_under(self, x: float, y: float) -> float:
-        surface = self.surface_under(x, y)
-        return surface.top if surface else PIT
+        """The height of `surface_under`, found without a call: every tick asks, twice."""
+        for left, right, top in self.platforms:
+            if y >= top and left - HALF_BODY < x < right + HALF_BODY:
+                return top
+        left, right, top = self.ground
+        return top if y >= top and left - HALF_BODY < x < right + HALF_BODY else PIT
 
     def room(self, x: float, y: float) -> tuple[float, float]:
         """How far left and right a fighter here can go. Below the ground, the tower is a wall."""
         if y >= 0:
             return self.walls
         if x < MIDDLE:
-            return -inf, self.ground.left - BODY_WIDTH / 2
-        return self.ground.right + BODY_WIDTH / 2, inf
+            return -inf, self.ground.left - HALF_BODY
+        return self.ground.right + HALF_BODY, inf
 
 
 LOW = Platform(0.18 * WIDTH, 0.44 * WIDTH, 95.0)

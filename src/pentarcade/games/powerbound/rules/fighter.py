@@ -96,21 +96,26 @@ class Fighter:
         if self.out:
             return None
         x, y = self.x, self.y
-        self._run(time)
-        room = arena.room(x, y)
-        self.x = clamp(x + self.vx * time, *room)
-        climbs = False
-        if self.x in room:
-            self.vx = 0.0
-            inward = self.steer * (MIDDLE - x) > 0 and not self.stun
-            if climbs := inward and -CLAMBER_REACH <= y < 0 and self.vy <= 0:
-                self.vy = CLAMBER_SPEED
+        if self.vx or self.steer:
+            self._run(time)
+        left, right = arena.room(x, y)
+        self.x += self.vx * time
+        deed = None if left < self.x < right else self._meet_wall(left, right)
         self.floor = arena.floor_under(self.x, y)
-        deed = self._fall(time)
+        if not (self.grounded and y == self.floor):
+            deed = self._fall(time) or deed
         if self.grounded:
             self.spare = arena.air_moves
         self.moved = (self.x - x, self.y - y)
-        return "clamber" if climbs else deed
+        return deed
+
+    def _meet_wall(self, left: float, right: float) -> Deed | None:
+        self.x, self.vx = clamp(self.x, left, right), 0.0
+        inward = self.steer * (MIDDLE - self.x) > 0 and not self.stun
+        if inward and -CLAMBER_REACH <= self.y < 0 and self.vy <= 0:
+            self.vy = CLAMBER_SPEED
+            return "clamber"
+        return None
 
     def _run(self, time: float) -> None:
         power = POWERS[self.power]
@@ -125,8 +130,6 @@ class Fighter:
 
     def _fall(self, time: float) -> Deed | None:
         floor = self.floor
-        if self.grounded and self.y == floor:
-            return None
         was_upside_down = self.upside_down
         self.upside_down = self.flip > 0 and (was_upside_down or self.vy <= 0)
         self.flip -= self.upside_down

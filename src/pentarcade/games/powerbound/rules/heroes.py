@@ -85,7 +85,7 @@ HEROES = {
             "Ember reopens the foundry as a bakery. Everything is well done.",
             "엠버는 주조소를 빵집으로 바꿨습니다. 빵은 늘 바싹 구워져 나옵니다.",
         ),
-        force=1.11,
+        force=1.13,
     ),
     "terra": Hero(
         Text("Terra", "테라"),
@@ -105,7 +105,7 @@ HEROES = {
             "Terra sits down on the temple steps. Maps now show a new hill.",
             "테라는 신전 계단에 앉아 쉬었습니다. 지도에 언덕이 하나 늘었습니다.",
         ),
-        force=0.78,
+        force=0.73,
     ),
     "nova": Hero(
         Text("Nova", "노바"),
@@ -119,7 +119,7 @@ HEROES = {
             "Nova falls upward one last time, and waves from the moon.",
             "노바는 마지막으로 하늘로 떨어져, 달에서 손을 흔듭니다.",
         ),
-        force=0.77,
+        force=0.81,
     ),
     "bramble": Hero(
         Text("Bramble", "브램블"),
@@ -141,7 +141,7 @@ HEROES = {
             "Bramble plants the trophy. By spring there are twelve.",
             "브램블은 트로피를 심었습니다. 봄이 되자 열두 개가 열렸습니다.",
         ),
-        force=1.05,
+        force=1.09,
     ),
     "frost": Hero(
         Text("Frost", "프로스트"),
@@ -160,7 +160,7 @@ HEROES = {
             "Frost freezes the arena and gives free skating lessons.",
             "프로스트는 아레나를 얼려 무료 스케이트 교실을 열었습니다.",
         ),
-        force=0.68,
+        force=0.62,
     ),
     "aero": Hero(
         Text("Aero", "에어로"),
@@ -196,7 +196,7 @@ HEROES = {
             "Pulse throws a victory concert. The echo is still on tour.",
             "펄스는 우승 콘서트를 열었습니다. 메아리는 아직도 순회공연 중입니다.",
         ),
-        force=0.93,
+        force=0.91,
     ),
     "mimic": Hero(
         Text("Mimic", "미믹"),
@@ -222,7 +222,7 @@ HEROES = {
             "Lumen keeps the temple lit, so that every rival finds the way home.",
             "루멘은 신전에 불을 밝혀, 모든 맞수의 귀갓길을 비춥니다.",
         ),
-        force=1.17,
+        force=1.19,
     ),
 }
 POWERS = {key: hero.power for key, hero in HEROES.items()}

@@ -119,8 +119,10 @@ class Bout(Match):
                 if deed := fighter.travel(TICK, arena):
                     self.emit(fighter.did(deed))
             jostle(first, second, arena)
-            self._advance_blasts()
-            self._trade_blows()
+            if self.blasts:
+                self._advance_blasts()
+            if first.move or second.move or self.blasts or self.hazard.age >= 0:
+                self._trade_blows()
             self.tend()
         if not (first.hp and second.hp and self.clock):
             self._judge(first, second)
@@ -144,6 +146,8 @@ class Bout(Match):
         if fighter.presses:
             combat.begin_moves(fighter, self.emit)
         combat.work_shield(fighter, self.emit)
+        if not fighter.move:
+            return
         if fighter.move is Move.ATTACK and fighter.move_age == combat.WIND_UP:
             self.emit(fighter.did("strike"))
         elif fighter.move is Move.SPECIAL and fighter.move_age == 0:

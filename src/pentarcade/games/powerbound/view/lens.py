@@ -12,7 +12,7 @@ NARROW = 700  # CSS pixels; below this, margins are spent on larger fighters
 PUNCH = 1.35  # how much closer than its closest the camera goes for a knockout
 BESIDE = 240  # a loser this near is in the last picture too
 GLIDE, SNAP = 4, 12
-TOWER = Box(MIDDLE - 540, -380, 1080, 400)
+TOWER = Box(MIDDLE - 540, -400, 1080, 400)
 ALL_THE_WAY_OUT = Box(MIDDLE - SIDE_BOUND, -480, 2 * SIDE_BOUND, 680)
 LOOK_AHEAD = 0.25  # seconds of a launch
 

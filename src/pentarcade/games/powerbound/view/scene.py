@@ -89,7 +89,7 @@ class Scene:
         poses = [
             pose_of(match, each, frame.blend, 0 if screen.calm else time, self._ages(each.seat))
             for each in match.fighters
-            if not each.out
+            if not each.out or each.seat == match.winner
         ]
         # Words and numbers go behind the fighters, so that none can cover a face.
         self._draw_markers(frame, match, poses)
