@@ -156,6 +156,7 @@ def test_an_expedition_offers_relics_resumes_after_a_reload_and_sums_up(play):
 
     player.advance(9999)
     player.wait("over")
+    page.locator(".end").wait_for()
     assert page.locator(".end .relics li:visible").all_inner_texts() == [name]
     page.click(".end [data-action=leave]")
     player.wait("menu")
@@ -172,7 +173,8 @@ def test_the_daily_run_is_seeded_by_the_date_and_counts_a_streak(play):
     player.ask("vars(screen.progress.streak).update(last_day=22272, days=4)")
     player.advance(9999)
     player.wait("over")
-    assert all(words in page.inner_text(".end .arcade-daily") for words in ("2030-12-25", "5"))
+    page.locator(".end").wait_for()
+    assert page.inner_text(".end .arcade-daily") == "2030-12-25 · Done for today · 5-day streak"
     page.click("[data-action=share]")
     page.wait_for_selector("#arcade-notice:not(:empty)")
     heading, figures, address = page.evaluate("navigator.clipboard.readText()").splitlines()

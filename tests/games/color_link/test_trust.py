@@ -115,4 +115,5 @@ def test_small_screens_hold_the_board_a_boss_and_every_relics_description(play):
 
     player.advance(9999)
     player.wait("over")
+    page.locator(".end").wait_for()
     assert layout_faults(player) == []
