@@ -77,6 +77,7 @@ def print_cover(browser: Browser, cover: ModuleType) -> Image.Image:
     )
     font = b64encode((BUILT / "bungee.woff2").read_bytes()).decode()
     bundle = ["node_modules/.bin/esbuild", "web/paint/canvas.ts", "--bundle", "--global-name=host"]
+    bundle.append("--define:KIT=false")  # as in scripts/build.mjs, for the bundled games
     painter = subprocess.run(bundle, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
     page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, device_scale_factor=2)
     page.set_content(PAGE.format(font=font, words=words, edge=logo.edge, top=logo.top))
