@@ -107,11 +107,12 @@ def slope() -> Iterator[Figure]:
     """A rung is harder if a climber's lead falls by over twice the standard error of the fall."""
     below: list[Sequence[int]] = []
     for number, rival in enumerate(Rival, 1):
-        leads, words = [], []
+        leads, words, wins = [], [], {}
         for name, (skill, deck) in CLIMBERS.items():
             cases = [(rival, skill, deck, seed) for seed in range(RUNG_MATCHES)]
             won, lead = zip(*on_all_cores(rung, cases), strict=True)
             leads.append(lead)
+            wins[name] = sum(won)
             words.append(f"{name} {sum(won)} ({mean(lead):+,.0f})")
         falls = [
             (mean(old) - mean(new)) / sqrt((variance(old) + variance(new)) / RUNG_MATCHES)
@@ -124,6 +125,10 @@ def slope() -> Iterator[Figure]:
             not below or max(falls) > 2,
         )
         below = list(leads)
+    share = 1 - wins["average"] / RUNG_MATCHES
+    yield Figure(
+        "The top rival holds off the average bot", f"{share:.0%}", "75% or more", share >= 0.75
+    )
 
 
 def blind_scripts() -> Iterator[Figure]:

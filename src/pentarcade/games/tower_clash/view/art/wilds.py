@@ -60,7 +60,8 @@ def _row_of_trees(art: Sprite, ground: Ground, row: int, scatter: Random) -> Non
     art.path(each("m-24-1a28 10 0 1 0 56 0a28 10 0 1 0-56 0Z"), fill="#04140a", alpha=0.28)
     art.path(each("m-5 0l1-18h8l1 18q-5 3-10 0Z"), fill=WOOD.dark)
     shade = Gradient((leaves.main, leaves.main, leaves.dark), (0, row - 66), (0, row - 8))
-    art.path(each(crown), fill=shade, stroke="#10281c", line=1.6)
+    art.path(each(crown), stroke="#10281c", line=3)  # first, so that no line crosses a neighbour
+    art.path(each(crown), fill=shade)
     art.path(each(light), fill=leaves.light, alpha=0.6)
 
 
