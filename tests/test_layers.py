@@ -1,6 +1,8 @@
 """Who may import what, and who may know what."""
 
 import sys
+from dataclasses import replace
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,11 @@ from pentarcade.tools.imports import imports_of
 
 ROOT = Path(__file__).parent.parent
 FLOORS = ["simulate", "present", "host"]
+SHAPE = """
+__init__.py screen.py controls.py hud.py progress.py text.py sounds.py modes.py
+rules/match.py rules/commands.py rules/events.py bots/__init__.py
+view/scene.py view/cues.py view/art/__init__.py page/page.html page/style.css
+"""
 
 
 @pytest.mark.parametrize("floor", FLOORS)
@@ -27,6 +34,22 @@ def test_all_of_the_engine_is_on_a_floor():
         file.relative_to(PACKAGE / "engine").parts[0] for file in PACKAGE.glob("engine/**/*.py")
     }
     assert parts == {"__init__.py", *FLOORS}
+
+
+@pytest.mark.parametrize("game", bundled_names())
+def test_a_game_has_the_one_shape_and_no_import_cycle(game):
+    folder = PACKAGE / "games" / game.replace("-", "_")
+    assert [part for part in SHAPE.split() if not (folder / part).is_file()] == []
+
+    def needs(file):
+        """`from . import hud` needs hud.py alone; a name that is no module needs the package."""
+        for each in imports_of(file, PACKAGE.parent):
+            for name in each.names:
+                yield from replace(each, names=(name,)).files(PACKAGE.parent)[-1:]
+
+    graph = {file: set(needs(file)) for file in folder.rglob("*.py")}
+    assert folder / "modes.py" in graph[folder / "screen.py"]
+    TopologicalSorter(graph).prepare()  # raises CycleError, which names the files
 
 
 def test_only_games_know_their_names():

@@ -12,10 +12,10 @@ UNTRANSLATED = "English|WASD|Ctrl|Shift|Enter|Space|Backspace|Delete|Left|Right|
 VERSION_1 = {
     "version": 1,
     "volume": 0.25,
-    "muted": True,
+    "muted": False,
     "motion": "reduced",
     "language": "en",
-    "keys": {"shape-roguelike": {"up": ["KeyZ"]}},
+    "keys": {"powerbound": {"p1_attack": ["KeyJ"]}},
     "options": {"shape-roguelike": {"hold_to_fire": True}},
 }
 
@@ -76,12 +76,12 @@ def test_reduced_motion_follows_the_system_until_it_is_set(play):
 
 def test_version_1_settings_open_whole(play):
     seed = f"localStorage['pentarcade:settings'] ??= {json.dumps(json.dumps(VERSION_1))};"
-    player = play("color-link", script=seed)
-    assert "Color Link Arena" in player.text()
+    player = play("powerbound", script=seed)
+    assert "J to attack" in player.text()
     player.page.click("main [data-host=settings]:visible")
     player.page.click("[data-host=mute]")
     stored = json.loads(player.page.evaluate("localStorage['pentarcade:settings']"))
-    assert stored == VERSION_1 | {"muted": False}
+    assert stored == VERSION_1 | {"muted": True}
 
 
 def test_the_pause_menu_works_by_keyboard(play):
