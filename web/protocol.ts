@@ -16,7 +16,7 @@ export type Input =
   | ["settings", language: Language | null, calm: boolean, options: Record<string, boolean>]
   | ["lessons", done: string[]]
   | ["stored", text: string]
-  | ["import", file: string, text: string]
+  | ["import", file: string, text: string, restoring?: true]
   | ["answer", accepted: boolean]
   | ["replay", verb: string, value: string]
   | ["room", verb: string, value: string]

@@ -71,7 +71,7 @@ export function startSettingsPanel(): void {
   onCommand("reset-keys", () => change({ keys: { ...settings.keys, [config.id]: {} } }));
   onCommand("export", () => send(["export"]));
   onCommand("import", () => picker.click());
-  onCommand("restore", () => send(["import", phrase("replaced"), replacedSave() ?? ""]));
+  onCommand("restore", () => send(["import", phrase("replaced"), replacedSave() ?? "", true]));
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     if (!file) return;

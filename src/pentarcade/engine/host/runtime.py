@@ -207,8 +207,8 @@ class Runtime:
     def _on_stored(self, text: str) -> None:
         transfer.take_stored(self.home, text)
 
-    def _on_import(self, file: str, text: str) -> None:
-        transfer.import_file(self.home, file, text)
+    def _on_import(self, file: str, text: str, restoring: bool = False) -> None:
+        transfer.import_file(self.home, file, text, restoring)
 
     def _on_export(self) -> None:
         transfer.export(self.home)

@@ -25,7 +25,7 @@ def export(session: Session) -> None:
     session.outbox.append(("download", name, session.keeper.save.dump()))
 
 
-def import_file(session: Session, file: str, content: str) -> None:
+def import_file(session: Session, file: str, content: str, restoring: bool) -> None:
     """Ask first, unless there is nothing to lose."""
     keeper, game, say = session.keeper, session.game, session.outbox.append
     try:
@@ -38,8 +38,14 @@ def import_file(session: Session, file: str, content: str) -> None:
         return keeper.save.dump() in (Save(game).dump(), incoming.dump())
 
     def replace() -> None:
-        new = incoming.dump()
-        say(("store", new) if nothing_to_lose() else ("replace", keeper.save.dump(), new))
+        old, new = keeper.save.dump(), incoming.dump()
+        if nothing_to_lose():
+            say(("store", new))
+        else:
+            # After one wrong file and then another, Restore still has the player's own save.
+            trying_files = old == keeper.imported and not restoring
+            say(("store", new) if trying_files else ("replace", old, new))
+            keeper.imported = None if restoring else new
         say(("notice", text.IMPORTED(file=file)))
         keeper.take(incoming)
 
