@@ -40,6 +40,13 @@ def test_a_tap_shorter_than_a_tick_counts_once():
     assert page.screen.match.basket == 193
 
 
+def test_a_game_without_pages_keeps_its_own_data_open_and_action_names():
+    page, heard = Headless(GAME), []
+    page.screen.on_press = lambda action, value: heard.append(action)
+    page.frame(["press", "arcade:open", "true"], ["press", "arcade:shop", ""])
+    assert heard == ["arcade:shop"]
+
+
 def test_only_changed_values_are_sent():
     page = Headless(GAME)
     page.frame(PLAY)

@@ -18,7 +18,7 @@ const KEYS: Record<string, [verb: string, value: number | ""]> = {
   Home: ["seek", 0],
 };
 
-const timeline = one<HTMLInputElement>("input[data-seek]");
+const timeline = one<HTMLInputElement>(".arcade-strip input[data-seek]");
 const spare = one("#arcade-spare-replay");
 const placed = all("main .arcade-replay").length > 0;
 let stage: unknown;

@@ -3,15 +3,15 @@ import { send } from "../input/queue";
 import { onCommand, one } from "./dom";
 import { closeDialog, inMatch, openDialog, pause } from "./status";
 
-const dialog = one<HTMLDialogElement>("[data-confirm]");
+const dialog = one<HTMLDialogElement>("#arcade-confirm");
 
 export function ask(question: string, lines: string[], accept: string): void {
   const items = lines.map((textContent) =>
     Object.assign(document.createElement("li"), { textContent }),
   );
-  one("[data-confirm] h2").textContent = question;
-  one("[data-confirm] ul").replaceChildren(...items);
-  one("[data-confirm] [data-accept]").textContent = accept;
+  one("#arcade-confirm h2").textContent = question;
+  one("#arcade-confirm ul").replaceChildren(...items);
+  one("#arcade-confirm [data-accept]").textContent = accept;
   openDialog(dialog);
 }
 

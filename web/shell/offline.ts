@@ -9,7 +9,7 @@ for (const type of ["pointerdown", "keydown", "gamepadconnected"]) {
 }
 
 function show(copy: "saving" | "ready" | "failed"): void {
-  for (const line of all("[data-offline]")) line.hidden = line.dataset.offline !== copy;
+  for (const line of all("#arcade-offline > span")) line.hidden = line.dataset.offline !== copy;
 }
 
 function pauseFor(seconds: number | undefined): Promise<unknown> {

@@ -4,7 +4,7 @@ import { all, onCommand, one } from "./dom";
 import { phrase, raiseNotice } from "./notices";
 
 const dialog = one<HTMLDialogElement>("#arcade-pause");
-const question = one<HTMLDialogElement>("[data-confirm]");
+const question = one<HTMLDialogElement>("#arcade-confirm");
 const firstPage = one('#arcade-pause [data-page="pause"]');
 const listeners: (() => void)[] = [];
 let match: MatchState | "error" = "loading";
@@ -74,7 +74,7 @@ export function resume(): void {
 /** What a pad's Start does: open the menu, or go back one of the shell's pages. */
 export function togglePause(): void {
   const home = dialog.dataset.opened ?? "pause";
-  if (question.open) one("[data-confirm] [data-back]").click();
+  if (question.open) one("#arcade-confirm [data-back]").click();
   else if (!dialog.open) pause();
   else if (one(`#arcade-pause [data-page="${home}"]`).hidden) openPage(home);
   else resume();

@@ -20,6 +20,8 @@ from .keeper import Keeper
 from .newcomer import Newcomer
 from .runs import Saved
 
+_OWN_PRESSES = ("arcade:open", "arcade:continue", "arcade:new")
+
 
 class Session:
     source = "live"  # the page's `data-source`
@@ -146,7 +148,7 @@ class Session:
     def press(self, action: str, value: str) -> None:
         screen, keeper = self.screen, self.keeper
         match action:
-            case "arcade:open":
+            case "arcade:open" if self.game.pages:  # without any, `data-open` is the page's own
                 self.pages.open(value)
             case "arcade:back":
                 self.pages.back()
@@ -169,7 +171,7 @@ class Session:
                 screen.leave()
                 screen.mode = value
                 screen.on_press(action, value)
-            case _ if not action.startswith("arcade:"):
+            case _ if action not in _OWN_PRESSES:
                 screen.on_press(action, value)
 
     def on_action(self, action: str) -> None:
