@@ -9,7 +9,7 @@ import pytest
 from pentarcade import Bot, Skill, simulate
 from pentarcade.engine.simulate.plain import digest
 from pentarcade.engine.simulate.table import Table
-from pentarcade.games import powerbound, tower_clash
+from pentarcade.games import grid_clash, powerbound, tower_clash
 from pentarcade.games.powerbound.agent import Hold, Picture
 from pentarcade.games.powerbound.bots import Cpu
 from pentarcade.site.build import build_site
@@ -72,6 +72,18 @@ def test_the_opponents_cards_and_elixir_are_not_in_the_picture():
     match.players[0].deck[1:] = ["fox"] * 9
     assert look(match, 0) == before[0]
     assert [card.kind for card in look(match, 1).hand] == ["snail"] * 4
+
+
+def test_a_duels_other_army_is_hidden_until_both_are_locked():
+    match, agent = Table(grid_clash.GAME, "duel", 3).match, agent_of("grid-clash")
+    match.step([agent.Place(2, agent.Kind.ROCKETEER, seat=1), agent.Lock(True, seat=1)])
+    blue, red = agent.look(match, 0), agent.look(match, 1)
+    assert blue == agent.look(Table(grid_clash.GAME, "duel", 3).match, 0)._replace(tick=1)
+    assert (red.mine[2].card.kind, red.coins, red.locked) == ("rocketeer", 3, True)
+    match.step([agent.Place(0, agent.Kind.BALLER), agent.Lock(True)])
+    blue, red = agent.look(match, 0), agent.look(match, 1)
+    assert (blue.phase, blue.theirs[2].card.kind) == ("battle", "rocketeer")
+    assert (blue.mine, blue.theirs) == (red.theirs, red.mine)
 
 
 def test_the_field_looks_alike_from_either_seat():

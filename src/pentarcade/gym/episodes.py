@@ -64,7 +64,7 @@ class Episodes:
     def begin(self, seed: int) -> None:
         self.table = table = Table(self.task.game, self.mode, seed, self.setup)
         if table.match.seats < len(self.seats):
-            raise ValueError(f"{table.game.id} has one seat, so it is no duel")
+            raise ValueError(f"{table.game.id}'s {self.mode} has one seat, so it is no duel")
         if len(self.seats) == 1 and len(table.seat_bots(opponent=self.opponent).people) > 1:
             table.seat_bots(opponent=Skill.AVERAGE)  # the mode has no rival of its own
         self.live = True

@@ -20,7 +20,7 @@ def sparring_site(source: Source, bot: str | None, opponent: str | None) -> File
     game = source.game
     tables = (Table(game, mode, 0) for mode in game._listed)
     if opponent is not None and all(table.match.seats == 1 for table in tables):
-        raise UserError(f"{game.id} has one seat, so there is no opponent to choose")
+        raise UserError(f"each mode that {game.id} lists has one seat, so there is no opponent")
     files = {
         file.relative_to(PACKAGE.parent).as_posix(): file.read_bytes() for file in sorted(FOR_BOTS)
     }

@@ -1,16 +1,16 @@
 """For your own bot: what a player may know, and what it can ask for.
 
 Units fight by themselves, so a bot only builds. In a puzzle it sends one `Deploy`, with a `Kind` or
-None for each of the six rows. In the draft it shops, and then sends `Fight`. The sandbox's armies
-are its setup, so there a bot has nothing to do.
+None for each of the six rows. In the draft it shops, and then sends `Fight`. In a duel it sends
+`Place`s, and then `Lock`. The sandbox's armies are its setup, so there a bot has nothing to do.
 """
 
 from functools import cache
 from typing import Literal, NamedTuple
 
-from .rules import units
+from .rules import duel, units
 from .rules.arena import ROWS
-from .rules.commands import Buy, Deploy, Fight, Merge, Reroll, Sell, Swap
+from .rules.commands import Buy, Deploy, Fight, Lock, Merge, Place, Reroll, Sell, Swap
 from .rules.draft.campaign import Campaign
 from .rules.match import Battle
 from .rules.puzzle import Trial
@@ -22,8 +22,10 @@ __all__ = [
     "Deploy",
     "Fight",
     "Kind",
+    "Lock",
     "Merge",
     "Picture",
+    "Place",
     "Reroll",
     "Sell",
     "Swap",
@@ -43,7 +45,10 @@ class Card(NamedTuple):
 
 
 class Unit(NamedTuple):
-    """A fighter. Its rank, from 1 to 5, multiplies its card's HP and damage."""
+    """A fighter. Its rank, from 1 to 5, multiplies its card's HP and damage.
+
+    While a duel's army is built, it has no place yet, and x and y are 0.
+    """
 
     card: Card
     rank: int
@@ -56,18 +61,21 @@ class Picture(NamedTuple):
     """Both armies, and what is for sale. Later deals and later armies are not in it."""
 
     tick: int
-    phase: Literal["deploy", "shop", "battle"]
+    phase: Literal["deploy", "shop", "build", "battle"]
     mine: tuple[Unit | None, ...]  # by row
-    theirs: tuple[Unit | None, ...]
+    theirs: tuple[Unit | None, ...]  # all None while a duel's are built
     coins: int = 0
     cards: tuple[Card | None, ...] = ()  # all that a puzzle allows, or the shop's, None once bought
     wins: int = 0
     lives: int = 1
+    locked: bool = False  # in a duel, whether this seat has said that it is ready
 
 
 def look(match: Battle, seat: int) -> Picture:
     """The engine calls this for a bot that is not the game's own."""
-    armies = _army(match, Side.BLUE), _army(match, Side.RED)
+    armies = _army(match, duel.SIDES[seat]), _army(match, duel.SIDES[1 - seat])
+    if isinstance(match, duel.Contest):
+        return _in_a_duel(match, seat, Picture(match.tick, "battle", *armies))
     if isinstance(match, Campaign):
         cards = tuple(_card(kind) if kind else None for kind in match.cards)
         phase: Literal["shop", "battle"] = "shop" if match.phase == "shop" else "battle"
@@ -76,6 +84,20 @@ def look(match: Battle, seat: int) -> Picture:
         shop = tuple(map(_card, match.puzzle.shop))
         return Picture(match.tick, "deploy", *armies, match.puzzle.budget, shop)
     return Picture(match.tick, "battle", *armies)
+
+
+def _in_a_duel(match: duel.Contest, seat: int, field: Picture) -> Picture:
+    if match.phase != "build":
+        return field._replace(wins=match.wins[seat])
+    plan = match.plans[seat]
+    return field._replace(
+        phase="build",
+        mine=tuple(Unit(_card(kind), 1, kind.stats.hp, 0, 0) if kind else None for kind in plan),
+        coins=duel.BUDGET - match.spent(seat),
+        cards=tuple(map(_card, Kind)),
+        wins=match.wins[seat],
+        locked=match.locked[seat],
+    )
 
 
 def _army(match: Battle, side: Side) -> tuple[Unit | None, ...]:

@@ -1,18 +1,19 @@
-"""A Grid Clash bot for --mode draft, and for the puzzles: it buys what it can, and fights."""
+"""A Grid Clash bot for --mode draft, puzzles or duel: it buys what it can, and fights."""
 
 from pentarcade import Bot, Command
-from pentarcade.games.grid_clash.agent import Buy, Deploy, Fight, Picture
+from pentarcade.games.grid_clash.agent import Buy, Deploy, Fight, Lock, Picture, Place
 
 
 class MyBot(Bot[Picture]):
-    # A new one is made for each match, with its own self.rng.
-
     def act(self, picture: Picture) -> list[Command]:
         """Called 60 times a game-second. Returns this tick's commands."""
         wares = [card for card in picture.cards if card and card.price <= picture.coins]
         if picture.phase == "deploy":  # a puzzle takes a whole army at once
             card = self.rng.choice(wares)
             return [Deploy((card.kind,) * min(6, picture.coins // card.price))]
+        if picture.phase == "build" and not picture.locked:  # a duel, a row at a time
+            rows = [row for row, unit in enumerate(picture.mine) if unit is None]
+            return [Place(rows[0], self.rng.choice(wares).kind) if rows and wares else Lock(True)]
         if picture.phase != "shop":
             return []  # units fight by themselves
         for card in wares:
