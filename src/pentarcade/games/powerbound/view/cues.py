@@ -15,7 +15,7 @@ from .fighters import CHEST
 from .scene import Scene
 
 UP, DOWN = -pi / 2, pi / 2
-LABEL_HEIGHT, NUMBER_HEIGHT = 122, 76
+LABEL_HEIGHT, NUMBER_HEIGHT = 122, 88
 SHAKES = {"attack": 5, "special": 10, "hazard": 4}
 
 
@@ -68,11 +68,14 @@ class Cues:
                 x, -y - 70, color, 9, speed=240, size=2, life=2.2, gravity=110, square=True
             )
 
-    def _say(self, words: object, x: float, y: float, color: str, size: float = 15) -> None:
-        """`size` is for a close camera. Words grow as it draws back, and keep inside the window."""
+    def _say(
+        self, words: object, x: float, y: float, color: str, size: float = 15, side: int = 0
+    ) -> None:
+        """Over a fighter, or clear to one `side`. Words grow as the camera draws back."""
         camera, box = self.scene.camera, self.screen.box
         size = round(size * clamp(1.2 / camera.scale, 1.0, 2.2))
         half = 0.3 * size * len(str(words))
+        x += side * (half + 34)
         x = clamp(x, camera.to_world(0, 0)[0] + half, camera.to_world(box.width, 0)[0] - half)
         self.screen.effects.label(words, x, -y, color, size=size, life=0.8, rise=18)
 
@@ -134,4 +137,4 @@ class Cues:
             effects.shake(SHAKES[hurt.cause])
         figure = f"-{hurt.damage}" if match.arena is WALLED else f"+{hurt.damage}%"
         size = 13 if hurt.blocked else 20
-        self._say(figure, x + hurt.away * 50, hurt.y + NUMBER_HEIGHT, "#fff", size)
+        self._say(figure, x, hurt.y + NUMBER_HEIGHT, "#fff", size, side=hurt.away)
