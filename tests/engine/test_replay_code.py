@@ -120,6 +120,7 @@ ONE_MOVE = [0, "MoveTo", [[5.0]]]
         (altered(moves=[[[0, "MoveTo", [[5.0, 6.0]], [0]]], [0], [1]]), "damaged"),
         (altered(moves=[[[*ONE_MOVE, [0, 0]]], [0], [1]]), "damaged"),
         (altered(game="\x1b[2Jx"), r"another game, \[2Jx"),
+        (altered(moves=[[[0, "MoveTo", [[[0] * 50_000]], [0]]], [0], [1]]), "100 KB of lists"),
         (CODE + " " * 3_000_000, "over 3 MB"),
         (packed(b" " * 40_000_000), "unpacks to over 4 MB"),
         (packed(b"[" * 8000), "nested too deep"),

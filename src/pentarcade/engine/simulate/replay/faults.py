@@ -22,6 +22,9 @@ NOT_PLAIN = Text(
 TOO_LARGE = Text("it is over {what} MB", "{what} MB를 넘습니다")
 TOO_LARGE_UNPACKED = Text("it unpacks to over {what} MB", "압축을 풀면 {what} MB를 넘습니다")
 LARGE_SETUP = Text("its setup is over {what} KB", "설정이 {what} KB를 넘습니다")
+LARGE_COMMANDS = Text(
+    "its commands hold over {what} KB of lists", "명령 속 목록이 {what} KB를 넘습니다"
+)
 TOO_NESTED = Text(
     "it has too many lists, or they are nested too deep", "목록이 너무 많거나 너무 깊습니다"
 )

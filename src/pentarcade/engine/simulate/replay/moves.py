@@ -1,13 +1,15 @@
 """A table's log as columns of small numbers that repeat, which is what deflates well."""
 
+import json
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 from typing import Any
 
 from ..codec import Codec, Packed
-from .faults import DAMAGED, TOO_BUSY, BadReplay
+from .faults import DAMAGED, LARGE_COMMANDS, TOO_BUSY, BadReplay
 
 MOST_IN_A_TICK = 255
+LARGEST_LISTS = 100  # KB, in one voice's commands
 
 Log = dict[int, tuple[Packed, ...]]
 
@@ -70,6 +72,10 @@ def _voice(seat: int, name: str, uses: list[Packed]) -> Voice:
 def _commands(voice: Voice, codec: Codec, seats: int) -> list[Packed]:
     if not 0 <= voice.seat < seats or any(len(rows) > len(voice.picks) for rows in voice.fields):
         raise BadReplay(DAMAGED)
+    # Lists within commands are read item by item, which is slow.
+    lists = [cell for rows in voice.fields for cell in rows if type(cell) in (list, dict)]
+    if len(json.dumps(lists)) > LARGEST_LISTS * 1000:
+        raise BadReplay(LARGE_COMMANDS, LARGEST_LISTS)
     values = zip(*voice.fields, strict=True) if voice.fields else [()]
     rows = [codec.checked([voice.name, *each], voice.seat) for each in values]
     return [rows[place % len(rows)] for place in accumulate(voice.picks)]
