@@ -14,7 +14,7 @@ from pentarcade.tools.imports import imports_of
 ROOT = Path(__file__).parent.parent
 FLOORS = ["simulate", "present", "host"]
 SHAPE = """
-__init__.py screen.py controls.py hud.py progress.py text.py sounds.py modes.py
+__init__.py screen.py controls.py hud.py progress.py text.py sounds.py
 rules/match.py rules/commands.py rules/events.py bots/__init__.py
 view/scene.py view/cues.py view/art/__init__.py page/page.html page/style.css
 """
@@ -48,7 +48,7 @@ def test_a_game_has_the_one_shape_and_no_import_cycle(game):
                 yield from replace(each, names=(name,)).files(PACKAGE.parent)[-1:]
 
     graph = {file: set(needs(file)) for file in folder.rglob("*.py")}
-    assert folder / "modes.py" in graph[folder / "screen.py"]
+    assert graph[folder / "screen.py"] & {folder / "modes.py", folder / "modes/__init__.py"}
     TopologicalSorter(graph).prepare()  # raises CycleError, which names the files
 
 
