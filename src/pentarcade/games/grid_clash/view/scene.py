@@ -16,6 +16,7 @@ from .lens import Lens
 
 FLASH, LUNGE, DROP = 0.11, 0.22, 0.3  # seconds
 STRIDE = 9  # the ground that one hop covers
+HEADROOM = 3  # how far above the top row a bar may be lifted, and still clear the pill
 BAR_WIDTH, BAR_HEIGHT, BAR_RISE = 32, 3, 24
 
 
@@ -66,7 +67,7 @@ class Scene:
         x, y = lens.place(x, y)
         x, y = x + pose.dx, y + pose.dy
         frame.sprite(marks.shadow(), x, y + RADIUS - 1)
-        y -= pose.lift
+        y -= min(pose.lift, max(0, y - BAR_RISE + HEADROOM))
         stunned = unit.stun and not match.result
         token, alpha = tokens.token(unit.kind, unit.side, unit.rank), 0.5 if stunned else 1
         frame.sprite(token, x, y, scale=1 + pose.swell, angle=pose.tilt, alpha=alpha)
