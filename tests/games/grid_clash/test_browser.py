@@ -185,7 +185,7 @@ def test_a_solved_puzzle_and_a_daily_streak_survive_a_reload(play):
     assert fills == [True, False, False]
     page.click(".report [data-action=leave]")
     deploy(player, "swordman", "blue:3")
-    shows(player, ".purse b", "2 / 4")
+    shows(player, ".purse:visible b", "2 / 4")
     fight(player)
     attempt = {"blue": [None, None, "swordman", None, None, None], "puzzle": "cold-steel"}
     assert page.evaluate("arcade.digest()") == digest(simulate(GAME, mode="puzzles", setup=attempt))
