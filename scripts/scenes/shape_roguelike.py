@@ -16,7 +16,7 @@ while len(match.enemies) < 100:
     match.add_enemy(match.rng.choice(FORMS), *match.spawn_point())
 """
 
-MOMENT = 10_015  # an elite and a crowd, under fire from a grown build
+MOMENT = 6_489  # just after a mutation, beside an elite and a crowd
 
 
 def pose(player: Any) -> None:
