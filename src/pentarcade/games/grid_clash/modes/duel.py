@@ -77,11 +77,11 @@ class Duel(Classic):
 
     def values(self, match: Battle) -> hud.Values:
         assert isinstance(match, Contest)
-        seat = self.screen.seat
+        seat, score = self.screen.seat, text.DUEL_SCORE(blue=match.wins[0], red=match.wins[1])
         values: hud.Values = {
             "duel": {
                 "round": text.ROUND(n=match.round, of=duel.ROUNDS),
-                "score": text.DUEL_SCORE(blue=match.wins[0], red=match.wins[1]),
+                "score": score,
                 "side": text.YOUR_SIDES[SIDES[seat]],
             },
             "priced": True,
@@ -90,12 +90,9 @@ class Duel(Classic):
             return values | self._building(match, seat)
         values |= hud.battle(match)
         if match.outcome:
-            return values | {
-                "verdict": text.DUEL_SCORE(blue=match.wins[0], red=match.wins[1]),
-                "stalemate": False,
-            }
+            return values | {"hint": score, "verdict": score, "stalemate": False}
         if match.result:
-            values |= {"banner": text.WINNERS[match.result], "leader": match.result}
+            values |= {"banner": text.WINNERS[match.result], "leader": match.result, "hint": score}
         return values
 
     def _building(self, match: Contest, seat: int) -> hud.Values:

@@ -1,0 +1,164 @@
+"""Two profiles play through the real relay."""
+
+import pytest
+
+from pentarcade.engine.simulate.replay import decode
+from pentarcade.tools.catalog import load
+from tests.support.games import GAMES
+from tests.support.layout import layout_faults
+from tests.support.relay import RelayedSite, SlowLine
+
+SIZE = (480, 640)
+DUELLED = [game for game in GAMES if any(mode.duel for mode in load(game).game.modes.values())]
+# Neither page can be more than 24 ticks ahead, so the two hurry on together.
+HURRY = "window.hurry = setInterval(() => arcade.advance(24), 25)"
+HIDE = "window.raf = requestAnimationFrame; requestAnimationFrame = (f) => { window.held = f }; 0"
+ROLLBACKS = """_pyodide.runPython(`
+import gc
+next(each.rollbacks for each in gc.get_objects() if type(each).__name__ == "Rollback")`)"""
+
+
+def stage(player, *names):
+    player.until(f"{list(names)}.includes(document.body.dataset.room)")
+
+
+def press(player, value):
+    player.page.locator(f"[data-host][data-value='{value}']:visible").click()
+
+
+def meet(visit, game, near, far):
+    host = visit(near.rstrip("/"), size=SIZE).open(game, "seed=1")
+    host.page.click("[data-host=friend]")
+    stage(host, "room")
+    host.page.get_by_text("Send this link to a friend").filter(visible=True).wait_for()
+    room = host.page.input_value("#arcade-link").partition("#")[2]
+    guest = visit(far.rstrip("/"), size=SIZE).open(game, f"#{room}")
+    for player in (host, guest):
+        player.page.locator("#arcade-room .arcade-friend.here").wait_for()
+    return host, guest, room
+
+
+def begin(*players):
+    for player in players:
+        player.primary()
+    for player in players:
+        stage(player, "playing")
+
+
+def fight(player, seat):
+    player.page.keyboard.press("KeyF")
+    player.page.keyboard.down("KeyA" if seat else "KeyD")
+    player.page.keyboard.press("KeyW")
+
+
+def deploy(player, seat):
+    player.page.mouse.click(*player.locate("card:0"))
+    player.page.mouse.click(*player.locate("field:120:200" if seat else "field:120:500"))
+
+
+def build(player, seat):
+    player.page.keyboard.press(f"Digit{1 + seat}")
+    mine, theirs = ("blue", "red") if seat == 0 else ("red", "blue")
+    player.page.click(f"[data-locate='row:{mine}:2']")
+    player.until(f"arcade.state().plans[{seat}][2]")
+    assert player.page.get_attribute(f"[data-locate='row:{mine}:2']", "title")
+    assert not player.page.get_attribute(f"[data-locate='row:{theirs}:2']", "title")
+    player.primary()
+
+
+MOVES = {"powerbound": fight, "tower-clash": deploy, "grid-clash": build}
+
+
+@pytest.mark.parametrize("game", DUELLED)
+def test_two_friends_play_to_the_end_and_again(game, visit):
+    with RelayedSite(game) as site:
+        host, guest, _ = meet(visit, game, site.address, site.address)
+        players = (host, guest)
+        assert layout_faults(host) == []
+        begin(*players)
+        for seat, player in enumerate(players):
+            assert player.page.evaluate("[arcade.seat(), document.body.dataset.source]") == [
+                seat,
+                "online",
+            ]
+            MOVES[game](player, seat)
+        for player in players:
+            player.page.evaluate(HURRY)
+        for player in players:
+            player.page.wait_for_selector("body[data-room=over]", state="attached", timeout=120e3)
+            player.page.evaluate("clearInterval(hurry)")
+        assert len({player.page.evaluate("arcade.digest()") for player in players}) == 1
+        voices = decode(host.page.evaluate("arcade.replay()")).moves.voices
+        assert {voice.seat for voice in voices} == {0, 1}
+        tallies = [player.page.inner_text("#arcade-rematch b") for player in players]
+        assert sorted(tallies) in (
+            ["You 0 : 1 Friend", "You 1 : 0 Friend"],
+            ["You 0 : 0 Friend"] * 2,
+        )
+        assert layout_faults(guest) == []
+
+        press(guest, "watch")
+        guest.until("document.body.dataset.source == 'replay'")
+        press(guest, "close")
+        press(guest, "picks")
+        stage(guest, "room")
+        begin(*players)
+        assert not [
+            key for key in host.page.evaluate("Object.keys(localStorage)") if ":game:" in key
+        ]
+
+
+def test_a_duel_outlasts_a_menu_a_hidden_tab_a_lost_line_a_reload_and_a_restart(visit):
+    game = "powerbound"
+    with RelayedSite(game) as site, SlowLine(site.address) as line:
+        host, guest, room = meet(visit, game, site.address, line.address)
+        third = visit(site.address.rstrip("/"), size=SIZE).open(game, f"#{room}")
+        third.page.get_by_text("This room is full.").filter(visible=True).wait_for()
+        third.page.close()
+        begin(host, guest)
+
+        def goes_on():
+            for player in (host, guest):
+                stage(player, "playing")
+                player.page.keyboard.press("KeyW")
+                player.until(
+                    f"arcade.tick() > {player.tick() + 70}"
+                )  # past a comparison of digests
+
+        guest.page.keyboard.press("Escape")
+        goes_on()
+        guest.primary()
+
+        guest.page.evaluate(HIDE)
+        stage(host, "waiting")
+        assert "Waiting for your friend" in host.text()
+        guest.page.evaluate("(requestAnimationFrame = raf)(held)")
+        goes_on()
+
+        line.drop(stay_down=True)
+        stage(host, "waiting")
+        line.mend()
+        goes_on()
+        assert host.page.evaluate(ROLLBACKS) > 0
+
+        guest.reload()
+        goes_on()
+        assert guest.page.evaluate("arcade.seat()") == 1
+
+        site.stop()
+        stage(guest, "waiting")
+        site.start()
+        goes_on()
+
+        guest.page.keyboard.press("Escape")
+        guest.page.click("dialog[open] [data-action=leave]")
+        host.page.get_by_text("Your friend left the match.").filter(visible=True).wait_for()
+        assert (guest.status, "#" in guest.page.url) == ("menu", False)
+        for player in (host, guest):
+            player.problems[:] = [each for each in player.problems if "WebSocket" not in each]
+
+
+def test_a_site_without_a_relay_offers_no_duel(play):
+    player = play("powerbound", "#room=abcdefghijkl")
+    assert player.page.locator("[data-host=friend]").count() == 0
+    assert player.page.inner_text("#arcade-notice") == "This page has no online duels."
