@@ -135,6 +135,34 @@ def test_an_endless_loop_is_named_by_check_and_by_dev(hop, monkeypatch, old, loo
     assert f"line {line}: this looks like" in f"{site.mistakes} {site.files['index.html']}"
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("frame.rect(370", "frame.rcet(370", 'line 43: .* no attribute .rcet.; .* mean "rect"'),
+        ("pa.Music", "pa.music", 'line 6: .* no attribute .music.; did you mean "Music"'),
+        ('actions=["flap"]', 'actions=["flpa"]', 'line 47: there is no action "flpa"; .* "flap"'),
+    ],
+)
+def test_a_misspelt_method_or_lesson_gets_its_spelling(hop, old, new, complaint):
+    edit(hop, old, new)
+    result = pentarcade("check", hop)
+    assert result.returncode == 1
+    assert re.search(rf"hop\.py, {complaint}", result.stdout + result.stderr)
+
+
+def test_a_command_that_no_replay_can_hold_is_a_warning(hop):
+    edit(hop, "commands=[Flap]", "commands=[]")
+    _, problems, (warning,) = check_game(str(hop))
+    assert problems == []
+    assert warning.endswith("has no replay and cannot go online: add Flap to the Game's `commands`")
+
+    edit(hop, "commands=[]", "commands=[Flap]")
+    edit(hop, "class Flap(pa.Command):", "@dataclass\nclass Flap(pa.Command):\n    power: int")
+    edit(hop, "[Flap()]", "[Flap(0.5)]")
+    (warning,) = check_game(str(hop)).warnings
+    assert re.search(r"power=0\.5.* fields hold what their annotations say", warning)
+
+
 def test_a_set_names_its_field_in_one_line(starter):
     seen = "seen: dict = field(default_factory=lambda: {'a': [set()]})"
     edit(starter / "game/rules.py", "    basket:", f"    {seen}\n    basket:")

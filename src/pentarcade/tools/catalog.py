@@ -14,6 +14,7 @@ from types import ModuleType
 
 from ..engine.present.game import Game
 from ..engine.simulate.text import Text
+from ..kit.spelling import nearest
 from .files import files_in
 
 PACKAGE = Path(__file__).parent.parent
@@ -129,6 +130,8 @@ def describe(error: BaseException, folder: Path) -> str:
         message = error.msg
     if isinstance(error, ModuleNotFoundError):
         message += f"; {NOT_SHIPPED}"
+    if isinstance(error, AttributeError) and (meant := nearest(error.name or "", dir(error.obj))):
+        message += f'; did you mean "{meant}"?' * (meant != error.name)
     own = [f"{file}, line {line}: " for file, line in places if is_own(file, folder)]
     return f"{own[-1] if own else ''}{type(error).__name__}: {message}"
 

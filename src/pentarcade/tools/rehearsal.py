@@ -11,9 +11,11 @@ from typing import Any
 
 from ..engine.host.runtime import Runtime
 from ..engine.present.game import Game
+from ..engine.simulate.codec import AS_IT_IS
 from ..engine.simulate.match import Event, seconds
 from ..engine.simulate.plain import digest
 from ..engine.simulate.rng import Rng
+from ..engine.simulate.table import Table
 from .catalog import Source
 from .contract import SEED, Broken, explain
 
@@ -100,6 +102,19 @@ def a_monkey_breaks_nothing(game: Game, mode: str, presses: list[Press], seed: i
         except Exception as error:
             error.args = (f"{error} (after {inputs})",)
             raise
+        if runtime.session.table and not runtime.session.table.codec.portable:
+            raise Broken(_why_unrecorded(runtime.session.table))
+
+
+def _why_unrecorded(table: Table) -> str:
+    command = next(each[2] for said in table.log.values() for each in said if each[1] == AS_IT_IS)
+    kind = type(command)
+    advice = (
+        f"make {kind.__name__} a dataclass whose fields hold what their annotations say"
+        if kind in table.game.commands
+        else f"add {kind.__name__} to the Game's `commands`"
+    )
+    return f"a match that sends {command} has no replay and cannot go online: {advice}"
 
 
 def presses_in(page: str) -> list[Press]:

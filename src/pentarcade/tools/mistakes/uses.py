@@ -182,6 +182,8 @@ def _arguments(call: ast.Call) -> Iterator[tuple[Kind, ast.expr]]:
         yield FIRST_IS_A_FILE[name], call.args[0]
     if owner.endswith("controls") and name in ("held", "pressed", "axis"):
         yield from (("action", each) for each in (*call.args, *named.values()))
+    if owner.endswith("coach") and "actions" in named:
+        yield from (("action", each) for each in getattr(named["actions"], "elts", ()))
     if hasattr(Sprite, name):
         yield from (("color", named[each]) for each in STYLES if each in named)
     for kind in (Frame, Effects):
