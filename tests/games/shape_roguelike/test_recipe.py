@@ -19,21 +19,17 @@ def test_a_new_upgrade_is_one_entry_and_an_icon_and_the_bot_takes_it(tmp_path):
     for table, file, entry in steps:
         edit(copy / "game" / file, f"{table} = {{\n", f"{table} = {{\n{entry}")
 
-    hopeless = json.dumps({"wave": 61, "choosing": True})  # one pick, and a quick end
-    options = (
-        "--mode",
-        "ascent",
-        "--setup",
-        hopeless,
-        "--bot",
-        "expert",
-        "--matches",
-        20,
-        "--json",
-    )
-    played = pentarcade("sim", copy, *options)
-    assert played.returncode == 0, played.stderr
-    assert "plating:1" in [json.loads(line)["build"] for line in played.stdout.splitlines()]
+    def times_taken():
+        hopeless = json.dumps({"wave": 61, "choosing": True})  # one pick, and a quick end
+        options = ("--mode", "ascent", "--setup", hopeless, "--bot", "expert", "--json")
+        played = pentarcade("sim", copy, *options, "--matches", 20)
+        assert played.returncode == 0, played.stderr
+        return [json.loads(line)["build"] for line in played.stdout.splitlines()].count("plating:1")
+
+    assert times_taken() > 0
     built = pentarcade("build", copy, "--out", tmp_path / "site")
     assert built.returncode == 0, built.stderr
     assert "Plating" in (tmp_path / "site/mine/index.html").read_text("utf-8")
+
+    edit(copy / "game/rules/ascent/upgrades.py", "armour=0.2, hp=10", "hp=1")
+    assert times_taken() == 0
