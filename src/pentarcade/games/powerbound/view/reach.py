@@ -38,7 +38,7 @@ def footprint(kind: str) -> Sprite:
             width = CELL * len(list(cells))
             outline += f"M{left} {-above}h{width}v{-CELL}h{-width}Z" if caught else ""
             left += width
-    sprite.path(outline, fill=COLORS[kind])
+    sprite.path(outline, fill=COLORS[kind], glow=CELL)  # the glow softens the grid's steps
     return sprite
 
 
@@ -53,7 +53,7 @@ def draw_reach(frame: Frame, match: Bout) -> None:
 
     power, ahead = POWERS[me.power], (dummy.x - me.x) * me.facing
     near, far = x + BEHIND * me.facing, x + power.reach * me.facing
-    top, bottom = y - power.height, y + power.height
+    top, bottom = y - power.height, min(0, y + power.height)
     if BEHIND <= ahead <= power.reach and abs(dummy.y - me.y) <= power.height:
         frame.rect(min(near, far), top, abs(far - near), bottom - top, PALE, 0.3)
     frame.line(
