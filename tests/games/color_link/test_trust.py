@@ -68,7 +68,7 @@ def test_a_touch_just_after_death_is_no_restart(play):
     assert player.status == "over"
 
 
-def test_only_retracing_cancels_and_the_hints_follow_the_device(play):
+def test_only_retracing_cancels_an_early_link_counts_and_the_hints_follow_the_device(play):
     player = begin(play(GAME, "seed=1"))
     trace(player, [(0, 0), (0, 1), (1, 1), (0, 1), (0, 0)])
     release(player)
@@ -76,6 +76,14 @@ def test_only_retracing_cancels_and_the_hints_follow_the_device(play):
     trace(player, [(0, 0), (0, 1), (1, 1), (0, 0)])
     release(player)
     assert player.state()["enemy_hp"] == 62
+
+    # A link begun 0.1 s before the refill ends counts from then on.
+    player.advance(19)
+    trace(player, [(2, 1), (3, 1), (3, 2)])
+    assert player.state()["path"] == []
+    player.advance(10)
+    release(player)
+    assert player.state()["enemy_hp"] == 21
 
     keys(player, "ArrowDown")
     assert player.page.locator(".keys kbd:visible").all_inner_texts() == ["Space", "X"]
