@@ -93,7 +93,7 @@ GAME = Game(
     modes={
         "classic": mode("Classic"),
         "tower": mode("Tower", **KEPT),
-        "daily": mode("Daily", **KEPT, daily=True, streak=lambda match: True),
+        "daily": mode("Daily", **KEPT, daily=True, streak=lambda match: bool(match.outcome)),
     },
     commands=[Up, Fall],
     pages=["shop", "shelf"],

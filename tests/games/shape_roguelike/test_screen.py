@@ -268,6 +268,15 @@ def test_a_victory_unlocks_the_starting_forms_but_not_for_the_daily():
     assert screen.match.origin == "circle"
 
 
+@pytest.mark.parametrize(("query", "days"), [({}, 1), ({"seed": "5"}, 0)])
+def test_a_daily_victory_does_the_day_though_the_run_goes_on(query, days):
+    runtime = page("daily", **query)
+    frames(runtime, 2, ["press", "play", ""])
+    assert runtime.screen.progress.streak.days == 0
+    win(runtime)
+    assert (runtime.screen.match.outcome, runtime.screen.progress.streak.days) == (None, days)
+
+
 def test_a_victory_that_is_only_watched_unlocks_nothing():
     runtime = page("ascent", autoplay="")
     win(runtime)

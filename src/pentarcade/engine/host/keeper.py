@@ -74,6 +74,7 @@ class Keeper:
             if rules.checkpoint and (checkpoint := rules.checkpoint(match, event)):
                 run, today = Run(table.seed, deepcopy(checkpoint)), self.screen.day
                 self.runs.keep(self.screen.progress, table.mode, run, (today, today - 1, run.seed))
+                self._do_the_day(table)  # a run that is won and goes on may never end
                 changed = True
         if changed:
             self.store()
@@ -82,8 +83,7 @@ class Keeper:
         screen, rules, match = self.screen, table.rules, table.match
         if self.stores:
             self.runs.end(screen.progress, table.mode)
-            if self._dated and rules.streak and rules.streak(match):
-                screen.progress.streak.mark(table.seed)
+            self._do_the_day(table)
         screen.on_finish(match)
         if rules.fastest:
             if self.stores and match.outcome == "win":
@@ -93,6 +93,10 @@ class Keeper:
             if self.stores:
                 self._note(table, score)
         screen.save()
+
+    def _do_the_day(self, table: Table) -> None:
+        if self._dated and table.rules.streak and table.rules.streak(table.match):
+            self.screen.progress.streak.mark(table.seed)
 
     def _note(self, table: Table, figure: int) -> bool:
         if not table.rules.beats(figure, self.save.records.get(table.mode, 0)):

@@ -34,7 +34,8 @@ class Mode:
     # checkpoint(match, event) gives the setup that goes on from here, if this is a place to save.
     checkpoint: Callable[[Any, Event], object] | None = None
     milestone: Text = _BARE_NUMBER  # names a saved run by `reached`, such as "Wave {n}"
-    streak: Callable[[Any], bool] | None = None  # whether a finished daily match does the day
+    # Whether a daily match has done the day. It is asked at each checkpoint and at the end.
+    streak: Callable[[Any], bool] | None = None
     duel: Duel | None = None  # lets two friends play it online
     builds: bool = False  # the player's part is to make the setup, so a challenge lets them
     # earlier[n] starts a match under version n + 1 of the rules, for the replays made with it.

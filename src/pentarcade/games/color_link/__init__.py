@@ -56,7 +56,7 @@ _DAILY = replace(
     about=text.DAILY_ABOUT,
     samples=(),
     daily=True,
-    streak=lambda match: True,
+    streak=lambda match: match.won or match.outcome is not None,
 )
 
 GAME = Game(

@@ -74,11 +74,8 @@ class Journey(Classic[Expedition]):
 
     def on_event(self, match: Expedition, event: Event) -> None:
         if isinstance(event, Won) and self.screen.people:
-            self.keep_victory(match)
+            self.screen.progress.add_victory()
             self.screen.save()
-
-    def keep_victory(self, match: Expedition) -> None:
-        self.screen.progress.add_victory()
 
     def has_ended(self, match: Expedition) -> bool:
         return super().has_ended(match) or match.at_summit
@@ -97,12 +94,6 @@ class Daily(Journey):
             screen = self.screen
             label = date_of(match.seed) if self._is_dated(match) else f"#{match.seed}"
             screen.copy(hud.result(match, label, screen.progress.streak.current(screen.day)))
-
-    def keep_victory(self, match: Expedition) -> None:
-        """The engine marks the day when a match ends, which one that fights on may never do."""
-        super().keep_victory(match)
-        if self._is_dated(match):
-            self.screen.progress.streak.mark(match.seed)
 
     def _is_dated(self, match: Expedition) -> bool:
         """Today's, or yesterday's from before midnight. Another day's by `?seed` is practice."""

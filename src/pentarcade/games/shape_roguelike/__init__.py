@@ -49,7 +49,12 @@ ASCENT = Mode(
     ],
 )
 DAILY = replace(
-    ASCENT, title=text.DAILY, about=text.DAILY_ABOUT, samples=(), daily=True, streak=lambda _: True
+    ASCENT,
+    title=text.DAILY,
+    about=text.DAILY_ABOUT,
+    samples=(),
+    daily=True,
+    streak=lambda match: match.victory or match.outcome is not None,
 )
 
 GAME = Game(
