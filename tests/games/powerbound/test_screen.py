@@ -100,6 +100,22 @@ def test_walking_out_is_free_until_the_first_hit_and_then_a_defeat(way_out):
     assert knock_out(page, 1)["defeats"] == "Defeats: 2"
 
 
+@pytest.mark.parametrize(("rounds", "stage"), [(None, "jungle"), (2, "jungle"), (1, "crystal")])
+def test_a_fight_is_won_at_its_last_blow_though_the_player_leaves_at_once(rounds, stage):
+    page = climbing()
+    if rounds:
+        page.frame(["press", "first_to", "3"], ["press", "fight", ""])
+        page.screen.match.wins[0] = rounds
+    take_a_hit(page)
+    page.screen.match.fighters[1].hp = 0
+    page.runtime.debug("advance", 20)
+    assert page.screen.match.verdict and not page.screen.match.outcome
+    press(page, "leave")
+    undecided = stage == "crystal"
+    assert stored_climb(page) == {"stage": stage, "defeats": 1 + undecided}
+    assert len(page.said("ask")) == undecided
+
+
 def test_an_import_lists_the_medals_and_stages_that_it_would_lose():
     page = Headless(GAME, ["stored", VERSION_1])
     poorer = VERSION_1.replace('"gold"', '"silver"').replace('"moon"', '"magma"')

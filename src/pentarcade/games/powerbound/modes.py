@@ -10,7 +10,7 @@ from . import hud, sounds, text
 from .progress import Climb, Stake
 from .rules import HEROES, Bout, Setup, Stage
 from .rules.commands import Finish, Order, Stance
-from .rules.events import Hurt
+from .rules.events import Hurt, RoundEnded
 from .rules.ladder import LadderSetup, Medal
 from .rules.practice import Practice, PracticeSetup
 from .rules.stocks import LIVES, Brawl, StocksSetup
@@ -183,6 +183,7 @@ class Training(Classic):
 class Ladder(Classic):
     first_page = "fighters"
     stake: Stake | None = None
+    won = False  # the stake is settled in the player's favour
     medal: Medal | None = None  # won by the last fight
 
     @property
@@ -216,19 +217,26 @@ class Ladder(Classic):
         hero = match.heroes[0]
         climb = self.screen.progress.climb_of(hero)
         self.stake = Stake(hero, climb) if climb.stage is match.stage else None
-        self.medal = None
+        self.won, self.medal = False, None
 
     def abandon(self, then: Callable[[], None]) -> None:
         match = self.screen.match
-        if match and not match.outcome and self.stake and self.stake.lost:
+        if match and not match.outcome and self.stake and self.stake.lost and not self.won:
             self.screen.ask(text.FORFEIT, then, [text.FORFEIT_COST], accept=text.GIVE_UP)
         else:
             then()
 
     def on_event(self, match: Bout, event: Event) -> None:
-        if self.stake and not self.stake.lost and isinstance(event, Hurt) and event.seat == 0:
-            self.stake.lose(self.screen.progress)
-            self.screen.save()
+        if not self.stake or self.won:
+            return
+        match event:
+            case Hurt(seat=0) if not self.stake.lost:
+                self.stake.lose(self.screen.progress)
+                self.screen.save()
+            # At the last blow, since the player may leave while its slow motion plays.
+            case RoundEnded(winner=0) if match.needs_one_round(0):
+                self.won, self.medal = True, self.stake.win(self.screen.progress)
+                self.screen.save()
 
     def hud(self, match: Bout) -> dict[str, object]:
         if not (match.outcome and self.stake):
@@ -239,9 +247,11 @@ class Ladder(Classic):
         return hud.next_rung(hero, progress.climb_of(hero), match.stage)
 
     def finish(self, match: Bout) -> None:
-        if self.stake and match.winner == 0:
+        if not self.stake or self.won:
+            return
+        if match.winner == 0:
             self.medal = self.stake.win(self.screen.progress)
-        elif self.stake:
+        else:
             self.stake.lose(self.screen.progress)
 
 

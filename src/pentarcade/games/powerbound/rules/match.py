@@ -77,6 +77,10 @@ class Bout(Match):
         self.blasts, self.hazard = [], Hazard(self.stage)
         self.clock, self.freeze, self.verdict, self.aftermath = self.round_time, 0, None, 0
 
+    def needs_one_round(self, seat: int) -> bool:
+        """Whether the round in play would win the match for this seat."""
+        return True
+
     def conclude(self, winner: int | None) -> None:
         """The round is over, and its last moment has been seen."""
         self.outcome = "draw" if winner is None else "win" if winner == 0 else "loss"

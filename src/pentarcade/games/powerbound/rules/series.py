@@ -21,6 +21,9 @@ class Series(Bout):
     def pause_after(self, verdict: RoundEnded) -> int:
         return BETWEEN_ROUNDS
 
+    def needs_one_round(self, seat: int) -> bool:
+        return self.wins[seat] == WINS_NEEDED - 1
+
     def conclude(self, winner: int | None) -> None:
         if winner is not None:
             self.wins[winner] += 1
