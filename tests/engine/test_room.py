@@ -7,7 +7,9 @@ import pytest
 
 from pentarcade.engine.simulate.plain import digest
 from pentarcade.engine.simulate.replay import Replay, play_through
+from pentarcade.games import powerbound
 from tests.support.duel import Network, Page, rough_duel
+from tests.support.headless import Headless
 from tests.support.mutate import mutate
 from tests.support.tag import GAME, Struck, Swing
 
@@ -168,6 +170,9 @@ def test_a_copy_of_a_tab_does_not_disturb_the_match():
     copy = network.join("b2", Page(GAME, "classic", network.now, journal=journal)).room
     network.run(3)
     assert (one.playing, two.playing, copy.playing, copy.obstacle) == (True, True, False, "full")
+    copy.leave()
+    network.run(1)
+    assert one.playing and two.playing
 
 
 def test_a_difference_stops_both():
@@ -219,3 +224,88 @@ def test_fuzzed_messages_never_raise():
         network.run(4)
         stopped.add(one.me.broken)
     assert "nonsense" in stopped
+
+
+def reloaded(network, stamp):
+    page = Page(GAME, "classic", network.now, journal=network.pages[stamp].journal)
+    page.eager = False
+    return network.join(stamp, page).room
+
+
+def finished():
+    network, one, two = met(eager=False)
+    one.pick("classic", {"hat": "cap", "hp": "30"})
+    network.run(0.5)
+    one.get_ready()
+    two.get_ready()
+    network.run(12)
+    assert len(one.me.results) == len(two.me.results) == 1
+    return network, one, two
+
+
+def test_a_reload_does_not_miss_the_rematch_that_it_was_ready_for():
+    network, one, two = finished()
+    two.get_ready()
+    network.run(0.5)
+    two = reloaded(network, "b")
+    one.get_ready()
+    network.run(3)
+    assert two.bout.deal == one.bout.deal and one.bout.table.match.tick > 30
+
+
+def test_a_reload_waits_for_no_friend_who_left_a_finished_match():
+    network, _, two = finished()
+    two.leave()
+    network.run(0.5)
+    assert not reloaded(network, "a").playing
+
+
+def test_what_a_player_brings_may_be_any_plain_data():
+    network, one, two = met(eager=False)
+    for room in (one, two):
+        room.pick("classic", room.me.picks | {"deck": ("fox", "bat"), "levels": {1: 2}})
+        room.get_ready()
+    network.run(4)
+    assert two.playing and two.bout.deal == one.bout.deal
+
+
+def test_a_double_tap_on_ready_that_crosses_the_deal_still_starts_the_match():
+    network, one, two = met(eager=False)
+    two.get_ready()
+    network.run(0.5)
+    one.get_ready()
+    network.frame()
+    two.get_ready(False)
+    two.get_ready()
+    network.run(3)
+    assert two.playing and two.bout.deal == one.bout.deal
+
+
+def test_both_may_reload_after_a_match():
+    network, _, two = finished()
+    two.get_ready()
+    network.run(0.5)
+    rooms = [reloaded(network, stamp) for stamp in "ab"]
+    network.run(3)
+    assert [(room.playing, room.me.broken) for room in rooms] == [(False, None)] * 2
+
+
+def test_a_hidden_tab_gives_way_to_a_copy_that_has_played_on():
+    network, one, two = playing()
+    network.asleep["b"] = network.now + 5
+    journal = network.pages["b"].journal
+    copy = network.join("b2", Page(GAME, "classic", network.now, journal=journal)).room
+    network.run(8)
+    assert (one.playing, copy.playing, two.bout, two.me.left) == (True, True, None, True)
+
+
+def test_a_copy_of_a_tab_shows_the_room_and_not_a_frozen_match():
+    network = Network()
+    first, _ = (network.join(stamp, Page(powerbound.GAME, "classic")) for stamp in "ab")
+    network.run(3)
+    copy = Headless(powerbound.GAME)
+    copy.frame(["room", "enter", "\n".join(["one", *first.journal])], ["room", "stamp", "a"])
+    assert copy.runtime.session.state == "playing"
+    copy.frame(*(["room", "hear", f"a {text}"] for text in first.frame(network.now + 1)))
+    shown = copy.runtime.values["arcade_room"]
+    assert (shown["stage"], str(shown["status"])) == ("room", "This room is full.")

@@ -107,6 +107,8 @@ class Visit(Guest):
         was_playing, before = room.playing, room.bout.table.match.tick if room.bout else 0
         events = room.update()
         self._post()
+        if room.bout is None and self.table:  # another tab has the seat
+            Session.leave(self)
         if room.bout is None or room.bout is self._set_aside:
             return
         table = room.bout.table

@@ -38,7 +38,7 @@ _NONSENSE = (ValueError, TypeError, LookupError, ArithmeticError, AttributeError
 class Room:
     def __init__(self, game: Rulebook, build: str, mode: str, picks: Picks, now: float) -> None:
         self.game, self.build = game, build
-        self.me = Presence(mode, picks)
+        self.me = Presence(mode, to_plain(picks))
         self.friend: Presence | None = None
         self.bout: Bout | None = None
         self.stamp = ""  # empty while the relay is out of reach
@@ -90,18 +90,21 @@ class Room:
     # What the player does.
 
     def pick(self, mode: str, picks: Picks) -> None:
-        self.me.mode, self.me.picks, self.me.ready = mode, picks, ""
+        # As the other page will read them, or the two could not agree on a deal.
+        self.me.mode, self.me.picks, self.me.ready = mode, to_plain(picks), ""
 
     def get_ready(self, ready: bool = True) -> None:
         if ready and not self.playing and not self.me.ready:
-            self.me.ready, self.me.terms = f"{getrandbits(40):x}", self.terms
+            standing = self._offered[0] if self._offered[1] == self.me.picks else ""
+            self.me.ready, self.me.terms = standing or f"{getrandbits(40):x}", self.terms
             self._offered = (self.me.ready, self.me.picks)
         elif not ready:
             self.me.ready = ""
 
     def leave(self) -> None:
-        self.me.left = True
-        self._pulse()
+        if not self.me.left:  # a copy of a tab would be taken for the one that has the seat
+            self.me.left = True
+            self._pulse()
 
     def tick(self, commands: Iterable[Command]) -> None:
         """Call it `bout.pace` times 60 a second, while `may_tick`."""
@@ -131,7 +134,7 @@ class Room:
             me = from_plain(
                 Presence, [line for line in lines if isinstance(line, dict)][-1], "room"
             )
-            if me.deal:
+            if me.deal and me.partner:  # the match is rebuilt from the friend's log
                 self.bout = bout = Bout(self.game, me.deal, me.seat)
                 mine = [line for line in lines if isinstance(line, list)]
                 said = bout.by_tick([(tick, command) for tick, command in mine], me.seat, 0)
@@ -156,9 +159,12 @@ class Room:
             message = read(self.build, text)
             if isinstance(message, Pulse):
                 self._hear_pulse(stamp, message)
-            elif stamp == self.me.partner and self.bout and message.token == self.bout.deal.token:
-                self._heard_at = self.now
-                self.bout.hear(message)
+            elif (bout := self.bout) and message.token == bout.deal.token:
+                if stamp == self.me.partner:
+                    self._heard_at = self.now
+                    bout.hear(message)
+                elif stamp == self.stamp and message.last > bout.rollback.known[bout.rollback.me]:
+                    self._give_way()  # a copy has played on while this tab was hidden
         except OtherBuild:
             self._bother = ("builds", self.now)
         except _NONSENSE:
@@ -204,8 +210,7 @@ class Room:
             raise ValueError("the picks are too long")
         if stamp == self.stamp:  # a copy of this tab; the older keeps the seat
             if pulse.age > self.now - self._entered:
-                self._bother, self.friend, self.bout = ("full", self.now), None, None
-                self.me = Presence(me.mode, me.picks, left=True)
+                self._give_way()
             return
         if me.left or (me.partner and stamp != me.partner):
             return
@@ -232,12 +237,16 @@ class Room:
                 self.stop(_AS_THE_OTHER_SEES_IT.get(them.broken, them.broken))
             elif pulse.check:
                 bout.compare(*pulse.check)
-        deal = None if self.playing else them.deal
+        deal = them.deal if self._offered[0] else None
         if them.left:
             self.stop("left")
             self._part()
         elif me.seat == 1 and deal and (deal.token, deal.picks[1]) == self._offered:
             self._begin(deal)
+
+    def _give_way(self) -> None:
+        self._bother, self.friend, self.bout = ("full", self.now), None, None
+        self.me = Presence(self.me.mode, self.me.picks, left=True)
 
     def _part(self) -> None:
         """The seat is free for whoever comes next."""
