@@ -7,6 +7,7 @@ const SHOWN = 24; // characters of a bad value that a notice repeats
 
 function meantMode(value: string): string | undefined {
   if (config.modes.includes(value)) return value;
+  if ("autoplay" in query && config.unlisted.includes(value)) return value;
   const text = value.toLowerCase().replace(/^[^\p{L}\p{N}]+/u, "");
   const begins = (mode: string): boolean =>
     text.startsWith(mode.toLowerCase()) && !/^[-_]?[a-z\d]/.test(text.slice(mode.length));

@@ -161,6 +161,8 @@ export interface Config {
   build: string;
   worker: string | null;
   modes: string[];
+  /** Modes for duels alone, which only bots can play on one page. */
+  unlisted: string[];
   assets: Record<string, string>;
   actions: Record<string, { keys: string[]; pad: string[]; seat: number }>;
 }

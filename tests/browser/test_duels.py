@@ -34,7 +34,7 @@ def meet(visit, game, near, far):
     room = host.page.input_value("#arcade-link").partition("#")[2]
     guest = visit(far.rstrip("/"), size=SIZE).open(game, f"#{room}")
     for player in (host, guest):
-        player.page.locator("#arcade-room .arcade-friend.here").wait_for()
+        player.page.locator("#arcade-room .arcade-here").wait_for()
     return host, guest, room
 
 

@@ -106,6 +106,7 @@ class _Site:
             "release": UNSTAMPED if self.offline else None,
             "assets": {name: root + path for name, path in self.add_assets(source).items()},
             "modes": list(game._listed),
+            "unlisted": [name for name in game.modes if name not in game._listed],
             "relay": (self.relay or root) if self.duels(game) else None,
             "qr": root + self.static("qr.js") if self.duels(game) else None,
             "build": _hash((needs["engine"] + needs["game"]).encode()),
