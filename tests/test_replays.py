@@ -32,7 +32,7 @@ def proved(code, game):
 def test_a_released_replay_of_each_mode_still_ends_as_it_did(game, mode):
     files = sorted(FROZEN.glob(f"{game}.{mode}.*.replay"))
     versions = [proved(file.read_text(), game).version for file in files]
-    assert versions == list(range(1, load(game).game.modes[mode].version + 1))
+    assert versions == list(range(1, load(game).game.modes[mode]._version + 1))
 
 
 def fumble(player, game, dice):

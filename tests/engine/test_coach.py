@@ -55,11 +55,11 @@ def test_a_first_match_waits_for_the_first_input(first):
     page = playing()
     page.frame(["pointer", "move", 1, 5, 5, False, ""], ["press", "restart", ""])
     idle(page, 5)
-    assert (page.screen.match.tick, page.screen.coach.waiting) == (30, True)
+    assert (page.screen.match.tick, page.screen.coach._waiting) == (30, True)
     assert page.screen.time == pytest.approx(5)
     page.frame(first)
     idle(page, 1)
-    assert (page.screen.match.tick, page.screen.coach.waiting) == (90, False)
+    assert (page.screen.match.tick, page.screen.coach._waiting) == (90, False)
 
 
 @pytest.mark.parametrize(

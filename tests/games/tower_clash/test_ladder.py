@@ -116,7 +116,7 @@ def test_the_blind_scripts_that_once_won_no_longer_do():
 def test_a_duel_deals_each_seat_the_deck_that_it_brought():
     mode = GAME.modes["duel"]
     picks = [mode.duel.brings(progress) for progress in (Progress(), Progress(deck=DECK))]
-    first, second = mode.start(1, mode.read_setup(mode.duel.setup(*picks))).players
+    first, second = mode.start(1, mode._read_setup(mode.duel.setup(*picks))).players
     assert set(Counter(first.hand + first.deck).values()) == {2}
     assert Counter(second.hand + second.deck) == DECK
 
@@ -125,4 +125,4 @@ def test_a_duel_deals_each_seat_the_deck_that_it_brought():
 def test_a_duel_refuses_a_deck_that_breaks_the_limits(theirs):
     mode = GAME.modes["duel"]
     with pytest.raises(ValueError, match=r"deck|card"):
-        mode.start(1, mode.read_setup(mode.duel.setup({"deck": DECK}, theirs)))
+        mode.start(1, mode._read_setup(mode.duel.setup({"deck": DECK}, theirs)))

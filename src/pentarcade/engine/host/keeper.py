@@ -99,7 +99,7 @@ class Keeper:
             self.screen.progress.streak.mark(table.seed)
 
     def _note(self, table: Table, figure: int) -> bool:
-        if not table.rules.beats(figure, self.save.records.get(table.mode, 0)):
+        if not table.rules._beats(figure, self.save.records.get(table.mode, 0)):
             return False
         self.save.records[table.mode] = figure
         self.set_a_record = table
@@ -111,11 +111,11 @@ class Keeper:
         mode = self.screen.mode
         rules = self.game.modes[mode]
         values: dict[str, object] = {
-            "record": rules.shown(self.save.records.get(mode, 0)),
+            "record": rules._shown(self.save.records.get(mode, 0)),
             "new_record": table is not None and table is self.set_a_record,
         }
         if table and rules.fastest:
-            values["time"] = rules.shown(table.match.tick) or "0:00.00"
+            values["time"] = rules._shown(table.match.tick) or "0:00.00"
         if table and not table.match.outcome:
             return values
         here = None if table else self.offer(mode)

@@ -22,7 +22,7 @@ class Newcomer:
         """Records are judged as a match begins, since some are set while it goes on."""
         self.table = table
         self.coach._teaching = bool(table.people) and not has_records
-        self.coach._idle, self.coach.waiting = 0, False
+        self.coach._idle, self.coach._waiting = 0, False
 
     def browse(self, teaching: bool) -> None:
         """In a mode whose setup is the player's move, lessons begin before the match."""
@@ -30,7 +30,7 @@ class Newcomer:
 
     def leave(self) -> None:
         self.table = None
-        self.coach._teaching = self.coach.waiting = False
+        self.coach._teaching = self.coach._waiting = False
 
     def recall(self, lessons: list[str]) -> None:
         self.coach._done.update(lessons)
@@ -54,8 +54,8 @@ class Newcomer:
         coach, table = self.coach, self.table
         if self.wait_at is None or table is None:
             return False
-        coach.waiting = coach._teaching and table.match.tick >= self.wait_at
-        return coach.waiting
+        coach._waiting = coach._teaching and table.match.tick >= self.wait_at
+        return coach._waiting
 
     def end_frame(self) -> None:
         if self.table and self.table.match.outcome:
@@ -74,4 +74,4 @@ class Newcomer:
     def _stir(self) -> None:
         self.coach._idle = 0
         if self.coach._teaching:
-            self.wait_at, self.coach.waiting = None, False
+            self.wait_at, self.coach._waiting = None, False

@@ -72,6 +72,6 @@ class Runs:
         if key not in self._reached:
             if len(self._reached) > 100:
                 self._reached.clear()
-            match = mode.start(run.seed, mode.read_setup(to_plain(run.checkpoint)))
+            match = mode.start(run.seed, mode._read_setup(to_plain(run.checkpoint)))
             self._reached[key] = mode.reached(match) if mode.reached else 0
         return self._reached[key]

@@ -124,7 +124,7 @@ class Runtime:
         if picture._begin(forget=self.resized):
             self.outbox.append(("forget",))
         self.resized = False
-        picture.blend = self.due if session.playing and not session.coach.waiting else 1.0
+        picture.blend = self.due if session.playing and not session.coach._waiting else 1.0
         session.screen.draw(picture)
         self.outbox.loop(None if session.paused and session.playing else picture._music)
         session.newcomer.end_frame()

@@ -61,9 +61,9 @@ def import_file(session: Session, file: str, content: str, restoring: bool) -> N
 def _losses(old: Save, new: Save, today: int) -> Iterator[str]:
     for name, mode in old.game.modes.items():
         mine, theirs = old.records.get(name, 0), new.records.get(name, 0)
-        if mode.beats(mine, theirs):
+        if mode._beats(mine, theirs):
             record = f"{mode.title} · {mode.record}"
-            yield text.LOWER(what=record, now=mode.shown(mine), then=mode.shown(theirs))
+            yield text.LOWER(what=record, now=mode._shown(mine), then=mode._shown(theirs))
     now, then = _figures(old, today), _figures(new, today)
     for what, figure in now.items():
         if then.get(what, 0) < figure:

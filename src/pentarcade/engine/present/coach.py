@@ -14,7 +14,7 @@ class Coach:
     """A screen's `coach`. A lesson's name is stored once it is done, so keep it as it is."""
 
     def __init__(self, outbox: Outbox) -> None:
-        self.waiting = False  # the match stands at `Game.wait_at` until the first input
+        self._waiting = False  # the match stands at `Game.wait_at` until the first input
         self._outbox = outbox
         self._teaching = False  # a newcomer is in a match of their own
         self._done: set[str] = set()

@@ -42,20 +42,20 @@ class Mode:
     earlier: Sequence[Callable[..., Match]] = ()
 
     @property
-    def version(self) -> int:
+    def _version(self) -> int:
         """Of the rules that `start` plays by."""
         return len(self.earlier) + 1
 
-    def beats(self, figure: int, record: int) -> bool:
+    def _beats(self, figure: int, record: int) -> bool:
         """0 stands for no record."""
         return figure < record if self.fastest and figure and record else figure > record
 
-    def shown(self, record: int) -> int | str:
+    def _shown(self, record: int) -> int | str:
         if not (self.fastest and record):
             return record
         return f"{record // 3600}:{record % 3600 / 60:05.2f}"
 
-    def read_setup(self, setup: object) -> object:
+    def _read_setup(self, setup: object) -> object:
         """The setup dataclass, from itself, its plain form, or None for the default."""
         if self.setup is None:
             if setup:

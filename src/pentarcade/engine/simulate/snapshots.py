@@ -41,6 +41,3 @@ class Snapshots:
 
         match: Match = loads(self._kept[tick])
         return match
-
-    def keep_only(self, first: int, last: int) -> None:
-        self._kept = {tick: kept for tick, kept in self._kept.items() if first <= tick <= last}

@@ -30,9 +30,9 @@ class Table:
     ) -> None:
         self.game, self.mode, self.seed = game, mode, seed
         self.rules = rules = find_mode(game, mode)
-        self.version = rules.version if version is None else version
+        self.version = rules._version if version is None else version
         self._start = dict(enumerate([*rules.earlier, rules.start], 1))[self.version]
-        self.setup, self._plain_setup = _as_recorded(rules, rules.read_setup(setup))
+        self.setup, self._plain_setup = _as_recorded(rules, rules._read_setup(setup))
         self.match = self._begin()
         self.seat = 0  # whose side the page shows
         self.people = tuple(range(self.match.seats))  # the seats that this page plays
@@ -134,7 +134,7 @@ class Table:
 def _as_recorded(rules: Mode, setup: object) -> tuple[object, bool]:
     """A copy of the setup as a replay would give it back, and whether a replay can."""
     with suppress(ValueError, TypeError, LookupError):
-        again = rules.read_setup(to_plain(setup))
+        again = rules._read_setup(to_plain(setup))
         return (again if again == setup else deepcopy(setup)), True
     return deepcopy(setup), False
 

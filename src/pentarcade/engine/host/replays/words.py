@@ -34,7 +34,7 @@ def result_in_words(mode: Mode, result: Result, seat: int) -> Text:
     """In both languages, since the list of matches keeps it."""
 
     def put(language: str) -> str:
-        time = mode.shown(result.ticks) if mode.fastest else clock(result.ticks)
+        time = mode._shown(result.ticks) if mode.fastest else clock(result.ticks)
         if result.figure is None:
             return str(getattr(_OUTCOMES[result.outcome_for(seat)], language).format(time=time))
         figure = getattr(mode.milestone, language).format(n=result.figure)

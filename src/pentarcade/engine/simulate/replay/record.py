@@ -79,7 +79,7 @@ class Replay:
             raise BadReplay(faults.FOREIGN, self.game)
         if self.mode not in game.modes:
             raise BadReplay(faults.NO_SUCH_MODE, self.mode)
-        if self.rules > game.modes[self.mode].version:
+        if self.rules > game.modes[self.mode]._version:
             raise BadReplay(faults.NEWER)
         try:
             table = Table(game, self.mode, self.seed, self.setup, self.rules)
