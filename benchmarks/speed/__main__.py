@@ -7,7 +7,7 @@ from pentarcade.tools.catalog import bundled_names
 from scripts.stage import hosting
 
 from ..figures import report
-from . import duels, frames, links, memory, startup, table
+from . import duels, frames, links, longest, memory, startup, table
 from .lab import Lab, all_files
 from .network import Network
 
@@ -15,6 +15,7 @@ PARTS = {
     "startup": startup.figures,
     "downloads": startup.downloads,
     "frames": frames.figures,
+    "longest": longest.figures,
     "rollback": table.rollbacks,
     "seeks": table.seeks,
     "links": links.figures,

@@ -1,4 +1,4 @@
-"""Script time a frame, and the share of frames that come late."""
+"""Script time a frame with music and sound on, and the share of frames that come late."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -17,7 +17,7 @@ from .lab import CONDITIONS, Lab
 
 # A shared machine can be half as quick from one second to the next. So the pages all stay open and
 # take many short turns, while the others stand still.
-TURNS_A_ROUND = 14
+TURNS_A_ROUND, SLOW_TURNS_A_ROUND = 6, 3
 WARM_UP, SETTLING, MEASURED = 150, 6, 30  # frames
 LATE = 25  # milliseconds: at 60 Hz, a frame was missed
 
@@ -39,6 +39,17 @@ window.runFrames = (frames) => new Promise((resolve) => {
   if (waiting) run(waiting);
   waiting = null;
 });
+"""
+# A page is heard only in its turns, or a dozen pages' music would be mixed in each one's time.
+WATCH_SOUND = """
+let speakers;
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (...when) {
+  speakers = this.context;
+  window.hasMusic ||= this.loop;
+  start.apply(this, when);
+};
+window.hear = (on) => (on ? speakers?.resume() : speakers?.suspend());
 """
 KEEP_BUSY = """source => {
   _pyodide.globals.set("busy", source);
@@ -72,11 +83,13 @@ class Contestant:
     def __init__(self, lab: Lab, page: Page, path: str, busy: str) -> None:
         self.page, self.path = page, path
         self.session = page.context.new_cdp_session(page)
-        page.add_init_script(TIME_CALLBACKS)
+        page.add_init_script(TIME_CALLBACKS + WATCH_SOUND)
         lab.ready(page, path)
         if busy:
             expose_screen(page)
             page.evaluate(KEEP_BUSY, busy)
+            page.keyboard.press("F9")  # sound starts only inside a gesture
+            page.wait_for_function("window.hasMusic", polling=100)
         self._run(WARM_UP, slow=False)
 
     def take_turn(self, slow: bool) -> list[Sample]:
@@ -84,63 +97,70 @@ class Contestant:
         return [Sample(cost, now - before) for (before, _), (now, cost) in pairwise(frames)]
 
     def _run(self, frames: int, slow: bool) -> list[list[float]]:
-        self._set(slowdown=4 if slow else 1, animations=1)
+        self._set(slowdown=4 if slow else 1, running=True)
         samples: list[list[float]] = self.page.evaluate(f"runFrames({frames})")
-        self._set(slowdown=1, animations=0)  # even an idle page spins a core while it is throttled
+        self._set(slowdown=1, running=False)  # even an idle page spins a core while it is throttled
         if self.page.get_attribute("body", "data-state") != "playing":
             raise RuntimeError(f"{self.path} stopped playing while it was timed")
         return samples
 
-    def _set(self, slowdown: int, animations: int) -> None:
+    def _set(self, slowdown: int, running: bool) -> None:
         self.session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        self.session.send("Animation.setPlaybackRate", {"playbackRate": animations})
+        self.session.send("Animation.setPlaybackRate", {"playbackRate": int(running)})
+        self.page.evaluate("on => hear(on)", running)
 
 
-def time_pages(lab: Lab, slow: bool) -> dict[str, Timing]:
+def busy_moments(lab: Lab) -> dict[tuple[str, str], str]:
+    """The Python that keeps a game's mode busy."""
+    scenes = {game: import_module(f"scripts.scenes.{game.replace('-', '_')}") for game in lab.games}
+    return {(game, mode): busy for game in scenes for mode, busy in scenes[game].BUSY.items()}
+
+
+def time_pages(lab: Lab) -> dict[str, dict[str, Timing]]:
+    """By condition, and then by page."""
     pages = {
         "phaser": ("peers/phaser.html", ""),
         "webgl": ("peers/phaser.html?webgl", ""),
         "scene": ("scene/reference/?autoplay", ""),
         "crowd": ("scene/reference/?autoplay&mode=crowd", ""),
     }
-    for game in lab.games:
-        busy = import_module(f"scripts.scenes.{game.replace('-', '_')}").BUSY
-        pages[game] = (f"arcade/{game}/?autoplay&debug&seed=1", busy)
-    samples: dict[str, list[Sample]] = {name: [] for name in pages}
-    for _ in range(lab.rounds):
-        with ExitStack() as browsers:
-            trials = {}
-            for name, (path, busy) in pages.items():
-                page = browsers.enter_context(lab.visitor(False, False, workers=False))
-                trials[name] = Contestant(lab, page, path, busy)
-            for _ in range(TURNS_A_ROUND):
-                for name, contestant in trials.items():
+    for (game, mode), busy in busy_moments(lab).items():
+        pages[f"{game} {mode}"] = (f"arcade/{game}/?autoplay&debug&seed=1&mode={mode}", busy)
+    timings = {}
+    with ExitStack() as browsers:
+        contestants = {}
+        for name, (path, busy) in pages.items():
+            page = browsers.enter_context(lab.visitor(False, False, workers=False))
+            contestants[name] = Contestant(lab, page, path, busy)
+        for condition, slow in CONDITIONS.items():
+            samples: dict[str, list[Sample]] = {name: [] for name in pages}
+            for _ in range(lab.rounds * (SLOW_TURNS_A_ROUND if slow else TURNS_A_ROUND)):
+                for name, contestant in contestants.items():
                     samples[name] += contestant.take_turn(slow)
-    return {name: Timing.of(each) for name, each in samples.items()}
+            timings[condition] = {name: Timing.of(each) for name, each in samples.items()}
+    return timings
 
 
 def figures(lab: Lab) -> Iterator[Figure]:
-    for condition, slow in CONDITIONS.items():
-        timings = time_pages(lab, slow)
-        phaser, scene, crowd = (timings[name] for name in ("phaser", "scene", "crowd"))
-        for renderer, timing in (("canvas", phaser), ("WebGL", timings["webgl"])):
+    for condition, timings in time_pages(lab).items():
+        phaser, webgl, scene, crowd = map(timings.pop, ("phaser", "webgl", "scene", "crowd"))
+        for renderer, timing in (("canvas", phaser), ("WebGL", webgl)):
             yield Figure(
                 f"Phaser's scene on {renderer}, {condition}",
                 f"{timing.median:.2f} ms, 95th {timing.high:.2f} ms, {timing.late:.0%} late",
             )
         rows = [
-            ("Reference scene", scene.median, phaser.median, 0.8),
+            ("Reference scene", scene.median, phaser.median, 0.5),
             ("Ten times the scene", crowd.median, scene.median, 12),
         ]
-        for game in lab.games:
-            rows.append((f"Median frame, {game}", timings[game].median, phaser.median, 1))
-            rows.append((f"95th percentile, {game}", timings[game].high, phaser.high, 1))
+        for name, timing in timings.items():
+            rows.append((f"Median frame, {name}", timing.median, phaser.median, 1))
+            rows.append((f"95th percentile, {name}", timing.high, phaser.high, 1))
         for what, own, peer, limit in rows:
             yield at_most(f"{what}, {condition}", own / peer, limit, "x", f"{own:.2f} ms")
-        for game in lab.games:
+        for game, mode in busy_moments(lab):
             # Software WebGL makes frames late by itself, so like is set against like.
-            alike = timings["webgl"] if load(game).game.renderer == "three" else phaser
-            late, limit = round(timings[game].late * 100), round(alike.late * 100)
-            yield Figure(
-                f"Late frames, {game}, {condition}", f"{late}%", f"≤ {limit}%", late <= limit
-            )
+            alike = webgl if load(game).game.renderer == "three" else phaser
+            late, limit = round(timings[f"{game} {mode}"].late * 100), round(alike.late * 100)
+            what = f"Late frames, {game} {mode}, {condition}"
+            yield Figure(what, f"{late}%", f"≤ {limit}%", late <= limit)

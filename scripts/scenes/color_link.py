@@ -5,7 +5,7 @@ from typing import Any
 QUERY: str = "seed=3"
 
 # A long link in hand on a full board, under the particles and text of a hit and of a blow.
-BUSY: str = """
+CLASSIC = """
 from game.rules.board import Color
 from game.rules.events import Attacked, Hurt
 match = screen.match
@@ -16,6 +16,21 @@ match.handle = lambda command: None
 for event in (Attacked(Color.RED, [10, 11, 12, 13, 14, 19], 92, 0), Hurt(9.6)):
     screen.on_event(match, event)
 """
+# The same against the Queen, with every relic held and answering the link.
+EXPEDITION = (
+    """
+from game.rules.expedition.checkpoint import Checkpoint
+from game.rules.expedition.relics import RELICS
+from game.rules.events import Landed
+if screen.match.wave != 25:
+    screen.play(Checkpoint(wave=25, relics=list(RELICS)))
+"""
+    + CLASSIC
+    + """
+screen.on_event(match, Landed(match.strike([10, 11, 12, 13, 14, 19])))
+"""
+)
+BUSY = {"classic": CLASSIC, "expedition": EXPEDITION}
 
 
 def pose(player: Any) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 QUERY: str = "seed=1"
 
 # Twelve units in range of each other that cannot die: eight spray pebbles, and four do the rest.
-BUSY: str = """
+CLASSIC = """
 from game.rules.units import Kind, Side, Unit
 kinds = [Kind.SLINGSHOOTTER] * 4 + [Kind.COLOR_FIGHTER, Kind.BALLER]
 if [unit.kind for unit in screen.match.units] != kinds * 2:
@@ -18,6 +18,21 @@ if [unit.kind for unit in screen.match.units] != kinds * 2:
 for unit in screen.match.units:
     unit.hp = 100
 """
+# The same in the last round, with every unit at the top rank.
+DRAFT = (
+    """
+from game.rules.draft.campaign import Checkpoint
+from game.rules.units import TOP_RANK
+if screen.match.wins != 9:
+    screen.play(Checkpoint(wins=9, lives=1, fighting=True))
+"""
+    + CLASSIC
+    + """
+    unit.rank = TOP_RANK
+    unit.hp = unit.stats.hp
+"""
+)
+BUSY = {"classic": CLASSIC, "draft": DRAFT}
 
 ARMIES = {
     "blue": ("swordman", "slingshootter", "baller", "rocketeer", "color_fighter", "bomber"),

@@ -6,13 +6,16 @@ from typing import Any
 QUERY: str = "seed=1"
 
 # Two fighters who cannot fall and can always afford a special, with the hazard ever on its way.
-BUSY: str = """
+CLASSIC = """
 match = screen.match
 match.clock = 5000
 match.hazard.age = max(match.hazard.age, -61)
 for fighter in match.fighters:
     fighter.hp, fighter.energy = 100, max(fighter.energy, 50.0)
 """
+# The same on a tower, where every blow throws far and the camera follows.
+STOCKS = CLASSIC + "match.lives, match.damage = [3, 3], [90, 90]"
+BUSY = {"classic": CLASSIC, "stocks": STOCKS}
 
 ARRANGE = """
 from game.rules import Move, Press, Setup, Stage

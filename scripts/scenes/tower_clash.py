@@ -6,7 +6,7 @@ from typing import Any
 QUERY: str = "seed=4"
 
 # Sixty troops of every kind, fighting at both bridges, and nothing that could end the match.
-BUSY: str = """
+CROWD = """
 from game.rules import CARDS, arena
 
 match = screen.match
@@ -25,6 +25,13 @@ while len(match.troops) < 60:
     x = arena.BRIDGES[n // 2 % 2] + n * 37 % 120 - 60
     match.spawn(seat, list(CARDS)[n % 7], x, arena.y_at(seat, 40 + n * 53 % 110))
 """
+LAST_RIVAL = """
+from game.rules.ladder import LadderSetup, Rival
+
+if screen.match.rival is not Rival.AURELIA:
+    screen.play(LadderSetup(Rival.AURELIA))
+"""
+BUSY = {"classic": CROWD, "ladder": LAST_RIVAL + CROWD}
 
 # Blue holds the left bridge and red the right, while Bats and Archers trade blows between them.
 ARRANGE = """
