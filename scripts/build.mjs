@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 import { loadPyodide } from "pyodide";
 import { licences } from "./licences.mjs";
+import { writeSlimInterpreter } from "./trim/index.mjs";
 
 const BUILT = "src/pentarcade/_built";
 const read = (file) => readFileSync(`node_modules/${file}`, "utf8");
@@ -57,8 +58,8 @@ async function bundle() {
 const loadedFiles = (python) =>
   python.runPython(`
 import sys
-files = [getattr(module, "__file__", None) or "" for module in sys.modules.values()]
-" ".join(file.partition(".zip/")[2] for file in files)`);
+origins = [getattr(module.__spec__, "origin", None) or "" for module in sys.modules.values()]
+" ".join(origin.partition(".zip/")[2] for origin in origins)`);
 
 async function precompile() {
   // Left to itself, Pyodide reads its folder from a stack trace, and trips over brackets in it.
@@ -74,6 +75,7 @@ async function precompile() {
   });
   draft.runPython(`import ${KEPT.split(/\s+/).join(", ")}`);
   stock.globals.get("write_libraries")(loadedFiles(draft), stockFiles);
+  await writeSlimInterpreter(BUILT, indexURL, stock);
   stock.runPython("write_own_bytecode()");
 }
 

@@ -7,6 +7,7 @@ import importlib.util
 import json
 import marshal
 import sys
+from importlib.machinery import FrozenImporter
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -39,13 +40,14 @@ def write_draft() -> None:
 def write_libraries(slim_files: str, stock_files: str) -> None:
     """Each argument names the files that one start-up loaded."""
     slim = [name for name in slim_files.split() if name in SLIM]
-    write_zip(BUILT / "stdlib.zip", {f"{name}c": bytecode(name, SLIM[name], 2) for name in slim})
+    write_zip(BUILT / "stdlib-slim.zip", {f"{n}c": bytecode(n, SLIM[n], 2) for n in slim})
     full = dict(STOCK)
     for name in {*slim, *stock_files.split()} & STOCK.keys():
         full[f"{name}c"] = bytecode(name, full.pop(name), 0)
-    write_zip(BUILT / "stdlib-full.zip", full)
-    names = {name.split("/")[0].removesuffix(".py") for name in slim} - {"asyncio"}
-    modules = {"slim": sorted({*names, *sys.builtin_module_names}), "full": importable()}
+    write_zip(BUILT / "stdlib.zip", full)
+    names = {name.split("/")[0].removesuffix(".py") for name in slim} - {"asyncio", "inspect"}
+    inside = {*sys.builtin_module_names, *filter(FrozenImporter.find_spec, sys.stdlib_module_names)}
+    modules = {"slim": sorted(names | inside), "full": importable()}
     (BUILT / "modules.json").write_text(json.dumps(modules))
 
 

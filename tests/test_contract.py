@@ -8,7 +8,7 @@ from pentarcade import simulate
 from pentarcade.engine.simulate.plain import digest
 from pentarcade.engine.simulate.table import TICK_LIMIT
 from pentarcade.site.build import build_site
-from pentarcade.site.bundle import stdlib_for
+from pentarcade.site.bundle import makes_do_with_slim
 from pentarcade.tools.catalog import load
 from pentarcade.tools.contract import mode_problems
 from pentarcade.tools.portable import source_problems
@@ -23,7 +23,7 @@ def test_source_is_portable_and_uses_public_names_only(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_trimmed_library_is_enough(game):
-    assert stdlib_for(load(game)) == "stdlib.zip"
+    assert makes_do_with_slim(load(game))
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)

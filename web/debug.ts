@@ -1,7 +1,7 @@
 // `window.arcade`, which `?debug` offers to scripts and tests.
 import { canvas } from "./page";
 import type { Point } from "./protocol";
-import type { Runtime } from "./runtime";
+import type { Runtime } from "./python/runtime";
 import { all, visible } from "./shell/dom";
 import { fail } from "./shell/status";
 

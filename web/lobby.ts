@@ -1,15 +1,17 @@
-// The lobby: shows progress, follows arrows and pads, and fetches the runtime ahead.
+// The lobby: shows progress, follows arrows and pads, and gets the games ready.
 import { isDirection, pollPads } from "./input/gamepads";
 import { showTime } from "./kit/times";
+import { type Ahead, left, workAhead } from "./lobby-ahead";
+import { reloadOnReturn } from "./python/handover";
 import { all, one } from "./shell/dom";
 import { type Direction, moveFocus } from "./shell/menus";
-import { stayOffline } from "./shell/offline";
 import { startSettings } from "./shell/settings";
 import { gameKey, parseStored, read } from "./shell/storage";
 
-const config: { ahead: string[][]; worker: string | null } = JSON.parse(
-  one("#arcade-config").textContent ?? "",
-);
+/** Whether the page has already said why no game can run here. */
+declare const unfit: boolean;
+
+const config: Ahead = JSON.parse(one("#arcade-config").textContent ?? "");
 
 const DAY = 86_400_000; // milliseconds
 
@@ -54,32 +56,25 @@ function move(direction: Direction): void {
 }
 
 function followPads(): void {
+  if (left) return;
   requestAnimationFrame(followPads);
   pollPads((button, down) => {
-    if (!down) return;
     document.body.dataset.device = "pad";
-    if (isDirection(button)) move(button);
-    else if (button === "a") (document.activeElement as HTMLElement).click();
+    if (down && isDirection(button)) move(button);
+    // On letting go, or the game would find the button held, and start.
+    else if (!down && button === "a") (document.activeElement as HTMLElement).click();
   });
-}
-
-async function fetchAhead(): Promise<void> {
-  for (const urls of config.ahead) {
-    await Promise.allSettled(
-      urls.map(async (url) => (await fetch(url, { priority: "low" })).blob()),
-    );
-  }
-  await stayOffline(config.worker, () => false);
 }
 
 startSettings();
 showProgress();
 for (const change of ["pageshow", "storage"]) addEventListener(change, showProgress);
-setInterval(showProgress, 60_000); // for midnight
+setInterval(() => left || showProgress(), 60_000); // for midnight
 addEventListener("gamepadconnected", followPads, { once: true });
 addEventListener("keydown", (event) => {
   if (!event.code.startsWith("Arrow") || event.altKey || event.metaKey) return;
   event.preventDefault();
   move(event.code.slice(5).toLowerCase() as Direction);
 });
-void fetchAhead();
+reloadOnReturn();
+if (!unfit) void workAhead(config);

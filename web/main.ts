@@ -24,11 +24,13 @@ import { CanvasPainter } from "./paint/canvas";
 import type { Painter } from "./paint/list";
 import { contextLost, threePainter } from "./paint/webgl";
 import type { Input } from "./protocol";
-import { download, startPython } from "./python";
+import { DownloadError } from "./python/download";
+import { bootGame, fetchGame } from "./python/game";
+import { reloadOnReturn } from "./python/handover";
+import type { Python } from "./python/runtime";
 import { startList } from "./replays/list";
 import { startOpening } from "./replays/open";
 import { startViewer } from "./replays/viewer";
-import type { Python } from "./runtime";
 import { startConfirm } from "./shell/confirm";
 import { all, closest } from "./shell/dom";
 import { showEarlyMode } from "./shell/early-mode";
@@ -56,6 +58,7 @@ function startPage(): void {
   startStatus();
   startConfirm();
   startPages();
+  reloadOnReturn();
   startHints();
   startFullscreen(gameKeys);
   startAudio();
@@ -122,11 +125,15 @@ function titlePainted(): Promise<unknown> {
   });
 }
 
+function failedToStart(error: unknown): void {
+  fail(error instanceof DownloadError ? "download" : "crash", error);
+}
+
 async function main(): Promise<void> {
   // Unpacking and compiling Python, and opening WebGL, would all hold the title up.
   const painted = titlePainted();
-  const downloads = painted.then(() => download(config, showProgress));
-  downloads.catch((error) => fail("download", error));
+  const downloads = painted.then(() => fetchGame(config, showProgress));
+  downloads.catch(failedToStart);
   startPage();
 
   let step: ((elapsed: number) => void) | undefined;
@@ -149,9 +156,8 @@ async function main(): Promise<void> {
     painter = three;
   }
   if (KIT) void painted.then(fetchImages);
-  const files = await downloads;
   try {
-    const python = await startPython(config, files, circumstances);
+    const python = bootGame(config, await downloads, circumstances);
     const ready = run(python, painter);
     if ("debug" in query) {
       offerDebug(python.debug, () => ready(0));
@@ -160,7 +166,7 @@ async function main(): Promise<void> {
     step = ready;
     step(0);
   } catch (error) {
-    fail("crash", error);
+    failedToStart(error);
   }
 }
 

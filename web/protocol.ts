@@ -141,6 +141,15 @@ export interface Download {
   bytes: number;
 }
 
+export interface InterpreterFiles {
+  wasm: Download;
+  glue: Download;
+  stdlib: Download;
+  engine: Download;
+  /** The root of a site that is kept on the device, where Python's snapshot is then kept too. */
+  keptFor: string | null;
+}
+
 export interface Config {
   /** What its save, keys and options are stored under. */
   id: string;
@@ -148,10 +157,8 @@ export interface Config {
   unpack: boolean;
   /** The module of engine/host that starts it. */
   boot: string;
-  wasm: Download;
-  glue: Download;
-  stdlib: Download;
-  code: Download[];
+  python: InterpreterFiles;
+  game: Download;
   synth: string;
   three: string | null;
   /** Where duels meet, if this game has any. */

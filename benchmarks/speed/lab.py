@@ -28,16 +28,15 @@ new MutationObserver(() => {
 
 
 def all_files(games: list[str]) -> dict[str, bytes]:
-    peers, pyodide = BENCHMARKS / "peers", BENCHMARKS.parent / "node_modules/pyodide"
+    peers = BENCHMARKS / "peers"
     phaser = peers / "node_modules/phaser/dist/phaser.min.js"
     if not phaser.exists():
         npm(["ci", "--ignore-scripts", "--no-audit", "--no-fund"], cwd=peers)
-    own = [peers / name for name in ("pyodide.html", "phaser.html", "scene.js")]
+    own = [peers / name for name in ("phaser.html", "scene.js")]
     sites = {
         "arcade": build_site([load(game) for game in games], offline=True),
         "scene": build_site([load(str(BENCHMARKS / "reference"))], offline=False),
         "peers": {file.name: file.read_bytes() for file in (*own, phaser)},
-        "peers/pyodide": {file.name: file.read_bytes() for file in pyodide.glob("py*")},
     }
     return {f"{root}/{path}": data for root, site in sites.items() for path, data in site.items()}
 
@@ -54,7 +53,7 @@ class Lab:
     def visitor(self, slow_cpu: bool, slow_line: bool, workers: bool = True) -> Iterator[Page]:
         """A new browser with an empty profile on disk, where caches work as a player's do."""
         self.network.slow = slow_line
-        with tempfile.TemporaryDirectory() as profile:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
             context = self.playwright.chromium.launch_persistent_context(
                 profile,
                 executable_path=chromium.find(),

@@ -90,8 +90,6 @@ def test_a_python_exception_is_readable_on_the_trimmed_library(visit, site):
 
 def test_the_lobby_shows_each_game_and_fetches_the_runtime_ahead(visit, site):
     player = visit(site(*GAMES))
-    requests = []
-    player.page.on("request", lambda request: requests.append(request.url))
     with player.page.expect_request("**/*.wasm"):
         player.page.goto(player.address)
     cards = player.page.locator("a.card")
@@ -106,4 +104,3 @@ def test_the_lobby_shows_each_game_and_fetches_the_runtime_ahead(visit, site):
     with player.page.expect_navigation():
         player.page.keyboard.press("Enter")
     assert player.ready().status == "menu"
-    assert not any("three" in url for url in requests)

@@ -95,7 +95,7 @@ def test_the_bundled_games_are_sent_none_of_the_kit(hop):
         names = ZipFile(BytesIO(kinds["engine"])).namelist()
         marks = (b"naturalWidth", b"imageSmoothing", b"decodeAudioData", b"steers", b"figures")
         return [
-            "stdlib-full" in kinds,
+            "stdlib-slim" not in kinds,
             b"fastest" in kinds["lobby"],
             *(any(part in name for name in names) for part in ("/kit/", "arbitrary")),
             *(mark in kinds["host"] for mark in marks),

@@ -22,8 +22,11 @@ function stick(x = 0, y = 0): Point {
 
 // A pad keeps its place while it is plugged in. A new one takes the first free place.
 const places: (number | undefined)[] = [];
-export let plugged = false; // whether one ever was
-addEventListener("gamepadconnected", () => (plugged = true));
+
+// Noted on the window, which is told only once, and perhaps while it was still the lobby.
+const noted = window as { arcadePad?: true };
+addEventListener("gamepadconnected", () => (noted.arcadePad = true));
+export const everPlugged = (): boolean => !!noted.arcadePad;
 
 /** The pads by place, with a hole where one was unplugged. */
 function readPads(): (Pad | undefined)[] {

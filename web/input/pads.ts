@@ -4,7 +4,7 @@ import { currentMenu, moveFocus, onMenu } from "../shell/menus";
 import { gameListens, goBack } from "../shell/pages";
 import { inMatch, pause, togglePause } from "../shell/status";
 import { meantForPlay, usedInPlay } from "./arrivals";
-import { isDirection, type Pad, plugged, pollPads } from "./gamepads";
+import { everPlugged, isDirection, type Pad, pollPads } from "./gamepads";
 import { hold, release, send } from "./queue";
 import { deviceOf, seatOfPad, useDevice } from "./seats";
 
@@ -59,7 +59,7 @@ function pauseIfUnplugged(): void {
 }
 
 export function readPadInput(): void {
-  if (!plugged) return;
+  if (!everPlugged()) return;
   pads = pollPads(button);
   pauseIfUnplugged();
   for (const side of ["left", "right"] as const) {

@@ -1,5 +1,8 @@
 """Stands in for Pyodide's package installer, which needs pathlib, shutil, tempfile and zipfile."""
 
+# A memory snapshot expects the JavaScript objects that the real module holds.
+from pyodide_js import loadedPackages  # noqa: F401
+
 
 class _Folder:
     def __str__(self) -> str:

@@ -12,12 +12,14 @@ from ..engine.simulate.mode import Mode
 from ..kit import page as default_page
 from ..tools.catalog import Source, UserError, describe
 from ..tools.files import composed, files_in
-from .bundle import BUILT, engine_zip, game_zip, stdlib_for, with_more
+from .bundle import BUILT, engine_zip, game_zip, makes_do_with_slim, with_more
 from .fonts import hangul_font
 from .offline import UNSTAMPED, with_worker
 from .pages import TEMPLATES, environment, stylesheet
 
 Files = dict[str, bytes]
+Needs = dict[str, str]  # the paths that a game's page needs before it can be played, by their jobs
+INTERPRETER = ("wasm", "glue", "stdlib", "engine")
 
 
 def build_site(
@@ -42,9 +44,9 @@ def build_site(
         if repeated := [each for each in names if names.count(each) > 1]:
             raise UserError(f"two games have the {field} {repeated[0]}; each needs its own")
     site = _Site(sources, offline, lobby, url and url.rstrip("/") + "/", relay)
-    downloads = [site.add_game(source, bots) for source in sources]
+    needs = {source.game.id: site.add_game(source, bots) for source in sources}
     if lobby:
-        site.add_lobby(downloads)
+        site.add_lobby(needs)
     site.add_manifest()
     return with_worker(site.files) if offline else site.files
 
@@ -73,34 +75,31 @@ class _Site:
     def script(self, name: str, kit: bool) -> str:
         return self.static(f"{name}.js", (BUILT / f"{name}{'-kit' * kit}.js").read_bytes())
 
-    def add_game(self, source: Source, bots: dict[str, Files] | None) -> list[str]:
-        """Returns the paths that its page needs before it can be played."""
+    def add_game(self, source: Source, bots: dict[str, Files] | None) -> Needs:
         game, root = source.game, "../" if self.lobby else ""
         kit = source.project is not None
         if kit not in self.engines:
             self.engines[kit] = self.static("engine.zip", engine_zip(kit))
+        slim = "-slim" if makes_do_with_slim(source) and not bots else ""
         needs = {
             "host": self.script("host", kit),
-            "wasm": self.static("pyodide.wasm"),
-            "glue": self.static("pyodide.js"),
-            "stdlib": self.static(stdlib_for(source)),
+            "wasm": self.static("pyodide.wasm", (BUILT / f"pyodide{slim}.wasm").read_bytes()),
+            "glue": self.static("pyodide.js", (BUILT / f"pyodide{slim}.js").read_bytes()),
+            "stdlib": self.static(f"stdlib{slim}.zip"),
             "engine": self.engines[kit],
             "game": self.static(f"{game.id}.zip", game_zip(source)),
         }
-        if bots:
-            needs["stdlib"] = self.static("stdlib-full.zip")
-            for part, more in bots.items():
-                needs[part] = self.static(f"{part}.zip", with_more(self.files[needs[part]], more))
-        sized = {
-            k: {"url": root + path, "bytes": len(self.files[path])} for k, path in needs.items()
-        }
+        for part, more in (bots or {}).items():
+            needs[part] = self.static(f"{part}.zip", with_more(self.files[needs[part]], more))
+        if game.renderer == "three":
+            needs["three"] = self.static("three.js")
         config = {
             "id": game.save_key,
             "unpack": source.project is not None,
             "boot": "sparring" if bots else "runtime",
-            **{key: sized[key] for key in ("wasm", "glue", "stdlib")},
-            "code": [sized["engine"], sized["game"]],
-            "three": root + self.static("three.js") if game.renderer == "three" else None,
+            "python": self.interpreter(needs, root),
+            "game": self.download(needs["game"], root),
+            "three": root + needs["three"] if "three" in needs else None,
             "synth": root + self.static("synth.js"),
             "worker": f"{root}worker.js" if self.offline else None,
             "release": UNSTAMPED if self.offline else None,
@@ -120,7 +119,14 @@ class _Site:
         except Exception as error:
             raise UserError(describe(error, source.folder)) from error
         self.files[f"{game.id}/index.html" if self.lobby else "index.html"] = page.encode()
-        return list(needs.values())
+        return needs
+
+    def download(self, path: str, root: str) -> dict[str, object]:
+        return {"url": root + path, "bytes": len(self.files[path])}
+
+    def interpreter(self, needs: Needs, root: str) -> dict[str, object]:
+        files = {part: self.download(needs[part], root) for part in INTERPRETER}
+        return {**files, "keptFor": (root or "./") if self.offline else None}
 
     def render_game(self, source: Source, root: str, config: dict[str, Any], host: str) -> str:
         parts = ("base", "shell", "parts", "ending", "coach", "dialogs", "replays", "room")
@@ -163,20 +169,23 @@ class _Site:
             assets[name] = self.static(f"asset{suffix}", file.read_bytes())
         return assets
 
-    def add_lobby(self, downloads: list[list[str]]) -> None:
+    def add_lobby(self, needs: dict[str, Needs]) -> None:
         cards = [SimpleNamespace(game=each.game, cover=self.cover(each)) for each in self.sources]
         dailies = [
             (card, name) for card in cards for name, mode in card.game.modes.items() if mode.daily
         ]
-        paths = list(dict.fromkeys(path for each in downloads for path in each))
-        common = [path for path in paths if all(path in each for each in downloads)]
+        first = needs[self.sources[0].game.id]
+        python = {first[part] for part in INTERPRETER}
+        others = [path for each in needs.values() for path in each.values() if path not in python]
         jinja = environment("en")
         jinja.globals.update(self.shared(""))
         page = jinja.get_template("arcade/lobby.html").render(
             cards=cards,
             dailies=dailies,
             config={
-                "ahead": [common, [path for path in paths if path not in common]],
+                "python": self.interpreter(first, ""),
+                "pages": [f"{id}/" for id, each in needs.items() if python <= {*each.values()}],
+                "files": list(dict.fromkeys(others)),
                 "worker": "worker.js" if self.offline else None,
                 "release": UNSTAMPED if self.offline else None,
             },

@@ -68,15 +68,14 @@ def own_files(source: Source) -> dict[str, Path]:
     return named | ({"game.py": source.folder} if source.folder.is_file() else {})
 
 
-def stdlib_for(source: Source) -> str:
-    """The library's file: trimmed for a bundled game that makes do with it, else the full one."""
+def makes_do_with_slim(source: Source) -> bool:
+    """Whether it is a bundled game for which the trimmed interpreter and library are enough."""
     imports = _imports(source)
     problems = _import_problems(source, imports)
     if problems:
         raise UserError(problems[0])
     needed = {each.top for each in imports} - {"pentarcade"}
-    slim = source.project is None and needed <= browser_modules("slim")
-    return "stdlib.zip" if slim else "stdlib-full.zip"
+    return source.project is None and needed <= browser_modules("slim")
 
 
 def _import_problems(source: Source, imports: list[Import]) -> list[str]:

@@ -16,6 +16,7 @@ addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil((async () => {
   await registration.unregister();
   await caches.delete(`workbox-precache-v2-${registration.scope}`);
+  await caches.delete(`pentarcade-python-${registration.scope}`);
   for (const page of await clients.matchAll()) page.navigate(page.url);
 })()));
 """

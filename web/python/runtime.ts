@@ -1,7 +1,7 @@
 // The running game, as the host sees it. engine/host/runtime.py is the other side.
 import type { PyodideAPI } from "pyodide";
 import type { PyBuffer, PyBufferView } from "pyodide/ffi";
-import type { Input, Message } from "./protocol";
+import type { Input, Message } from "../protocol";
 
 export interface Runtime {
   buffer: PyBuffer;

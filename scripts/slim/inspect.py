@@ -1,0 +1,17 @@
+"""Stands in for inspect, which brings dis and more. Dataclasses and Pyodide ask little of it."""
+
+Parameter = Signature = object
+
+
+def unwrap(function: object) -> object:
+    while hasattr(function, "__wrapped__"):
+        function = function.__wrapped__
+    return function
+
+
+def signature(*_: object, **__: object) -> object:
+    raise ValueError("inspect is not in the trimmed standard library")
+
+
+def iscoroutinefunction(_function: object) -> bool:
+    return False

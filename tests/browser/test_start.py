@@ -1,0 +1,117 @@
+"""The ways round a plain start. These fail when a new Pyodide breaks one of them."""
+
+import gzip
+
+import pytest
+
+from pentarcade import simulate
+from pentarcade.engine.simulate.plain import digest
+from pentarcade.engine.simulate.replay import decode
+from pentarcade.site.build import build_site
+from pentarcade.site.bundle import BUILT
+from pentarcade.site.output import write_folder
+from pentarcade.tools.catalog import load
+from scripts.stage import hosting_folder
+
+SMALL = (480, 360)
+RESTORED = "!!_pyodide._api.config._loadSnapshot"
+SNAPSHOTS = """async () => {
+  window.cache = null;
+  for (let tries = 0; tries < 300; tries++) {
+    const name = (await caches.keys()).find((name) => name.startsWith("pentarcade-python"));
+    cache = name && await caches.open(name);
+    window.kept = cache ? await cache.keys() : [];
+    if (kept.length) return kept.length;
+    await new Promise((later) => setTimeout(later, 100));
+  }
+}"""
+DAMAGE = """async () => {
+  const good = await cache.match(kept[0]);
+  const zeros = new Uint8Array(Number(good.headers.get("bytes")));
+  await cache.put(kept[0], new Response(zeros, {headers: good.headers}));
+}"""
+COUNT_STARTS = """
+window.starts = 0;
+const compile = WebAssembly.compileStreaming;
+WebAssembly.compileStreaming = (...given) => (starts++, compile(...given));
+"""
+
+
+@pytest.mark.parametrize(("ending", "saved"), [("wasm", 350_000), ("js", 150_000)])
+def test_the_trimmed_interpreter_is_a_smaller_download(ending, saved):
+    stock, slim = (
+        len(gzip.compress((BUILT / f"{name}.{ending}").read_bytes(), 1))
+        for name in ("pyodide", "pyodide-slim")
+    )
+    assert stock - slim > saved
+
+
+@pytest.mark.parametrize("bundled", [True, False])
+def test_a_later_visit_starts_from_a_snapshot_or_else_plainly(bundled, hop, tmp_path, visit):
+    source = load("color-link" if bundled else str(hop))
+    write_folder(build_site([source], offline=True), tmp_path / "site")
+    with hosting_folder(tmp_path / "site") as address:
+        player = visit(address, size=SMALL, service_workers="block")
+        page = player.page
+        for restored in (False, True):
+            player.open(source.game.id, "autoplay&seed=3")
+            assert page.evaluate(RESTORED) == restored
+            assert page.evaluate(SNAPSHOTS) == 1
+        match = simulate(source.game, seed=3)
+        assert player.advance(match.tick) == match.tick
+        assert page.evaluate("arcade.digest()") == digest(match)
+
+        if bundled:
+            visits = (player.open("color-link", "autoplay") for _ in range(2))
+            assert len({decode(page.evaluate("arcade.replay()")).seed for _ in visits}) == 2
+            assert page.evaluate(SNAPSHOTS) == 1
+
+        page.evaluate(DAMAGE)
+        assert player.open(source.game.id).status == "menu"
+        assert not page.evaluate(RESTORED)
+
+
+@pytest.fixture
+def lobby(visit, site):
+    player = visit(site("color-link"), size=SMALL, script=COUNT_STARTS)
+    with player.page.expect_response("**/color-link.*.zip"):
+        player.page.goto(player.address)
+    return player
+
+
+def test_the_lobby_hands_its_python_to_the_game_and_back_and_forward_still_work(lobby):
+    player = lobby
+    page = player.page
+    page.click("article a[href$='mode=expedition']")
+    assert page.url == f"{player.address}/color-link/?mode=expedition"
+    assert player.ready().status == "menu"
+    assert page.evaluate("[starts, performance.getEntriesByType('navigation')[0].name]") == [
+        1,
+        f"{player.address}/",
+    ]
+    assert page.get_attribute("[data-value=expedition]:visible", "aria-pressed") == "true"
+    player.start()
+
+    page.go_back()
+    page.locator("a.card").wait_for()
+    page.go_forward()
+    player.wait("menu")
+    page.go_back()
+    page.locator("a.card").wait_for()
+
+
+def test_a_pad_that_chose_the_game_plays_it(lobby):
+    player = lobby
+    player.plug()
+    player.pad_press("down", "a")
+    assert player.ready().status == "menu"
+    player.pad_press("a")
+    player.wait("playing")
+
+
+def test_a_game_starts_by_itself_when_the_lobbys_python_did_not(visit, site):
+    player = visit(site("color-link"), size=SMALL)
+    player.page.route("**/*.wasm", lambda route: route.fulfill(body="<html>"), times=1)
+    player.page.goto(player.address, wait_until="networkidle")
+    player.page.click("a.card")
+    assert player.ready().status == "menu"

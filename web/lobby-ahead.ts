@@ -1,0 +1,51 @@
+// While the player chooses, the lobby starts Python and fetches the games.
+import type { InterpreterFiles } from "./protocol";
+import { become } from "./python/handover";
+import { startInterpreter } from "./python/interpreter";
+import { closest } from "./shell/dom";
+import { stayOffline } from "./shell/offline";
+
+export interface Ahead {
+  python: InterpreterFiles;
+  /** The games' pages that start with that Python. */
+  pages: string[];
+  /** What else the games need. */
+  files: string[];
+  worker: string | null;
+}
+
+/** Whether this window is a game's by now. */
+export let left = false;
+
+export async function workAhead(ahead: Ahead): Promise<void> {
+  const lobby = location.href;
+  const whole = (path: string): string => new URL(path, lobby).href;
+  const pages = new Map<string, string>();
+  const fetched = ahead.pages.map(whole).map(async (url) => {
+    const response = await fetch(url);
+    const page = await response.text();
+    // Not a host's welcome page, nor another release's game.
+    if (!response.redirected && page.includes(ahead.python.engine.url)) pages.set(url, page);
+  });
+  const python = startInterpreter(ahead.python);
+
+  // A link whose page is not here yet, or that is opened in a new tab, stays a plain link.
+  addEventListener("click", (event) => {
+    const link = closest(event, "a[href]") as HTMLAnchorElement | null;
+    const page = link && pages.get(link.origin + link.pathname);
+    if (!page || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    left = true;
+    become(link.href, page, python);
+  });
+
+  const rest = python.arrived.then(() =>
+    Promise.all(
+      (left ? [] : ahead.files).map(async (path) =>
+        (await fetch(whole(path), { priority: "low" })).blob(),
+      ),
+    ),
+  );
+  await Promise.allSettled([...fetched, rest, python.ready]);
+  if (!left) await stayOffline(ahead.worker && whole(ahead.worker), () => left);
+}

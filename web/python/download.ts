@@ -1,0 +1,65 @@
+// Downloads the files that Python needs, and counts their bytes for the progress bar.
+import type { Download } from "../protocol";
+
+const STALLED_AFTER = 30_000; // milliseconds without a byte
+
+/** Its message names the file. */
+export class DownloadError extends Error {}
+
+export class Downloads {
+  /** Hears the bytes that have come so far. */
+  onProgress: (bytes: number) => void = () => {};
+  private received = 0;
+  private stall = new AbortController();
+  private watchdog = 0;
+  private pending = 0;
+
+  bytes(file: Download): Promise<ArrayBuffer> {
+    return this.get(file, (response) => response.arrayBuffer());
+  }
+
+  /** Some hosts send .wasm with the wrong type, which streaming compilation refuses. */
+  wasm(file: Download): Promise<WebAssembly.Module> {
+    return this.get(file, async (response) =>
+      response.headers.get("content-type") === "application/wasm"
+        ? WebAssembly.compileStreaming(response)
+        : WebAssembly.compile(await response.arrayBuffer()),
+    );
+  }
+
+  script(file: Download) {
+    return this.named(file, import(new URL(file.url, location.href).href));
+  }
+
+  // Bytes are counted on a clone, since browsers cache compiled code only for the real response.
+  private get<T>(file: Download, use: (response: Response) => Promise<T>): Promise<T> {
+    const fetched = async (): Promise<T> => {
+      const response = await fetch(file.url, { signal: this.stall.signal });
+      if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      const write = (chunk: Uint8Array): void => this.heard(chunk.length);
+      const counted = response.clone().body?.pipeTo(new WritableStream({ write }));
+      return (await Promise.all([use(response), counted]))[0];
+    };
+    return this.named(file, fetched());
+  }
+
+  private async named<T>({ url }: Download, arrival: Promise<T>): Promise<T> {
+    this.pending++;
+    this.heard(0);
+    try {
+      return await arrival;
+    } catch (error) {
+      throw new DownloadError(`${url.split("/").pop()}: ${(error as Error).message}`);
+    } finally {
+      if (!--this.pending) clearTimeout(this.watchdog);
+    }
+  }
+
+  private heard(bytes: number): void {
+    this.received += bytes;
+    this.onProgress(this.received);
+    clearTimeout(this.watchdog);
+    const giveUp = (): void => this.stall.abort(new Error("the download stalled"));
+    if (this.pending) this.watchdog = window.setTimeout(giveUp, STALLED_AFTER);
+  }
+}

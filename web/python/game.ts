@@ -1,0 +1,34 @@
+// Gets Python for a game's page, from the lobby or afresh, and starts the game's Runtime in it.
+import { query } from "../address";
+import type { Config, Input } from "../protocol";
+import { inherited } from "./handover";
+import { nameOf, type Starting, startInterpreter } from "./interpreter";
+import { Python, type Runtime } from "./runtime";
+
+const HOME = "/home/pyodide"; // on Python's path
+const GAME = "/game.zip";
+
+export function fetchGame(config: Config, progress: (share: number) => void) {
+  const { wasm, stdlib, engine } = config.python;
+  const expected = wasm.bytes + stdlib.bytes + engine.bytes + config.game.bytes;
+  const withGame = ({ downloads, arrived, ready }: Starting) => {
+    downloads.onProgress = (bytes) => progress(Math.min(1, bytes / expected));
+    return Promise.all([ready, arrived.then(() => downloads.bytes(config.game))]);
+  };
+  const lobbys = inherited(nameOf(config.python));
+  const afresh = () => withGame(startInterpreter(config.python));
+  return lobbys ? withGame(lobbys).catch(afresh) : afresh(); // a line that failed may be back
+}
+
+type Fetched = Awaited<ReturnType<typeof fetchGame>>;
+
+export function bootGame(config: Config, [pyodide, game]: Fetched, inputs: () => Input[]): Python {
+  pyodide.FS.writeFile(GAME, new Uint8Array(game));
+  if (config.unpack) pyodide.pyimport("zipfile").ZipFile(GAME).extractall(HOME);
+  else pyodide.pyimport("sys").path.insert(1, GAME);
+  if (KIT) dispatchEvent(new CustomEvent("arcade-python", { detail: pyodide })); // for `dev`
+  const boot: (start: string) => Runtime = pyodide.pyimport(
+    `pentarcade.engine.host.${config.boot}`,
+  ).boot;
+  return new Python(boot(JSON.stringify({ query, inputs: inputs() })), pyodide);
+}
