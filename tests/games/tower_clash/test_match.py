@@ -1,5 +1,6 @@
 """Elixir, cards, deploying, and the ways that a match ends."""
 
+import pickle
 from collections import Counter
 from copy import deepcopy
 from hashlib import sha256
@@ -77,6 +78,21 @@ def test_an_illegal_deploy_costs_nothing(deploy, reason):
     assert match.step([deploy]) == [Refused(reason, deploy.seat)]
     untouched.step()
     assert match == untouched
+
+
+def test_a_copy_is_whole_and_shares_nothing_that_changes():
+    match = start(1)
+    bots = [Dabbler(seat, Rng(1, f"bot {seat}")) for seat in (0, 1)]
+
+    def play(ticks):
+        for _ in range(ticks):
+            match.step([command for bot in bots for command in bot.act(match)])
+
+    while not (match.shots and match.players[0].damage):
+        play(1)
+    copy, pickled = deepcopy(match), pickle.dumps(match)
+    play(600)
+    assert copy == pickle.loads(pickled) != match
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,16 @@
 """Copies of a match to go back to, in bounded memory."""
 
+from copy import deepcopy
+
 from .match import Match, seconds
 
 MOST = 400
 
 
 def copy_of(match: Match) -> Match:
+    """By way of a pickle, unless its own `__deepcopy__` knows a quicker way."""
+    if hasattr(match, "__deepcopy__"):
+        return deepcopy(match)
     from pickle import dumps, loads
 
     copy: Match = loads(dumps(match, protocol=5))

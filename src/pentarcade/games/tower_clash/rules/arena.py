@@ -16,6 +16,7 @@ NEAREST_DEPLOY, FARTHEST_DEPLOY = 26, 336
 # A troop's centre keeps this clear of the edges, so that its feet look dry.
 MARGIN = 8
 BANK = RIVER_HALF + MARGIN
+UPPER_BANK, LOWER_BANK = float(RIVER_Y - BANK), float(RIVER_Y + BANK)
 PLANKS = BRIDGE_HALF - MARGIN
 MOUTH = PLANKS - 6  # walkers aim well inside a bridge, and so never scrape along its corner
 
@@ -50,8 +51,8 @@ def over_water(x: float, y: float) -> bool:
 def waypoint(x: float, y: float, goal_x: float, goal_y: float) -> tuple[float, float]:
     """Where a walker heads next on its way to a goal."""
     # Each is 1 on the lower bank, -1 on the upper one, and 0 between them.
-    here = (y >= RIVER_Y + BANK) - (y <= RIVER_Y - BANK)
-    there = (goal_y >= RIVER_Y + BANK) - (goal_y <= RIVER_Y - BANK)
+    here = 1 if y >= LOWER_BANK else -1 if y <= UPPER_BANK else 0
+    there = 1 if goal_y >= LOWER_BANK else -1 if goal_y <= UPPER_BANK else 0
     if here == there:
         return goal_x, goal_y
     bridge = nearest_bridge(x)
@@ -65,9 +66,8 @@ def waypoint(x: float, y: float, goal_x: float, goal_y: float) -> tuple[float, f
 
 def ashore(x: float, y: float) -> tuple[float, float]:
     """The nearest point to this one on grass or planks."""
-    wet = BANK - abs(y - RIVER_Y)
-    if wet > 0:
-        bridge = nearest_bridge(x)
+    if UPPER_BANK < y < LOWER_BANK:
+        bridge, wet = nearest_bridge(x), BANK - abs(y - RIVER_Y)
         overboard = abs(x - bridge) - PLANKS
         if overboard > wet:
             return x, RIVER_Y + BANK if y > RIVER_Y else RIVER_Y - BANK

@@ -1,7 +1,8 @@
 """What stands, walks and flies on the field."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from operator import attrgetter
+from typing import NamedTuple, TypeVar
 
 from pentarcade import seconds
 
@@ -25,8 +26,8 @@ class Castle(NamedTuple):
     radius: float
 
 
-PRINCESS = Castle(hp=2000, damage=50, interval=seconds(0.8), radius=23)
-KING = Castle(hp=3400, damage=60, interval=seconds(1.0), radius=33)
+PRINCESS = Castle(hp=2000, damage=50, interval=seconds(0.8), radius=23.0)
+KING = Castle(hp=3400, damage=60, interval=seconds(1.0), radius=33.0)
 
 
 @dataclass(slots=True)
@@ -85,6 +86,16 @@ class Shot:
     born: int
     vx: float = 0
     vy: float = 0
+
+
+Thing = TypeVar("Thing", Tower, Troop, Shot)
+_FIELDS = {kind: attrgetter(*kind.__match_args__) for kind in (Tower, Troop, Shot)}
+
+
+def twin(thing: Thing) -> Thing:
+    """A copy. It is a whole one as long as no field holds a list or the like."""
+    kind = type(thing)
+    return kind(*_FIELDS[kind](thing))
 
 
 def build_towers() -> list[Tower]:

@@ -4,7 +4,7 @@ from math import sqrt
 
 from pentarcade import TICKS_PER_SECOND, clamp, direction
 
-from .arena import BOTTOM, MARGIN, PRINCESS_DEPTH, RIVER_Y, TOP, WIDTH, ashore, waypoint
+from .arena import BOTTOM, BRIDGES, MARGIN, MIDDLE, PRINCESS_DEPTH, RIVER_Y, TOP, WIDTH, ashore, waypoint
 from .bodies import PRINCESS, TURN, Body, Tower, Troop
 from .cards import WIDEST, Card
 from .targeting import Sweep, gap
@@ -18,6 +18,8 @@ HARDEST_SHOVE = 4.0  # pixels a turn
 PATIENCE, HEADWAY, QUEUE = 9, 9, 25
 BERTH = 6  # how far from a tower's wall a walker turns aside
 OPEN_GROUND = PRINCESS_DEPTH - PRINCESS.radius - WIDEST - BERTH  # no tower is in the way here
+OPEN_TOP, OPEN_BOTTOM = RIVER_Y - OPEN_GROUND, RIVER_Y + OPEN_GROUND
+KINGS_LEFT, KINGS_RIGHT = ((bridge + MIDDLE) / 2 for bridge in BRIDGES)  # halfway to a Princess
 
 
 def steer(
@@ -30,7 +32,7 @@ def steer(
     if walks and not troop.fighting:
         goal_x, goal_y = waypoint(x, y, target.x, target.y)
         ux, uy, _ = direction(goal_x - x, goal_y - y)
-        for tower in _towers_near(y, towers):
+        if tower := _tower_near(x, y, towers):
             ux, uy = _round_tower(troop, ux, uy, tower)
     else:
         ux, uy, _ = direction(target.x - x, target.y - y)
@@ -53,7 +55,7 @@ def footing(troop: Troop, x: float, y: float, towers: list[Tower]) -> tuple[floa
     """The spot nearest to (x, y) where this troop can be."""
     if not troop.flies:
         x, y = ashore(x, y)
-        for tower in _towers_near(y, towers):
+        if tower := _tower_near(x, y, towers):
             ux, uy, distance = direction(x - tower.x, y - tower.y)
             clearance = tower.radius + troop.radius
             if distance < clearance:
@@ -63,10 +65,12 @@ def footing(troop: Troop, x: float, y: float, towers: list[Tower]) -> tuple[floa
     return clamp(x, MARGIN, WIDTH - MARGIN), clamp(y, TOP + MARGIN, BOTTOM - MARGIN)
 
 
-def _towers_near(y: float, towers: list[Tower]) -> list[Tower]:
-    if abs(y - RIVER_Y) < OPEN_GROUND:
-        return []
-    return towers[:3] if y > RIVER_Y else towers[3:]
+def _tower_near(x: float, y: float, towers: list[Tower]) -> Tower | None:
+    """The one that could be in a walker's way here. They stand too far apart for two to be."""
+    if OPEN_TOP < y < OPEN_BOTTOM:
+        return None
+    column = 0 if x < KINGS_LEFT else 1 if x > KINGS_RIGHT else 2
+    return towers[column if y > RIVER_Y else 3 + column]
 
 
 def _round_tower(troop: Troop, ux: float, uy: float, tower: Tower) -> tuple[float, float]:
@@ -88,14 +92,13 @@ def _jostle(troop: Troop, sweep: Sweep) -> tuple[float, float]:
     """The push from the troops that overlap this one. The heavier of two gives way less."""
     x, y, radius, flies = troop.x, troop.y, troop.radius, troop.flies
     left, right = x - radius - WIDEST, x + radius + WIDEST
-    ux, uy, walking, own_weight = troop.ux, troop.uy, not troop.fighting, radius * radius
     push_x = push_y = 0.0
     for other in sweep.band(y, radius):
-        if other.x <= left or other.x >= right or other.flies is not flies:
+        if other is troop or not left < other.x < right or other.flies is not flies:
             continue
         dx, dy, room = x - other.x, y - other.y, radius + other.radius
         squared = dx * dx + dy * dy
-        if squared >= room * room or other is troop:
+        if squared >= room * room:
             continue
         distance = sqrt(squared)
         if distance:
@@ -103,15 +106,16 @@ def _jostle(troop: Troop, sweep: Sweep) -> tuple[float, float]:
         else:
             dx = 1.0 if troop.id > other.id else -1.0
         weight = other.radius * other.radius
-        force = (room - distance) * FIRMNESS * weight / (weight + own_weight)
+        force = (room - distance) * FIRMNESS * weight / (weight + radius * radius)
         push_x += dx * force
         push_y += dy * force
-        if walking and dx * ux + dy * uy < -0.5:
+        ux, uy = troop.ux, troop.uy
+        if not troop.fighting and dx * ux + dy * uy < -0.5:
             # Pushes alone would balance, and leave two Snails nose to nose for ever.
             aside = force * (SIDESTEP if ux * dy - uy * dx >= 0 else -SIDESTEP)
             push_x -= uy * aside
             push_y += ux * aside
-    shove = sqrt(push_x * push_x + push_y * push_y)
+    shove = (push_x or push_y) and sqrt(push_x * push_x + push_y * push_y)
     if shove > HARDEST_SHOVE:
         return push_x * HARDEST_SHOVE / shove, push_y * HARDEST_SHOVE / shove
     return push_x, push_y

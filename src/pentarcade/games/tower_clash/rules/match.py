@@ -1,13 +1,13 @@
 """A match: deploying, fighting, and how it ends."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import ClassVar
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Self
 
 from pentarcade import TICKS_PER_SECOND, Command, Match, Rng, direction, seconds, total
 
 from .arena import BOTTOM, TOP, WIDTH, depth_of, may_deploy, over_water, y_at
-from .bodies import NOBODY, SHOT_SPEED, TOWER_RANGE, TURN, Body, Shot, Tower, Troop, build_towers
+from .bodies import NOBODY, SHOT_SPEED, TOWER_RANGE, TURN, Body, Shot, Tower, Troop, build_towers, twin
 from .cards import CARDS, CLASSIC_DECK, MELEE, Card, Kind
 from .commands import Deploy
 from .events import Deployed, Died, FinalMinute, Fired, Struck, TowerFell
@@ -33,6 +33,16 @@ class Battle(Match):
     troops: dict[int, Troop] = field(default_factory=dict)  # by id
     shots: list[Shot] = field(default_factory=list)
     next_id: int = TOWERS
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """A duel copies the battle at each rollback. Every field that can change inside is here."""
+        return replace(
+            self,
+            players=[player.twin() for player in self.players],
+            towers=[twin(tower) for tower in self.towers],
+            troops={number: twin(troop) for number, troop in self.troops.items()},
+            shots=[twin(shot) for shot in self.shots],
+        )
 
     # Deploying.
 
@@ -115,10 +125,10 @@ class Battle(Match):
         card = CARDS[troop.kind]
         target = self.living(troop.target) if troop.fighting else None
         if target is None or (distance := gap(troop, target)) > card.reach:
-            target = choose_target(troop, card, sweep, self.towers_of(1 - troop.seat))
+            target, distance = choose_target(troop, card, sweep, self.towers_of(1 - troop.seat))
             if target is None:
                 return  # the King fell earlier in this tick
-            troop.target, distance = target.id, gap(troop, target)
+            troop.target = target.id
         troop.fighting = distance <= card.reach
         steer(troop, card, target, distance, sweep, self.towers)
         if troop.fighting and self.tick >= troop.ready:

@@ -24,6 +24,10 @@ class Player:
     wasted: int = 0  # points that arrived at a full bar
     damage: dict[Kind, int] = field(default_factory=dict)
 
+    def twin(self) -> "Player":
+        hand, deck, damage = self.hand.copy(), self.deck.copy(), self.damage.copy()
+        return Player(hand, deck, self.elixir, self.drip, self.spent, self.wasted, damage)
+
     def regenerate(self, ticks_a_point: int) -> None:
         self.drip += 1
         if self.drip >= ticks_a_point:

@@ -53,14 +53,16 @@ def open_to(tower: Tower, card: Card) -> bool:
     return tower.hp > 0 and (card.siege or not tower.locked)
 
 
-def choose_target(troop: Troop, card: Card, sweep: Sweep, towers: list[Tower]) -> Body | None:
-    """An enemy troop in sight, or else the nearest of these towers that is open to it."""
+def choose_target(
+    troop: Troop, card: Card, sweep: Sweep, towers: list[Tower]
+) -> tuple[Body | None, float]:
+    """An enemy troop in sight, or else the nearest of these towers open to it, and the gap."""
     if not card.siege:
-        sight = max(SIGHT, card.reach)
+        sight = card.reach if card.reach > SIGHT else SIGHT
         if enemy := sweep.nearest_enemy(troop, sight, sight if card.flies else card.reach):
-            return enemy
+            return enemy, gap(troop, enemy)
     found, nearest = None, inf
     for tower in towers:
         if open_to(tower, card) and (distance := gap(troop, tower)) < nearest:
             found, nearest = tower, distance
-    return found
+    return found, nearest
