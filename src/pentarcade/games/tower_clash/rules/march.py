@@ -4,7 +4,18 @@ from math import sqrt
 
 from pentarcade import TICKS_PER_SECOND, clamp, direction
 
-from .arena import BOTTOM, BRIDGES, MARGIN, MIDDLE, PRINCESS_DEPTH, RIVER_Y, TOP, WIDTH, ashore, waypoint
+from .arena import (
+    BOTTOM,
+    BRIDGES,
+    MARGIN,
+    MIDDLE,
+    PRINCESS_DEPTH,
+    RIVER_Y,
+    TOP,
+    WIDTH,
+    ashore,
+    waypoint,
+)
 from .bodies import PRINCESS, TURN, Body, Tower, Troop
 from .cards import WIDEST, Card
 from .targeting import Sweep, gap

@@ -7,7 +7,18 @@ from typing import ClassVar, Self
 from pentarcade import TICKS_PER_SECOND, Command, Match, Rng, direction, seconds, total
 
 from .arena import BOTTOM, TOP, WIDTH, depth_of, may_deploy, over_water, y_at
-from .bodies import NOBODY, SHOT_SPEED, TOWER_RANGE, TURN, Body, Shot, Tower, Troop, build_towers, twin
+from .bodies import (
+    NOBODY,
+    SHOT_SPEED,
+    TOWER_RANGE,
+    TURN,
+    Body,
+    Shot,
+    Tower,
+    Troop,
+    build_towers,
+    twin,
+)
 from .cards import CARDS, CLASSIC_DECK, MELEE, Card, Kind
 from .commands import Deploy
 from .events import Deployed, Died, FinalMinute, Fired, Struck, TowerFell
