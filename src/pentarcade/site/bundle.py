@@ -81,17 +81,17 @@ def makes_do_with_slim(source: Source) -> bool:
 def _import_problems(source: Source, imports: list[Import]) -> list[str]:
     """The imports that would fail in a browser."""
     root, problems = source.root, []
+    tops = {each.top for each in imports} - {"pentarcade"}
+    native = {top for top in tops for f in files_in(root / top) if f.suffix in (".so", ".pyd")}
     for each in imports:
         # A copied package may import things in corners that this game never reaches.
         if each.optional or (each.late and not each.file.is_relative_to(source.folder)):
             continue
         place = f"{each.file}, line {each.line}: {each.module} cannot work in the browser"
         local = [root / f"{each.top}.py", root / each.top]
-        if any(file.suffix in (".so", ".pyd") for file in files_in(local[1])):
+        if each.top in native:
             problems.append(f"{place}, since it is not pure Python: {NOT_SHIPPED}")
-        elif each.top not in {"pentarcade", *browser_modules("full")} and not any(
-            map(Path.exists, local)
-        ):
+        elif each.top in tops - browser_modules("full") and not any(map(Path.exists, local)):
             standard = each.top in sys.stdlib_module_names
             problems.append(f"{place}: {'Pyodide leaves it out' if standard else NOT_SHIPPED}")
     return problems
