@@ -1,4 +1,5 @@
 // While the player chooses, the lobby starts Python and fetches the games.
+import { DOUBLE_PRESS, raiseShield, SLIP } from "./input/shield";
 import type { InterpreterFiles } from "./protocol";
 import { become } from "./python/handover";
 import { startInterpreter } from "./python/interpreter";
@@ -37,6 +38,8 @@ export async function workAhead(ahead: Ahead): Promise<void> {
     event.preventDefault();
     left = true;
     become(link.href, page, python);
+    const spot = { x: event.x, y: event.y, radius: SLIP.finger };
+    if (event.detail) raiseShield(performance.now() + DOUBLE_PRESS, spot);
   });
 
   const rest = python.arrived.then(() =>

@@ -100,6 +100,18 @@ def test_the_lobby_hands_its_python_to_the_game_and_back_and_forward_still_work(
     page.locator("a.card").wait_for()
 
 
+def test_a_double_click_on_a_card_presses_nothing_on_the_games_title(lobby):
+    lobby.stop_clock()
+    lobby.page.evaluate("""() => {
+      document.querySelector("a.card").style = "position: fixed; inset: 0; z-index: 9";
+    }""")
+    lobby.page.mouse.click(200, 200)
+    lobby.ready()
+    assert lobby.page.evaluate("document.elementFromPoint(205, 195).id") == "arcade-shield"
+    lobby.pass_time(0.4)
+    assert lobby.page.locator("#arcade-shield").count() == 0
+
+
 def test_a_pad_that_chose_the_game_plays_it(lobby):
     player = lobby
     player.plug()

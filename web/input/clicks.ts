@@ -1,11 +1,9 @@
 // Makes each click mean what was under it when it began, whichever finger it came from.
 import { closest } from "../shell/dom";
 import { currentMenu } from "../shell/menus";
-import { coversAll, raiseShield, type Spot, shield } from "./shield";
+import { coversAll, DOUBLE_PRESS, raiseShield, SLIP, type Spot, shield } from "./shield";
 
 const CONTROL = ":is(button, a, [data-action], [data-host]):not(form, [data-drag], [data-hold])";
-const DOUBLE_PRESS = 400; // milliseconds
-const SLIP = { mouse: 5, finger: 28 }; // CSS pixels between the halves of a double press
 
 interface Press {
   control: HTMLElement | null;

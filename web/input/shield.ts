@@ -8,6 +8,9 @@ export interface Spot {
   radius: number;
 }
 
+export const DOUBLE_PRESS = 400; // milliseconds
+export const SLIP = { mouse: 5, finger: 28 }; // CSS pixels between the halves of a double press
+
 export const shield = Object.assign(document.createElement("div"), { id: "arcade-shield" });
 let timer = 0;
 
