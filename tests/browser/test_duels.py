@@ -3,6 +3,7 @@
 import pytest
 
 from pentarcade.engine.simulate.replay import decode
+from pentarcade.relay.limits import Limits
 from pentarcade.tools.catalog import load
 from tests.support.games import GAMES
 from tests.support.layout import layout_faults
@@ -156,6 +157,31 @@ def test_a_duel_outlasts_a_menu_a_hidden_tab_a_lost_line_a_reload_and_a_restart(
         assert (guest.status, "#" in guest.page.url) == ("menu", False)
         for player in (host, guest):
             player.problems[:] = [each for each in player.problems if "WebSocket" not in each]
+
+
+def test_each_refusal_by_the_relay_names_its_cause(visit):
+    def told(words):
+        player.page.get_by_text(words).filter(visible=True).wait_for()
+
+    with RelayedSite("tower-clash") as site:
+        player = visit(site.address.rstrip("/"), size=SIZE).open("tower-clash")
+        for limits, words in (
+            (Limits(rooms=0), "The relay is full."),
+            (Limits(per_address=0), "Too many connections"),
+            (Limits(message_bytes=50), "more than the relay takes"),
+            (None, "The relay does not serve this site."),
+        ):
+            if limits:
+                site.relay.limits = limits
+            else:
+                site.relay.door.allows = lambda *_: False
+            player.page.click("[data-host=friend]")
+            told(words)
+            press(player, "leave")
+    player.page.click("[data-host=friend]")
+    told("The relay does not answer.")
+    player.page.close()
+    player.problems[:] = [each for each in player.problems if "WebSocket" not in each]
 
 
 def test_a_site_without_a_relay_offers_no_duel(play):

@@ -1,12 +1,12 @@
-// The WebSocket to the relay, which comes back by itself. docs/online.md gives the wire.
+// The WebSocket to the relay, which comes back by itself. docs/relay.md gives the wire.
 
 const FIRST_WAIT = 250; // milliseconds
 const LONGEST_WAIT = 2000;
 const LONGEST_MESSAGE = 9000;
 /** A relay answers a secret at once, and a line that works empties quickly. */
 const STUCK_AFTER = 5000;
-const FINAL: Record<number, string> = { 4400: "refused", 4403: "origin", 4413: "refused" };
-const PASSING: Record<number, string> = { 4429: "busy", 4503: "busy" };
+const FINAL: Record<number, string> = { 4400: "refused", 4403: "origin", 4413: "large" };
+const PASSING: Record<number, string> = { 4429: "many", 4503: "busy" };
 
 type Tell = (verb: "stamp" | "hear" | "lost", value: string) => void;
 
@@ -44,7 +44,13 @@ export class Line {
   }
 
   private dial(): void {
-    const socket = new WebSocket(this.address);
+    let socket: WebSocket;
+    try {
+      socket = new WebSocket(this.address);
+    } catch {
+      this.tell("lost", "insecure"); // as for a ws:// relay under an https:// page
+      return;
+    }
     this.socket = socket;
     this.timer = window.setTimeout(() => this.lost(0), STUCK_AFTER);
     socket.onopen = () => socket.send(this.secret);
@@ -61,7 +67,7 @@ export class Line {
 
   private lost(code: number): void {
     this.close();
-    this.tell("lost", FINAL[code] ?? PASSING[code] ?? "");
+    this.tell("lost", FINAL[code] ?? PASSING[code] ?? "unreachable");
     if (code in FINAL) return;
     this.timer = window.setTimeout(() => this.dial(), this.wait);
     this.wait = Math.min(LONGEST_WAIT, this.wait * 2);

@@ -9,12 +9,13 @@ from . import words
 NOTICED = 1.0  # seconds of standing still that are worth a word
 
 
-def during(room: Room) -> dict[str, object]:
+def during(room: Room, refusal: str) -> dict[str, object]:
     if room.now < room.starts_at:
         return {"stage": "countdown", "note": ceil(3 * (room.starts_at - room.now) / COUNTDOWN)}
     if room.waited > NOTICED:
         waiting = words.WAITING if room.stamp else words.RECONNECTING
-        return {"stage": "waiting", "note": waiting(seconds=ceil(PATIENCE - room.waited))}
+        note = waiting(seconds=ceil(PATIENCE - room.waited))
+        return {"stage": "waiting", "note": note, "cause": words.OBSTACLES.get(refusal)}
     return {"stage": "playing"}
 
 
@@ -22,9 +23,10 @@ def between(room: Room, refusal: str) -> dict[str, object]:
     me, friend = room.me, room.friend
     winners = list(me.results.values())
     tally = words.TALLY(mine=winners.count(me.seat), theirs=winners.count(1 - me.seat))
-    obstacle = refusal or room.obstacle or ("full" if me.left else "")
+    refused = refusal in words.OBSTACLES  # a relay that is only out of reach shuts nothing
+    obstacle = refusal if refused else room.obstacle or ("full" if me.left else "")
     return {
-        "status": words.OBSTACLES[obstacle] if obstacle else _friend(room),
+        "status": words.OBSTACLES[obstacle] if obstacle else _friend(room, refusal),
         "shut": obstacle not in ("", "picks"),
         "alone": friend is None,
         "friend": room.friend_is_here,
@@ -56,9 +58,9 @@ def picks(room: Room) -> dict[str, object]:
     }
 
 
-def _friend(room: Room) -> object:
+def _friend(room: Room, refusal: str) -> object:
     if not room.stamp:
-        return words.CONNECTING
+        return words.UNREACHABLE if refusal else words.CONNECTING
     if room.friend is None:
         return words.GONE if room.bout else words.NOT_HERE
     if not room.friend_is_here:

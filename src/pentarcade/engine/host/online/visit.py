@@ -35,7 +35,7 @@ class Visit(Guest):
         if journal:
             self.room.restore(journal)
             self.chosen = {k: v for k, v in self.room.me.picks.items() if isinstance(v, str)}
-        self.refusal = ""  # the relay's
+        self.refusal = ""  # why the line to the relay is down, in web/online/line.ts's word
         self._set_aside = None if self.room.bout is None or self.room.playing else self.room.bout
 
     @property
@@ -137,7 +137,7 @@ class Visit(Guest):
     def values(self) -> dict[str, object]:
         room = self.room
         if self.playing:
-            return super().values() | {"arcade_room": card.during(room)}
+            return super().values() | {"arcade_room": card.during(room, self.refusal)}
         shown = card.between(room, self.refusal)
         if self.table:
             stage = {"stage": "broken" if room.me.broken else "over"}

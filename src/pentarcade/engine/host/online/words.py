@@ -3,6 +3,9 @@
 from ...simulate.text import Text
 
 CONNECTING = Text("Connecting…", "연결하는 중…")
+UNREACHABLE = Text(
+    "The relay does not answer. Trying again…", "중계 서버가 응답하지 않습니다. 다시 시도하는 중…"
+)
 NOT_HERE = Text("Send this link to a friend", "이 링크를 친구에게 보내세요")
 AWAY = Text("Your friend is away", "친구가 자리를 비웠습니다")
 GONE = Text("Your friend has left", "친구가 나갔습니다")
@@ -21,7 +24,19 @@ OBSTACLES = {
     ),
     "picks": Text("The game refuses these picks.", "이 선택으로는 시작할 수 없습니다."),
     "origin": Text("The relay does not serve this site.", "중계 서버가 이 사이트를 받지 않습니다."),
-    "busy": Text("The relay is busy. Trying again…", "중계 서버가 붐빕니다. 다시 시도하는 중…"),
+    "insecure": Text(
+        "This site's relay needs an https address.",
+        "이 사이트의 중계 서버에는 https 주소가 필요합니다.",
+    ),
+    "busy": Text("The relay is full. Trying again…", "중계 서버가 붐빕니다. 다시 시도하는 중…"),
+    "many": Text(
+        "Too many connections or messages from this network or room. Trying again…",
+        "이 네트워크나 방의 연결 또는 메시지가 너무 많습니다. 다시 시도하는 중…",
+    ),
+    "large": Text(
+        "This page sent more than the relay takes at once. Reload to go on.",
+        "중계 서버가 한 번에 받을 수 없는 양을 보냈습니다. 새로 고침하세요.",
+    ),
     "refused": Text("The relay refused this page.", "중계 서버가 이 페이지를 거부했습니다."),
 }
 BREAKS = {
