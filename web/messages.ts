@@ -103,7 +103,7 @@ export function obey(message: Message, painter: Painter): void {
       write(gameKey(config.id), message[1]);
       break;
     case "replace":
-      replace(gameKey(config.id), message[1], message[2]);
+      replace(gameKey(config.id), message[1], message[2], message[3]);
       offerRestore();
       break;
     case "unreadable":

@@ -46,7 +46,7 @@ export type Message =
   | ["room", verb: "keep" | "say" | "exit", text: string]
   | ["pause"]
   | ["store", text: string]
-  | ["replace", old: string, text: string]
+  | ["replace", old: string, text: string, restoring: boolean]
   | ["unreadable", why: "newer" | "damaged"]
   | ["download", file: string, text: string];
 

@@ -114,8 +114,18 @@ def test_records_show_and_travel_as_a_file(play, tmp_path):
         page.click("[data-accept]")
         assert stored(player, KEY) == restored
 
+    # One wrong file after another, even in a later visit, leaves the player's own to restore.
+    for wave in (3, 2):
+        (tmp_path / "wrong.json").write_text(json.dumps(save | {"records": {"classic": wave}}))
+        if wave == 2:
+            player.reload()
+        page.set_input_files("#arcade-import", tmp_path / "wrong.json")
+        page.click("[data-accept]")
+        assert stored(player, KEY)["records"] == {"classic": wave}
+        assert stored(player, f"{KEY}:replaced") == better
+
     page.goto(player.address)
-    assert page.inner_text("[data-record]:visible").endswith(" 14")
+    assert page.inner_text("[data-record]:visible").endswith(" 2")
 
 
 def test_deep_nesting_is_damage_and_a_save_is_kept_fresh_and_asked_to_last(visit, site):

@@ -20,7 +20,8 @@ class Tab(Headless):
 
     @property
     def stored(self):
-        return [m[-1] for m in self.messages if m[0] in ("store", "replace")][-1]
+        place = {"store": 1, "replace": 2}
+        return [m[place[m[0]]] for m in self.messages if m[0] in place][-1]
 
     @property
     def floors(self):
@@ -138,24 +139,7 @@ def test_an_import_says_what_would_be_lost_and_hands_over_the_old_save():
     ]
     assert tab.frame(["answer", False]) == []
     tab.frame(["import", "old.json", poor], ["answer", True])
-    assert ["replace", json.dumps(rich), poor] in tab.messages
-
-
-def test_a_second_wrong_file_leaves_the_players_own_save_to_restore():
-    mine, wrong, worse = save_at(20), save_at(3), save_at(2)
-    tab = Tab(mine)
-
-    def set_aside_by(*request):
-        messages = tab.frame(["import", "a.json", *request], ["answer", True])
-        assert tab.stored == request[0]
-        return [message[1] for message in messages if message[0] == "replace"]
-
-    assert set_aside_by(wrong) == [mine]
-    assert set_aside_by(worse) == []
-    assert set_aside_by(mine, True) == [worse]  # Restore
-    assert set_aside_by(wrong) == [mine]
-    played = tab.press("play", "up=4").stored
-    assert set_aside_by(worse) == [played]
+    assert ["replace", json.dumps(rich), poor, False] in tab.messages
 
 
 def test_an_import_into_an_empty_save_asks_nothing():

@@ -5,12 +5,13 @@ import { notify, phrase } from "./notices";
 const DEEPEST = 32;
 
 const readOnly = new Set<string>();
-const replaced = new Map<string, string>(); // by key, until each is safely stored
+const pending = new Map<string, { old: string; imported: string }>(); // by key, until it is stored
 let askedToPersist = false;
 
 export const SETTINGS_KEY = "pentarcade:settings";
 export const gameKey = (id: string): string => `pentarcade:game:${id}`;
 export const replacedKey = (key: string): string => `${key}:replaced`;
+const importedKey = (key: string): string => `${key}:imported`;
 
 function attempt<T>(use: () => T): T | null {
   try {
@@ -48,17 +49,23 @@ export function write(key: string, text: string): void {
   if (readOnly.has(key)) notify(phrase("kept"));
   else {
     attempt(() => {
-      const old = replaced.get(key);
-      if (old !== undefined) localStorage.setItem(replacedKey(key), old);
-      replaced.delete(key);
+      const change = pending.get(key);
+      if (change) {
+        localStorage.setItem(replacedKey(key), change.old);
+        localStorage.setItem(importedKey(key), change.imported);
+      }
+      pending.delete(key);
       localStorage.setItem(key, text);
     });
   }
 }
 
 /** Nothing more is stored under `key` until `old` is safe, where Restore finds it. */
-export function replace(key: string, old: string, text: string): void {
-  if (!replaced.has(key)) replaced.set(key, old);
+export function replace(key: string, old: string, text: string, restoring: boolean): void {
+  // After one wrong file and then another, Restore still has the player's own save.
+  const tryingFiles = !restoring && old === read(importedKey(key));
+  const own = pending.get(key)?.old ?? (tryingFiles ? read(replacedKey(key)) : null);
+  pending.set(key, { old: own ?? old, imported: restoring ? "" : text });
   write(key, text);
 }
 

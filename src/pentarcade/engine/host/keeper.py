@@ -22,7 +22,6 @@ class Keeper:
         self.stores = True  # not while a bot plays
         self._dated = False  # the match in play counts for the streak
         self.set_a_record: Table | None = None
-        self.imported: str | None = None  # the save from a file that last replaced the player's
         self._has_streak = any(mode.streak for mode in game.modes.values())
         self.take(Save(game))
 

@@ -39,13 +39,7 @@ def import_file(session: Session, file: str, content: str, restoring: bool) -> N
 
     def replace() -> None:
         old, new = keeper.save.dump(), incoming.dump()
-        if nothing_to_lose():
-            say(("store", new))
-        else:
-            # After one wrong file and then another, Restore still has the player's own save.
-            trying_files = old == keeper.imported and not restoring
-            say(("store", new) if trying_files else ("replace", old, new))
-            keeper.imported = None if restoring else new
+        say(("store", new) if nothing_to_lose() else ("replace", old, new, restoring))
         say(("notice", text.IMPORTED(file=file)))
         keeper.take(incoming)
 
