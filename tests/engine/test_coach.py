@@ -89,3 +89,12 @@ def test_an_ending_closes_in_unless_motion_is_reduced(calm, first, scale):
     assert camera().to_screen(10, 10) == first
     idle(page, 1)
     assert (camera().to_screen(10, 10), camera().scale) == ((200, 100), scale)
+
+
+def test_coaching_goes_on_after_a_replay():
+    page = playing()
+    gesture = idle(page, 3.1)
+    page.frame(["replay", "watch", ""])
+    assert idle(page, 3.1) is None
+    page.frame(["replay", "close", ""])
+    assert idle(page, 3.1) == gesture is not None

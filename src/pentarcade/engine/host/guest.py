@@ -41,4 +41,4 @@ class Guest(Session):
 
     def leave_page(self) -> None:
         self.home.guests.remove(self)
-        self.newcomer.leave()
+        self.home.visits()[-1].resume()

@@ -19,7 +19,6 @@ class Newcomer:
         self.held: set[object] = set()  # the actions, pointers and sticks in use
 
     def sit(self, table: Table, has_records: bool) -> None:
-        """Records are judged as a match begins, since some are set while it goes on."""
         self.table = table
         self.coach._teaching = bool(table.people) and not has_records
         self.coach._idle, self.coach._waiting = 0, False

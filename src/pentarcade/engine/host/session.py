@@ -43,6 +43,7 @@ class Session:
         self.chair = ("debug" in query and _whole_number(query, "seat")) or 0  # for trying seat 1
         self._pending: list[Command] = []
         self._finished: Table | None = None
+        self._had_records = False  # as the match began, since some are set while it goes on
         self._on_yes: Callable[[], object] | None = None
 
         self.screen: Screen[Any] = game.screen.__new__(game.screen)
@@ -107,8 +108,16 @@ class Session:
         self._clear()
         screen, self.table = self.screen, table
         screen.match, screen.mode, screen.seed = table.match, table.mode, table.seed
-        self.newcomer.sit(table, any(self.keeper.save.records.values()))
+        self._had_records = any(self.keeper.save.records.values())
+        self.newcomer.sit(table, self._had_records)
         screen.on_start(table.match)
+
+    def resume(self) -> None:
+        """It has the page again, after a guest."""
+        if self.table and self.playing:
+            self.newcomer.sit(self.table, self._had_records)
+        else:
+            self.newcomer.leave()
 
     def leave(self) -> None:
         self._clear()
