@@ -18,6 +18,14 @@ def test_what_sim_records_verifies_with_the_same_lines(tmp_path):
     ]
 
 
+def test_a_seed_that_no_replay_holds_is_refused_as_it_is_recorded(tmp_path):
+    played = pentarcade(
+        "sim", "color-link", "--seed", 10**30 - 1, "--matches", 2, "--record", tmp_path
+    )
+    assert played.stderr.endswith("cannot be recorded: its seed has over 30 digits\n")
+    assert pentarcade("verify", *tmp_path.iterdir()).returncode == 0
+
+
 def test_an_authors_replay_needs_its_folder_and_can_be_watched(starter, tmp_path, visit):
     line = pentarcade("sim", starter, "--json", "--record", tmp_path).stdout
     file = tmp_path / "0.replay"

@@ -29,6 +29,7 @@ TOO_NESTED = Text(
     "it has too many lists, or they are nested too deep", "목록이 너무 많거나 너무 깊습니다"
 )
 TOO_LONG = Text("it lasts over {what} minutes", "{what}분을 넘습니다")
+LONG_SEED = Text("its seed has over {what} digits", "시드가 {what}자리를 넘습니다")
 TOO_BUSY = Text("it has over {what} commands in one tick", "한 틱의 명령이 {what}개를 넘습니다")
 
 

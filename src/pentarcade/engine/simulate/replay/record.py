@@ -13,7 +13,8 @@ from .faults import BadReplay
 from .moves import Moves
 
 MOST_MINUTES = 120
-_LARGEST_NUMBER = 10**30
+_MOST_DIGITS = 30
+_LARGEST_NUMBER = 10**_MOST_DIGITS
 _FOR_SEAT_1: dict[str | None, str] = {"win": "loss", "loss": "win"}
 
 
@@ -61,6 +62,10 @@ class Replay:
     answers: Result | None = None  # the challenge that it took up
     moves: Moves | None = None
 
+    def __post_init__(self) -> None:
+        if abs(self.seed) >= _LARGEST_NUMBER:
+            raise BadReplay(faults.LONG_SEED, _MOST_DIGITS)
+
     @staticmethod
     def of(table: Table, answers: Result | None = None) -> "Replay":
         """The match up to its present tick, bots' commands included."""
@@ -83,7 +88,7 @@ class Replay:
             raise BadReplay(faults.NEWER)
         try:
             table = Table(game, self.mode, self.seed, self.setup, self.rules)
-            if not 0 <= self.seat < table.match.seats or abs(self.seed) > _LARGEST_NUMBER:
+            if not 0 <= self.seat < table.match.seats:
                 raise BadReplay(faults.DAMAGED)
             table.seat = self.seat
             if self.moves:
