@@ -192,14 +192,11 @@ def sim(
     from rich.progress import track
 
     from .tools.botfiles import entrant
-    from .tools.sim import Plan, play_all, read_setup, refusal_lines, summary
+    from .tools.sim import Plan, play_all, read_setup, refusal_lines, summary, warn_if_botless
 
     rival = None if opponent is None else entrant(opponent)
     plan = Plan(game, mode, read_setup(setup), entrant(bot), rival, record, patience)
-    botless = not plan.check(seed).rules.bot and isinstance(plan.bot, str)
-
-    if botless:
-        print(f"{mode} has no bot, so its commands are sent at random", file=sys.stderr)
+    warn_if_botless(plan.check(seed), [plan.bot])
     if record:
         record.mkdir(parents=True, exist_ok=True)
 
@@ -307,8 +304,15 @@ def new(
     from .tools.new import new_game
 
     new_game(target, origin)
-    code = f" Its code is in {target / 'game'}." if target.is_dir() else ""
-    print(f"Made {target}.{code} Next: pentarcade dev {quoted(target)}")
+    game = quoted(target)
+    if target.is_dir():
+        print(f"Made {target}. Its code is in {target / 'game'}. Next: pentarcade dev {game}")
+        return
+    # In place of a README, which has no business in a folder that is not the game's alone.
+    print(f"Made {target}.")
+    print(f"To find mistakes: pentarcade check {game}")
+    print(f"To publish it: pentarcade build {game} --zip game.zip")
+    print(f"Next: pentarcade dev {game}")
 
 
 @app.command()

@@ -11,7 +11,7 @@ from tests.support.command import edit, serving
 
 MOODY = """import fractions
 import pace
-from pentarcade import Bot
+from pentarcade import *
 from pentarcade.games.powerbound import agent
 class Moody(Bot):
     def act(self, picture):

@@ -161,6 +161,13 @@ def test_a_tournament_refuses_what_it_cannot_rank():
             Tournament(Plan(game), names, range(1), by)
 
 
+def test_a_tournament_says_when_it_tells_nothing(hop, capsys):
+    Tournament(Plan(str(hop)), ["novice", "expert"], range(1))
+    assert "classic has no bot" in capsys.readouterr().err
+    Tournament(Plan("grid-clash"), ["novice", "expert"], range(1)).play()
+    assert "alike on every seed. --mode also takes puzzles," in capsys.readouterr().err
+
+
 def test_intervals_are_the_textbooks():
     assert wilson(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert wilson(1, 10) == pytest.approx((0.7225, 1), abs=1e-4)

@@ -21,9 +21,9 @@ def sparring_site(source: Source, bot: str | None, opponent: str | None) -> File
     tables = (Table(game, mode, 0) for mode in game._listed)
     if opponent is not None and all(table.match.seats == 1 for table in tables):
         raise UserError(f"each mode that {game.id} lists has one seat, so there is no opponent")
-    files = {
-        file.relative_to(PACKAGE.parent).as_posix(): file.read_bytes() for file in sorted(FOR_BOTS)
-    }
+    # A bot may import any public name, and an author's game has the kit's already.
+    more = FOR_BOTS if source.project else {*FOR_BOTS, *PACKAGE.glob("kit/*.py")}
+    files = {file.relative_to(PACKAGE.parent).as_posix(): file.read_bytes() for file in more}
     players = [
         None if name is None else _pack(name, source, f"bots/{seat}", files)
         for seat, name in enumerate((bot, opponent))

@@ -106,6 +106,11 @@ class Refusals(dict[str, Counter[str]]):
                 self.setdefault(REFUSED[event.seat != 0], Counter())[str(event.reason)] += 1
 
 
+def warn_if_botless(table: Table, entrants: Iterable[Entrant]) -> None:
+    if not table.rules.bot and any(isinstance(each, Skill) for each in entrants):
+        print(f"{table.mode} has no bot, so its commands are sent at random", file=sys.stderr)
+
+
 def by_reason(refused: Counter[str]) -> str:
     return ", ".join(f"{reason} {count}" for reason, count in refused.most_common())
 

@@ -13,7 +13,7 @@ from rich.progress import track
 from ..engine.simulate.outside import BotFault
 from .botfiles import entrant
 from .catalog import UserError
-from .sim import REFUSED, Plan
+from .sim import REFUSED, Plan, warn_if_botless
 from .standings import Standing
 from .workers import on_every_core
 
@@ -47,6 +47,8 @@ class Tournament:
             if each in self.entrants[:place]:
                 raise UserError(f"{names[place]} is entered twice")
             table = replace(plan, bot=each).check(seeds[0])
+        warn_if_botless(table, self.entrants)
+        self.other_modes = [name for name in table.game.modes if name != plan.mode]
         self.seats = min(table.match.seats, 2)
         figures = [name for name, value in table.match.summary().items() if type(value) is int]
         if by and self.seats == 2:
@@ -78,6 +80,9 @@ class Tournament:
                 ):
                     one.meet(other, (mine > theirs) - (mine < theirs))
                 alone.clear()
+        if self.seats == 1 and self.other_modes and not any(each.wins for each in standings):
+            modes = ", ".join(self.other_modes)
+            print(f"All did alike on every seed. --mode also takes {modes}", file=sys.stderr)
         return sorted(standings, key=lambda each: (each.score, each.share), reverse=True)
 
     def report(self, fixture: Fixture) -> Report:
