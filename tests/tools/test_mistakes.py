@@ -79,6 +79,13 @@ def test_a_mistake_is_named_by_check_and_by_dev(stocked, capsys, file, old, new,
     assert capsys.readouterr().err == f"{problems[0]}\n"
 
 
+def test_a_list_for_a_colour_is_explained(starter):
+    edit(starter / "game/screen.py", '"#0b1020"', "[9, 0, 0]")
+    (mistake,) = DevSite(str(starter)).mistakes
+    assert mistake.endswith("line 30: a colour cannot be a list; did you mean (9, 0, 0)?")
+    assert mistake in check_game(str(starter)).problems
+
+
 def test_what_is_right_is_let_be(stocked):
     right = ["(1, 2, 3)", '"hsl(10 50% 50% / .5)"', '"color-mix(in srgb, red, blue)"', '"RED"']
     draws = "; ".join(f"frame.clear({color})" for color in right)

@@ -73,6 +73,13 @@ def test_portability_follows_the_match_and_leaves_the_view_alone(hop, top, rules
     assert [complaint in each for each in problems] == [True] * bool(complaint), problems
 
 
+def test_a_neighbour_hides_none_of_the_tools_libraries(tmp_path):
+    new_game(fox := tmp_path / "fox.py", "platformer")
+    for name in ("attr", "pytiled_parser", "xml"):
+        fox.with_name(f"{name}.py").write_text("raise SystemExit('the neighbour ran')")
+    assert pentarcade("check", fox).stdout == "fox keeps the contract.\n"
+
+
 def test_a_modes_start_is_held_to_it_too(hop):
     edit(hop, "pa.Rng(seed)", "pa.Rng(hash(seed))")
     (problem,) = source_problems(load(str(hop)))

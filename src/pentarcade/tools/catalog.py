@@ -163,3 +163,6 @@ def _import_afresh(project: Path, main: Path) -> ModuleType:
         return package
     finally:
         sys.dont_write_bytecode, sys.pycache_prefix = before
+        # From now on it comes last, or a neighbour such as attr.py would hide one of our libraries.
+        sys.path.remove(str(project))
+        sys.path.append(str(project))

@@ -18,13 +18,15 @@ def color_mistakes(uses: Uses) -> Iterator[Mistake]:
         if isinstance(use.value, str):
             if advice := _about_css(use.value):
                 yield use.mistake(f'"{use.value}" is not a colour{advice}')
+        elif isinstance(use.value, list):
+            yield use.mistake(f"a colour cannot be a list; did you mean {tuple(use.value)}?")
         elif not _is_rgb(use.value):
             yield use.mistake(f"{use.value!r} is not a colour: {TUPLE}")
 
 
 def _is_rgb(value: object) -> bool:
     return (
-        isinstance(value, tuple | list)
+        isinstance(value, tuple)
         and len(value) in (3, 4)
         and all(isinstance(part, int | float) and 0 <= part <= 255 for part in value)
     )

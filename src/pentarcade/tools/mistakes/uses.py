@@ -114,6 +114,11 @@ class Uses:
         game, note = self.source.game, self._note
 
         class Names(_Names):
+            def __getitem__(names, thing: Any) -> float:
+                if isinstance(thing, list):  # which the lookup cannot even hash
+                    note("color", thing)
+                return super().__getitem__(thing)
+
             def __missing__(names, thing: Any) -> float:
                 if isinstance(thing, Sprite):
                     self._note_sprite(thing._describe())
