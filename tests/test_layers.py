@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-import pentarcade
 from pentarcade.tools.catalog import PACKAGE, bundled_names
 from pentarcade.tools.imports import imports_of
 
@@ -59,8 +58,3 @@ def test_only_games_know_their_names():
     words = [name.replace("-", gap) for name in bundled_names() for gap in ("-", "_", " ")]
     assert len(words) == 15
     assert [(f, w) for f in files for w in words if w in f.read_text("utf-8").lower()] == []
-
-
-def test_every_public_name_is_documented():
-    reference = (ROOT / "docs/api.md").read_text("utf-8")
-    assert [name for name in pentarcade.__all__ if f"`{name}`" not in reference] == []

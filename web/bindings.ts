@@ -1,4 +1,4 @@
-// Shows the values of `Screen.hud` in the page. docs/api.md describes each binding.
+// Shows the values of `Screen.hud` in the page. docs/page.md describes each binding.
 import { paintSprite } from "./paint/sprites";
 import type { Hint, Sprite } from "./protocol";
 import { all } from "./shell/dom";

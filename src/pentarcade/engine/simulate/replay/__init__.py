@@ -1,4 +1,4 @@
-"""Matches that can be played again anywhere. docs/replays.md gives the format and its limits."""
+"""Matches that can be played again anywhere. docs/formats.md gives the format and its limits."""
 
 from .code import decode, encode
 from .faults import BadReplay
