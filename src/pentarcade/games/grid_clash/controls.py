@@ -1,5 +1,7 @@
 """Shortcuts, and what the player has in hand. The shop and the rows are real buttons."""
 
+from typing import Any
+
 from pentarcade import Action, Box, Command, Pointer, Screen
 
 from . import sounds, text
@@ -29,7 +31,7 @@ STEPS = {"previous_unit": -1, "next_unit": 1}
 
 
 class Hands:
-    def __init__(self, screen: Screen[Battle]) -> None:
+    def __init__(self, screen: Screen[Any]) -> None:
         self.screen = screen
         self.speed = SPEEDS[0]
         self.reset()
@@ -44,11 +46,9 @@ class Hands:
         """In the draft, a hand holds a card or one of blue's rows."""
         self.card: int | None = None
         self.row: int | None = None
-        self.dragged_to: tuple[float, float] | None = None
+        self.dragged: tuple[Recruit, float, float] | None = None  # and where, on the canvas
 
-    def holding(self, match: Battle) -> Recruit | None:
-        if not isinstance(match, Campaign):
-            return None
+    def holding(self, match: Campaign) -> Recruit | None:
         if self.card is not None and (kind := match.cards[self.card]):
             return Recruit(kind)
         return None if self.row is None else match.troops[self.row]
@@ -97,7 +97,7 @@ class Hands:
 class Shopper:
     """Turns presses and drags in the draft's shop into commands."""
 
-    def __init__(self, screen: Screen[Battle], hands: Hands) -> None:
+    def __init__(self, screen: Screen[Any], hands: Hands) -> None:
         self.screen, self.hands = screen, hands
         self.scouted: Recruit | None = None  # the red unit that was asked about
         self.last_move = 0.0  # by the screen's clock
@@ -139,8 +139,9 @@ class Shopper:
             if not self.regripped:
                 self.screen.on_press(source, number if home is None else f"blue:{home}")
             return
-        hands.dragged_to = (pointer.x, pointer.y) if pointer.phase == "move" else None
-        if pointer.phase == "up" and hands.holding(match):
+        held = hands.holding(match)
+        hands.dragged = (held, pointer.x, pointer.y) if held and pointer.phase == "move" else None
+        if pointer.phase == "up" and held:
             row = Lens(self.screen, match).blue_row_at(pointer.x, pointer.y)
             sell = self.screen.areas.get("sell")
             if row is not None and (row != home or self.regripped):

@@ -1,5 +1,7 @@
 """The flow from building to battle to report. What differs between modes is in modes/."""
 
+from typing import Any
+
 from pentarcade import Command, Event, Frame, Pointer, Screen
 
 from . import hud, sounds, text
@@ -21,11 +23,11 @@ class ClashScreen(Screen[Battle]):
         self.hands = Hands(self)
         self.cues = Cues(self)
         self.scene = Scene(self, self.hands, self.cues, self.shown)
-        self.parts: dict[str, Classic] = {}
+        self.parts: dict[str, Classic[Any]] = {}
         self.ended_at = 0.0
 
     @property
-    def part(self) -> Classic:
+    def part(self) -> Classic[Any]:
         if self.mode not in self.parts:
             self.parts[self.mode] = PARTS[self.mode](self, self.hands)
         return self.parts[self.mode]

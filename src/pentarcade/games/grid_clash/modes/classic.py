@@ -1,5 +1,7 @@
 """The sandbox, which the other modes build on."""
 
+from typing import Generic, TypeVar
+
 from pentarcade import Pointer, Rng, Screen
 
 from .. import hud, sounds
@@ -15,11 +17,13 @@ LINK_PARAMETER = "armies"
 DEMO = army_of("SLBRCX"), army_of("XCSLBR")
 MARCH_SPEED = 3  # outside the sandbox, until the first shot
 
+M = TypeVar("M", bound=Battle)  # the mode's own kind of match
 
-class Classic:
+
+class Classic(Generic[M]):
     """The sandbox. Each mode's plan waits while another mode is played."""
 
-    def __init__(self, screen: Screen[Battle], hands: Hands) -> None:
+    def __init__(self, screen: Screen[M], hands: Hands) -> None:
         self.screen, self.hands = screen, hands
         self.dice = Rng(screen.next_seed(), "dice")
         self.plan = self.first_plan()
@@ -35,10 +39,10 @@ class Classic:
         if not (self.screen.match or self.screen.pages.top):
             coaching.coach_building(self.screen, self.plan, self.hands.selected)
 
-    def pace(self, match: Battle) -> float:
+    def pace(self, match: M) -> float:
         return self.hands.speed
 
-    def tension(self, match: Battle) -> float:
+    def tension(self, match: M) -> float:
         """For the music: the march, the first shots, and the fall of half the field."""
         fallen = sum(not unit.hp for unit in match.units)
         return 1 if 2 * fallen >= len(match.units) else 0.7 if match.engaged else 0.4
@@ -51,7 +55,7 @@ class Classic:
     def preview(self) -> Battle:
         return self.plan.preview(panel_of(self.screen))
 
-    def seen(self, match: Battle) -> Battle:
+    def seen(self, match: M) -> Battle:
         """As much of the match as this page may show."""
         return match
 
@@ -113,12 +117,12 @@ class Classic:
         """The same armies; in the sandbox, with new luck."""
         self.fight(self.screen.next_seed())
 
-    def begin(self, match: Battle) -> None:
+    def begin(self, match: M) -> None:
         self.plan.adopt(match, self.screen.seed)
         self.screen.sound(sounds.HORN)
         self.screen.coach.done("start")
 
-    def finish(self, match: Battle) -> bool:
+    def finish(self, match: M) -> bool:
         """Note what was earned. Returns whether there is cause to cheer."""
         return match.outcome != "draw"
 
@@ -126,7 +130,7 @@ class Classic:
         """The record's figure, in a mode that has no `reached`."""
         return 0
 
-    def values(self, match: Battle) -> hud.Values:
+    def values(self, match: M) -> hud.Values:
         if self.screen.match:
             return hud.battle(match)
         values = hud.building(match, self.plan, self.hands.selected, Lens(self.screen, match))

@@ -7,7 +7,6 @@ from ..controls import UNITS, Shopper
 from ..rules.draft import campaign
 from ..rules.draft.campaign import Campaign
 from ..rules.draft.numbers import ROUNDS, Recruit
-from ..rules.match import Battle
 from ..rules.plan import Plan
 from ..view import coaching
 from ..view.lens import Lens
@@ -21,7 +20,7 @@ PARADE = campaign.Checkpoint(
 )
 
 
-class Draft(Classic):
+class Draft(Classic[Campaign]):
     """The shop is part of the match, so its presses become commands."""
 
     def first_plan(self) -> Plan:
@@ -31,16 +30,16 @@ class Draft(Classic):
     @property
     def shop(self) -> Campaign | None:
         match = self.screen.match
-        return match if isinstance(match, Campaign) and match.phase == "shop" else None
+        return match if match and match.phase == "shop" else None
 
-    def preview(self) -> Battle:
+    def preview(self) -> Campaign:
         return campaign.start(0, PARADE)
 
     def work(self) -> None:
         if match := self.shop:
             coaching.coach_shopping(self.screen, match)
 
-    def pace(self, match: Battle) -> float:
+    def pace(self, match: Campaign) -> float:
         if match.result:
             return 1
         if not self.shop:
@@ -48,8 +47,7 @@ class Draft(Classic):
         idle = not self.hands.orders and self.screen.time - self.shopper.last_move > BEAT
         return THINKING_SPEED if idle and self.screen.people else 1
 
-    def tension(self, match: Battle) -> float:
-        assert isinstance(match, Campaign)
+    def tension(self, match: Campaign) -> float:
         at_stake = match.lives == 1 or match.round == ROUNDS
         return (0 if self.shop or match.result else super().tension(match)) + 0.3 * at_stake
 
@@ -74,16 +72,15 @@ class Draft(Classic):
     def restart(self) -> None:
         self.screen.play()
 
-    def begin(self, match: Battle) -> None:
+    def begin(self, match: Campaign) -> None:
         self.shopper.scouted, self.shopper.last_move = None, self.screen.time
 
-    def finish(self, match: Battle) -> bool:
+    def finish(self, match: Campaign) -> bool:
         if match.outcome == "win" and self.screen.people:
             self.screen.progress.victories += 1
         return match.outcome == "win"
 
-    def values(self, match: Battle) -> hud.Values:
-        assert isinstance(match, Campaign)
+    def values(self, match: Campaign) -> hud.Values:
         if not self.screen.match:
             won, selected = self.screen.progress.victories, self.hands.selected
             return {

@@ -11,25 +11,23 @@ from ..rules import duel
 from ..rules.arena import HEIGHT, ROWS, WIDTH, line_up
 from ..rules.commands import Lock, Place
 from ..rules.duel import BUDGET, SIDES, Contest
-from ..rules.match import Battle
 from ..rules.units import Kind, Side
 from ..view.art import tokens
 from ..view.lens import Lens
 from .classic import Classic
 
 
-class Duel(Classic):
-    def preview(self) -> Battle:
+class Duel(Classic[Contest]):
+    def preview(self) -> Contest:
         return duel.start(0)
 
     def work(self) -> None:
         pass
 
-    def pace(self, match: Battle) -> float:
+    def pace(self, match: Contest) -> float:
         return 1
 
-    def seen(self, match: Battle) -> Battle:
-        assert isinstance(match, Contest)
+    def seen(self, match: Contest) -> Contest:
         if match.phase != "build":
             return match
         blue, red = (
@@ -39,7 +37,7 @@ class Duel(Classic):
 
     def press(self, action: str, value: str) -> str | None:
         match, hands, seat = self.screen.match, self.hands, self.screen.seat
-        if not isinstance(match, Contest) or match.phase != "build":
+        if not match or match.phase != "build":
             return None
         if action in UNITS:
             return hands.select(UNITS[action], tuple(Kind))
@@ -69,14 +67,13 @@ class Duel(Classic):
     def restart(self) -> None:
         self.screen.play()
 
-    def begin(self, match: Battle) -> None:
+    def begin(self, match: Contest) -> None:
         pass
 
-    def finish(self, match: Battle) -> bool:
+    def finish(self, match: Contest) -> bool:
         return match.outcome == ("loss" if self.screen.seat else "win")
 
-    def values(self, match: Battle) -> hud.Values:
-        assert isinstance(match, Contest)
+    def values(self, match: Contest) -> hud.Values:
         seat, score = self.screen.seat, text.DUEL_SCORE(blue=match.wins[0], red=match.wins[1])
         values: hud.Values = {
             "duel": {

@@ -7,22 +7,24 @@ from pentarcade import date_of
 from .. import hud, text
 from ..rules import daily
 from ..rules.ladder import PUZZLES
-from ..rules.match import Battle
 from ..rules.plan import Plan, PuzzlePlan
-from ..rules.puzzle import Trial, cost
+from ..rules.puzzle import Trial, start_trial
 from ..rules.units import Side
 from .classic import MARCH_SPEED, Classic
 
 SEARCH_TICKS = 250  # a frame
 
 
-class Puzzles(Classic):
+class Puzzles(Classic[Trial]):
     plan: PuzzlePlan
 
     def first_plan(self) -> Plan:
         return PuzzlePlan(self.screen.progress.next_puzzle())
 
-    def pace(self, match: Battle) -> float:
+    def preview(self) -> Trial:
+        return start_trial(self.plan.puzzle, self.plan.army(Side.BLUE))
+
+    def pace(self, match: Trial) -> float:
         return max(self.hands.speed, 0 if match.engaged else MARCH_SPEED)
 
     def press(self, action: str, value: str) -> str | None:
@@ -50,14 +52,12 @@ class Puzzles(Classic):
         puzzle = self.plan.puzzle
         super().fight(list(PUZZLES).index(puzzle.id) if puzzle.id else puzzle.seed)
 
-    def begin(self, match: Battle) -> None:
-        assert isinstance(match, Trial)
+    def begin(self, match: Trial) -> None:
         if match.puzzle != self.plan.puzzle:
             self.plan = PuzzlePlan(match.puzzle)
         super().begin(match)
 
-    def finish(self, match: Battle) -> bool:
-        assert isinstance(match, Trial)
+    def finish(self, match: Trial) -> bool:
         if self.screen.people:
             self.screen.progress.note(match.puzzle, match.stars)
         return match.outcome == "win"
@@ -65,12 +65,11 @@ class Puzzles(Classic):
     def score(self) -> int:
         return int(self.screen.progress.total_stars())
 
-    def values(self, match: Battle) -> hud.Values:
-        puzzle, progress = self.plan.puzzle, self.screen.progress
-        spent = cost(match.army(Side.BLUE))
-        values = super().values(match) | hud.puzzle_card(puzzle, spent, progress)
+    def values(self, match: Trial) -> hud.Values:
+        puzzle, progress = match.puzzle, self.screen.progress
+        values = super().values(match) | hud.puzzle_card(puzzle, match.spent, progress)
         if match.outcome:
-            values |= hud.verdict(puzzle, puzzle.stars(spent) if match.outcome == "win" else 0)
+            values |= hud.verdict(puzzle, match.stars)
         return values | (hud.puzzle_list(progress) if self.screen.pages.top else {})
 
 
@@ -102,7 +101,7 @@ class Daily(Puzzles):
         match = self.screen.match
         if self.searching:
             self.waiting.append((action, value))
-        elif action == "boast" and isinstance(match, Trial):
+        elif action == "boast" and match:
             result = text.DAILY_RESULT(
                 title=text.TITLE,
                 day=date_of(match.puzzle.seed),
@@ -119,7 +118,7 @@ class Daily(Puzzles):
     def score(self) -> int:
         return int(self.screen.progress.streak.days)
 
-    def values(self, match: Battle) -> hud.Values:
+    def values(self, match: Trial) -> hud.Values:
         values = super().values(match)
         if self.searching:
             values |= {"hint": text.MAKING_DAILY, "coins": "…"}

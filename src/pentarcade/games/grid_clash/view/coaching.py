@@ -1,14 +1,15 @@
 """The next gesture for a newcomer: a unit, a row on each side, and START."""
 
+from typing import Any
+
 from pentarcade import Screen
 
 from ..rules.draft.campaign import Campaign
-from ..rules.match import Battle
 from ..rules.plan import Plan
 from ..rules.units import Kind, Side
 
 
-def coach_building(screen: Screen[Battle], plan: Plan, selected: Kind | None) -> None:
+def coach_building(screen: Screen[Any], plan: Plan, selected: Kind | None) -> None:
     coach, first = screen.coach, plan.shop[0]
     if selected:
         coach.done("pick")
@@ -23,7 +24,7 @@ def coach_building(screen: Screen[Battle], plan: Plan, selected: Kind | None) ->
         coach.show("start", tap="start", actions=("start",))
 
 
-def coach_shopping(screen: Screen[Battle], match: Campaign) -> None:
+def coach_shopping(screen: Screen[Any], match: Campaign) -> None:
     if match.living(Side.BLUE):
         screen.coach.done("buy")
         screen.coach.show("start", tap="start", actions=("start",))

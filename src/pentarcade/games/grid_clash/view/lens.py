@@ -1,6 +1,7 @@
 """Where the arena's points fall on the page's rows."""
 
 from math import sqrt
+from typing import Any
 
 from pentarcade import Box, Camera, Screen
 
@@ -11,11 +12,11 @@ MOST_SWELL = 1.4  # how much larger than the tighter direction's scale a token m
 MOST_SPREAD = 1.6  # how much wider than it was fought an arena may be shown
 
 
-def _rows_of(screen: Screen[Battle]) -> Box:
+def _rows_of(screen: Screen[Any]) -> Box:
     return screen.areas.get("rows", screen.box)
 
 
-def panel_of(screen: Screen[Battle]) -> tuple[float, float]:
+def panel_of(screen: Screen[Any]) -> tuple[float, float]:
     """The room that the page has for the arena."""
     rows = _rows_of(screen)
     return rows.width, rows.height
@@ -27,7 +28,7 @@ class Lens:
     An arena of another shape is spread out or drawn together, while its tokens stay round.
     """
 
-    def __init__(self, screen: Screen[Battle], match: Battle) -> None:
+    def __init__(self, screen: Screen[Any], match: Battle) -> None:
         self.rows = rows = _rows_of(screen)
         self.down = max(rows.height, 1) / match.height
         self.across = min(max(rows.width, 1) / match.width, self.down * MOST_SPREAD)

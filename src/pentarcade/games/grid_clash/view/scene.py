@@ -54,8 +54,9 @@ class Scene:
         effects.draw(frame)
         for side in Side:  # last, so that nothing hides them
             frame.bars(bars[side], BAR_HEIGHT, TEAM[side], back=INK)
-        if (recruit := self.hands.holding(match)) and self.hands.dragged_to:
-            x, y = lens.camera.to_world(*self.hands.dragged_to)
+        if self.hands.dragged:
+            recruit, x, y = self.hands.dragged
+            x, y = lens.camera.to_world(x, y)
             frame.sprite(tokens.token(recruit.kind, Side.BLUE, recruit.rank), x, y, alpha=0.85)
 
     def _draw_token(
