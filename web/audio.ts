@@ -1,20 +1,22 @@
 import { soundFrom } from "./kit/sounds";
+import type { Effect, EffectOrder } from "./music/score";
+import { config } from "./page";
 import type { Sound } from "./protocol";
 import { musicVolume, onSettings, settings } from "./shell/settings";
 
-const WAVES = { sine: 0, triangle: 1, saw: 2, noise: 4, square: 5 };
 const SHORTEST_REPEAT = 0.035; // seconds; twenty equal hits on one tick sound as one
 
 interface Voice {
   sound: Sound;
-  rendering?: Promise<void>;
+  asked: boolean;
   buffer?: AudioBuffer;
   lastPlayed: number;
   lastPitch: number;
 }
 
 const voices: Voice[] = [];
-let synth: typeof import("zzfx").ZZFX | undefined;
+let context: AudioContext | undefined;
+let synth: Worker | undefined;
 let speakers: Speakers | undefined;
 let tell: (speakers: Speakers) => void = () => {};
 
@@ -44,41 +46,44 @@ function connect(context: AudioContext): Speakers {
 
 /** Browsers start sound only inside a gesture, and stop it again whenever the app is left. */
 async function wake(): Promise<void> {
-  synth ??= (await import("zzfx")).ZZFX; // importing it makes the audio context
-  const context = synth.audioContext;
+  context ??= new AudioContext();
+  // Not the music's worker, where an effect would wait for a whole loop to be made.
+  synth ??= new Worker(config.synth, { type: "module" });
   speakers ??= connect(context);
   if (context.state !== "running") await context.resume();
   tell(speakers);
 }
 
-async function render(zzfx: NonNullable<typeof synth>, voice: Voice): Promise<void> {
-  const { sound } = voice;
-  const [pitch, wave, attack, sustain, release, slide, jump, after, noise, lowpass, echo] = sound;
-  const file = sound[12];
-  if (KIT && file) {
-    voice.buffer = await soundFrom(zzfx.audioContext, file);
-    return;
-  }
-  // ZzFX counts slides in 500 Hz a second, and takes a low-pass as minus half its cut-off.
-  const tone = [1, 0, pitch, attack, sustain, release, WAVES[wave], 1, slide / 500, 0, jump, after];
-  const colour = [0, noise, 0, 0, echo, 1, 0, 0, -Math.min(lowpass, 20_000) / 2];
-  const samples = zzfx.buildSamples(...tone, ...colour);
-  voice.buffer = zzfx.audioContext.createBuffer(1, samples.length, zzfx.sampleRate);
-  voice.buffer.getChannelData(0).set(samples);
+/** If the worker never arrives, play is silent. */
+function synthesise(sound: Sound): Promise<AudioBuffer> {
+  const { port1, port2: reply } = new MessageChannel();
+  synth?.postMessage({ sound, reply } satisfies EffectOrder, [reply]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data: { samples, sampleRate } }: MessageEvent<Effect>) => {
+      port1.close();
+      const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+      buffer.copyToChannel(samples, 0);
+      resolve(buffer);
+    };
+  });
 }
 
 export function addVoice(sound: Sound): void {
-  voices.push({ sound, lastPlayed: -1, lastPitch: 0 });
+  voices.push({ sound, asked: false, lastPlayed: -1, lastPitch: 0 });
 }
 
 export async function playSound(number: number, pitch: number, volume: number): Promise<void> {
-  if (!synth || !speakers || settings.muted || synth.audioContext.state !== "running") return;
-  const context = synth.audioContext;
+  if (!speakers || settings.muted || context?.state !== "running") return;
   const voice = voices[number] as Voice;
-  if (pitch === voice.lastPitch && context.currentTime - voice.lastPlayed < SHORTEST_REPEAT) return;
-  voice.lastPlayed = context.currentTime;
+  const now = context.currentTime;
+  if (pitch === voice.lastPitch && now - voice.lastPlayed < SHORTEST_REPEAT) return;
+  voice.lastPlayed = now;
   voice.lastPitch = pitch;
-  if (!voice.rendering) await (voice.rendering = render(synth, voice));
+  if (!voice.asked) {
+    voice.asked = true;
+    const file = voice.sound[12];
+    voice.buffer = await (KIT && file ? soundFrom(context, file) : synthesise(voice.sound));
+  }
   if (!voice.buffer) return;
   const source = new AudioBufferSourceNode(context, { buffer: voice.buffer, playbackRate: pitch });
   const gain = new GainNode(context, { gain: voice.sound[11] * volume });
@@ -92,5 +97,5 @@ export function startAudio(): void {
   for (const type of ["pointerup", "touchend", "click", "keydown"]) {
     addEventListener(type, tryWaking, { capture: true });
   }
-  document.addEventListener("visibilitychange", () => synth && !document.hidden && tryWaking());
+  document.addEventListener("visibilitychange", () => context && !document.hidden && tryWaking());
 }

@@ -1,6 +1,5 @@
 declare module "zzfx" {
   export const ZZFX: {
-    audioContext: AudioContext;
     sampleRate: number;
     buildSamples(...parameters: number[]): number[];
   };

@@ -1,5 +1,5 @@
 // What the page and the synthesiser's worker say to each other.
-import type { Score } from "../protocol";
+import type { Score, Sound } from "../protocol";
 
 export const RATE = 32_000; // samples a second; a loop is held whole, so more would cost memory
 
@@ -8,6 +8,16 @@ export interface Order {
   /** Whether what rings on past the end is laid over the start. */
   loop: boolean;
   reply: MessagePort;
+}
+
+export interface EffectOrder {
+  sound: Sound;
+  reply: MessagePort;
+}
+
+export interface Effect {
+  samples: Samples;
+  sampleRate: number;
 }
 
 export type Samples = Float32Array<ArrayBuffer>;

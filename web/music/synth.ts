@@ -1,7 +1,8 @@
-// A worker that turns a score into sound, so that no frame waits for it.
+// A worker that turns a score or an effect into sound, so that no frame waits for it.
 import type { Layer, Score } from "../protocol";
+import { effectOf } from "./effects";
 import { INSTRUMENTS, type Instrument } from "./instruments";
-import { type Delivery, type Order, RATE, type Samples } from "./score";
+import { type Delivery, type EffectOrder, type Order, RATE, type Samples } from "./score";
 import { mix, power, reverberation } from "./signal";
 
 const TAIL = 2.5 * RATE; // how long the last notes and the hall ring on
@@ -82,4 +83,7 @@ function render({ score, loop, reply }: Order): void {
   deliver({ gain: highest && Math.min(LOUDNESS / loudness, CEILING / highest) });
 }
 
-addEventListener("message", ({ data }: MessageEvent<Order>) => render(data));
+addEventListener("message", async ({ data }: MessageEvent<Order | EffectOrder>) => {
+  if ("score" in data) render(data);
+  else data.reply.postMessage(await effectOf(data.sound));
+});
