@@ -2,7 +2,7 @@ import pytest
 
 from pentarcade import simulate
 from pentarcade.games.powerbound import GAME
-from pentarcade.games.powerbound.progress import Climb, Progress, Stake
+from pentarcade.games.powerbound.progress import Checkpoint, Progress, Stake
 from pentarcade.games.powerbound.rules import Stage
 from pentarcade.games.powerbound.rules.events import RoundBegan
 from pentarcade.games.powerbound.rules.ladder import LadderSetup, start_ladder
@@ -49,7 +49,7 @@ def test_a_ladder_ends_against_the_climbers_double():
 
 
 def fight(progress, won, hit=True):
-    stake = Stake("nova", progress.climb_of("nova"))
+    stake = Stake("nova", progress.checkpoint_of("nova"))
     if hit:
         stake.lose(progress)
     return stake.win(progress) if won else None
@@ -90,7 +90,7 @@ def test_the_best_medal_is_kept():
 )
 @pytest.mark.parametrize("hit_first", [False, True])
 def test_a_fight_harms_no_climb_that_arrived_during_it(mine, theirs, won, left, medal, hit_first):
-    mine, theirs, left = (Climb(Stage(stage), n) for stage, n in (mine, theirs, left))
+    mine, theirs, left = (Checkpoint(Stage(stage), n) for stage, n in (mine, theirs, left))
     stake = Stake("nova", mine)
     if hit_first:
         stake.lose(Progress(runs={"nova": mine}))
@@ -103,4 +103,4 @@ def test_a_fight_harms_no_climb_that_arrived_during_it(mine, theirs, won, left, 
 @pytest.mark.parametrize("defeats", [-1, 1000])
 def test_a_saved_climb_must_make_sense(defeats):
     with pytest.raises(ValueError, match="defeats must be from 0 to 999"):
-        Climb(Stage.MOON, defeats)
+        Checkpoint(Stage.MOON, defeats)

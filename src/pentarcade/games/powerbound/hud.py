@@ -3,7 +3,7 @@
 from pentarcade import TICKS_PER_SECOND, seconds
 
 from . import text
-from .progress import Climb
+from .progress import Checkpoint
 from .rules import COSTS, HEROES, POWERS, Bout, Fighter, Move, Stage
 from .rules.ladder import RUNGS, Medal, rival_of
 from .rules.practice import Practice
@@ -89,26 +89,30 @@ def practice(match: Practice) -> Values:
     return values
 
 
-def ladder(hero: str, climb: Climb) -> Values:
+def ladder(hero: str, checkpoint: Checkpoint) -> Values:
     rivals = [rival_of(hero, stage) for stage in RUNGS]
     rungs = [
         {
-            "cleared": n < climb.cleared,
-            "next": n == climb.cleared,
+            "cleared": n < checkpoint.cleared,
+            "next": n == checkpoint.cleared,
             "rival": text.VERSUS(fighter=HEROES[rival].name),
-            "portrait": portrait(rival, "hurt" if n < climb.cleared else "fierce"),
+            "portrait": portrait(rival, "hurt" if n < checkpoint.cleared else "fierce"),
         }
         for n, rival in enumerate(rivals)
     ]
-    return {"rungs": rungs, "defeats": text.DEFEATS(n=climb.defeats), "begun": climb != Climb()}
-
-
-def next_rung(hero: str, climb: Climb, fought: Stage) -> Values:
-    rival, stage = HEROES[rival_of(hero, climb.stage)].name, text.STAGES[climb.stage]
     return {
-        "onward": climb.stage is not fought and "stage",
-        "up_next": text.UP_NEXT(n=climb.cleared + 1, fighter=rival, stage=stage),
-        "defeats": text.DEFEATS(n=climb.defeats),
+        "rungs": rungs,
+        "defeats": text.DEFEATS(n=checkpoint.defeats),
+        "begun": checkpoint != Checkpoint(),
+    }
+
+
+def next_rung(hero: str, checkpoint: Checkpoint, fought: Stage) -> Values:
+    rival, stage = HEROES[rival_of(hero, checkpoint.stage)].name, text.STAGES[checkpoint.stage]
+    return {
+        "onward": checkpoint.stage is not fought and "stage",
+        "up_next": text.UP_NEXT(n=checkpoint.cleared + 1, fighter=rival, stage=stage),
+        "defeats": text.DEFEATS(n=checkpoint.defeats),
     }
 
 

@@ -7,7 +7,7 @@ from typing import Literal, TypeVar, cast
 from pentarcade import Event, Frame, Screen, Skill
 
 from . import hud, sounds, text
-from .progress import Climb, Stake
+from .progress import Checkpoint, Stake
 from .rules import HEROES, Bout, Setup, Stage
 from .rules.commands import Finish, Order, Stance
 from .rules.events import Hurt, RoundEnded
@@ -187,36 +187,38 @@ class Ladder(Classic):
     medal: Medal | None = None  # won by the last fight
 
     @property
-    def climb(self) -> Climb:
-        climb: Climb = self.screen.progress.climb_of(self.choices.p1)
-        return climb
+    def checkpoint(self) -> Checkpoint:
+        checkpoint: Checkpoint = self.screen.progress.checkpoint_of(self.choices.p1)
+        return checkpoint
 
     def stage(self) -> Stage:
-        return self.climb.stage
+        return self.checkpoint.stage
 
     def setup(self) -> object:
-        return LadderSetup(self.choices.p1, self.climb.stage, self.choices.first_to)
+        return LadderSetup(self.choices.p1, self.checkpoint.stage, self.choices.first_to)
 
     def menus(self) -> dict[str, object]:
-        return hud.ladder(self.choices.p1, self.climb) | {"medals": self.screen.progress.medals}
+        return hud.ladder(self.choices.p1, self.checkpoint) | {
+            "medals": self.screen.progress.medals
+        }
 
     def press(self, action: str, value: str) -> None:
         if action != "start_over":
             return super().press(action, value)
-        screen, hero, climb = self.screen, self.choices.p1, self.climb
+        screen, hero, checkpoint = self.screen, self.choices.p1, self.checkpoint
 
         def erase() -> None:
-            if screen.progress.runs.get(hero) == climb:  # another tab may have moved it on
+            if screen.progress.runs.get(hero) == checkpoint:  # another tab may have moved it on
                 del screen.progress.runs[hero]
                 screen.save()
 
-        place = text.CLIMB(fighter=HEROES[hero].name, n=climb.cleared + 1)
+        place = text.CLIMB(fighter=HEROES[hero].name, n=checkpoint.cleared + 1)
         return screen.ask(text.ERASE_CLIMB, erase, [place])
 
     def begin(self, match: Bout) -> None:
         hero = match.heroes[0]
-        climb = self.screen.progress.climb_of(hero)
-        self.stake = Stake(hero, climb) if climb.stage is match.stage else None
+        checkpoint = self.screen.progress.checkpoint_of(hero)
+        self.stake = Stake(hero, checkpoint) if checkpoint.stage is match.stage else None
         self.won, self.medal = False, None
 
     def abandon(self, then: Callable[[], None]) -> None:
@@ -244,7 +246,7 @@ class Ladder(Classic):
         hero, progress = self.stake.hero, self.screen.progress
         if self.medal:
             return hud.champion(hero, self.medal, len(progress.medals))
-        return hud.next_rung(hero, progress.climb_of(hero), match.stage)
+        return hud.next_rung(hero, progress.checkpoint_of(hero), match.stage)
 
     def finish(self, match: Bout) -> None:
         if not self.stake or self.won:

@@ -13,7 +13,7 @@ MOST_DEFEATS = 999
 
 
 @dataclass(frozen=True)
-class Climb:
+class Checkpoint:
     """A climb under way: the stage to fight next, and the fights not won so far."""
 
     stage: Stage = RUNGS[0]
@@ -33,14 +33,14 @@ class Progress:
     """`hero` is whoever climbed last."""
 
     hero: str = "volt"
-    runs: dict[str, Climb] = field(default_factory=dict)
+    runs: dict[str, Checkpoint] = field(default_factory=dict)
     medals: dict[str, Medal] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         check_heroes(self.hero, *self.runs, *self.medals)
 
-    def climb_of(self, hero: str) -> Climb:
-        return self.runs.get(hero) or Climb()
+    def checkpoint_of(self, hero: str) -> Checkpoint:
+        return self.runs.get(hero) or Checkpoint()
 
     def earned(self) -> dict[Text, int]:
         medals = list(self.medals.values())
@@ -48,7 +48,7 @@ class Progress:
             text.MEDALS_WON: len(medals),
             text.BETTER_MEDALS: len(medals) - medals.count(Medal.BRONZE),
             text.GOLD_MEDALS: medals.count(Medal.GOLD),
-            text.STAGES_CLEARED: sum(climb.cleared for climb in self.runs.values()),
+            text.STAGES_CLEARED: sum(checkpoint.cleared for checkpoint in self.runs.values()),
         }
 
 
@@ -61,26 +61,28 @@ class Stake:
     """
 
     hero: str
-    climb: Climb
-    lost: Climb | None = None  # what this fight has saved
+    checkpoint: Checkpoint
+    lost: Checkpoint | None = None  # what this fight has saved
 
     def lose(self, progress: Progress) -> None:
-        if not self.lost and progress.climb_of(self.hero) == self.climb:
-            self.lost = Climb(self.climb.stage, min(MOST_DEFEATS, self.climb.defeats + 1))
+        if not self.lost and progress.checkpoint_of(self.hero) == self.checkpoint:
+            self.lost = Checkpoint(
+                self.checkpoint.stage, min(MOST_DEFEATS, self.checkpoint.defeats + 1)
+            )
             progress.hero, progress.runs[self.hero] = self.hero, self.lost
 
     def win(self, progress: Progress) -> Medal | None:
         """Returns the medal, if this finished the ladder."""
-        hero, saved, defeats = self.hero, progress.climb_of(self.hero), self.climb.defeats
-        last = self.climb.stage is RUNGS[-1]
-        if saved.stage is self.climb.stage:
+        hero, saved, defeats = self.hero, progress.checkpoint_of(self.hero), self.checkpoint.defeats
+        last = self.checkpoint.stage is RUNGS[-1]
+        if saved.stage is self.checkpoint.stage:
             if saved != self.lost:
                 defeats = max(defeats, saved.defeats)
             progress.hero = hero
             if last:
                 del progress.runs[hero]
             else:
-                progress.runs[hero] = Climb(RUNGS[saved.cleared + 1], defeats)
+                progress.runs[hero] = Checkpoint(RUNGS[saved.cleared + 1], defeats)
         if not last:
             return None
         medal = medal_for(defeats)
