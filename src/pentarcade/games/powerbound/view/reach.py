@@ -1,17 +1,21 @@
 """Shows in practice where each move would catch the middle of the dummy."""
 
 from functools import cache
-from itertools import groupby
+from itertools import pairwise
+from math import cos, dist, sin, tau
 
 from pentarcade import Frame, Sprite
 
 from ..rules import POWERS, SPECIALS, Bout
 from ..rules.blasts import Blast
-from ..rules.shapes import BEHIND
+from ..rules.shapes import BEHIND, Zone
 from .art.costumes import COLORS, PALE
 from .fighters import CHEST, chest_of
 
-CELL, WIDE, TALL = 4, 250, 160  # a special's zone is found by trying points on this grid
+Point = tuple[float, float]
+
+WIDE, TALL = 250, 170  # from the origin; no special reaches further
+SMOOTH = 0.25  # how far an outline may stray from its zone's edge
 
 
 def catches(kind: str, ahead: float, above: float) -> bool:
@@ -23,22 +27,42 @@ def catches(kind: str, ahead: float, above: float) -> bool:
 @cache
 def _path(kind: str) -> list[tuple[int, float, float]]:
     special = SPECIALS[kind]
-    ages = (*range(0, special.life, 3), special.life - 1)
-    return [(age, *special.path(age)) for age in ages]
+    return [(age, *special.path(age)) for age in range(special.life)]
+
+
+def outline_of(zone: Zone, age: int) -> list[Point]:
+    """Traced from the rules, so a new special needs nothing here. A zone is convex about (0, 0)."""
+
+    def edge(angle: float) -> Point:
+        x, y, inside, outside = cos(angle), sin(angle), 0.0, float(WIDE + TALL)
+        while outside - inside > SMOOTH / 2:
+            far = (inside + outside) / 2
+            inside, outside = (far, outside) if zone(x * far, y * far, age) else (inside, far)
+        return x * inside, y * inside
+
+    def between(start: float, first: Point, end: float, last: Point) -> list[Point]:
+        angle = (start + end) / 2
+        middle = edge(angle)
+        (ax, ay), (bx, by), (x, y) = first, last, middle
+        if abs((x - ax) * (by - ay) - (y - ay) * (bx - ax)) <= SMOOTH * dist(first, last):
+            return [first]
+        return between(start, first, angle, middle) + between(angle, middle, end, last)
+
+    quarters = pairwise(tau * n / 4 for n in range(5))
+    return [point for a, b in quarters for point in between(a, edge(a), b, edge(b))]
 
 
 @cache
-def footprint(kind: str) -> Sprite:
-    """Traced from the rules, so a new special needs nothing here."""
-    sprite, outline = Sprite(2 * WIDE, 2 * TALL), ""
-    for above in range(-TALL // 2 - 2 * CELL, TALL, CELL):
-        left = -WIDE
-        row = [catches(kind, x + CELL / 2, above + CELL / 2) for x in range(-WIDE, WIDE, CELL)]
-        for caught, cells in groupby(row):
-            width = CELL * len(list(cells))
-            outline += f"M{left} {-above}h{width}v{-CELL}h{-width}Z" if caught else ""
-            left += width
-    sprite.path(outline, fill=COLORS[kind], glow=CELL)  # the glow softens the grid's steps
+def footprint(kind: str, on_the_ground: bool) -> Sprite:
+    """The zone at its widest, swept along its path. Nobody can be caught below the ground."""
+    sprite, special = Sprite(2 * WIDE, 2 * TALL), SPECIALS[kind]
+    outline = outline_of(special.zone, special.life - 1) if special.zone else []
+    lowest = CHEST if on_the_ground else TALL
+    figures = (
+        "M" + "L".join(f"{ahead + x:.1f} {min(lowest, -above - y):.1f}" for x, y in outline) + "Z"
+        for ahead, above in dict.fromkeys(place[1:] for place in _path(kind) if outline)
+    )
+    sprite.path("".join(figures), fill=COLORS[kind])
     return sprite
 
 
@@ -49,7 +73,8 @@ def draw_reach(frame: Frame, match: Bout) -> None:
     blast.aim(me, dummy, match.arena)
     caught = catches(me.hero, (dummy.x - blast.x) * me.facing, dummy.y - blast.y)
     origin = blast.x + x - me.x, -blast.y - CHEST
-    frame.sprite(footprint(me.hero), *origin, alpha=0.3 if caught else 0.14, facing=me.facing)
+    zone = footprint(me.hero, on_the_ground=not blast.y)
+    frame.sprite(zone, *origin, alpha=0.3 if caught else 0.14, facing=me.facing)
 
     power, ahead = POWERS[me.power], (dummy.x - me.x) * me.facing
     near, far = x + BEHIND * me.facing, x + power.reach * me.facing
