@@ -27,9 +27,8 @@ def counters(match: Battle) -> Values:
     }
 
 
-def build(match: Expedition) -> Values:
+def build(match: Expedition, lit: list[str]) -> Values:
     """The boss and the relics, with those lit that the link being drawn would use."""
-    lit = match.strike(match.path).relics if match.preview() else []
     return {
         "foe": match.trick or "beast",
         "foe_name": text.BOSS_NAMES[match.boss] if match.boss else "",

@@ -55,7 +55,9 @@ class Journey(Classic[Expedition]):
         now = self.screen.time
         if match.path or now > self.recalled_at + RECALL_TIME:
             self.recalled = ""
-        values = super().hud(match, scene) | hud.build(match) | {"recalled": self.recalled}
+        values = (
+            super().hud(match, scene) | hud.build(match, scene.lit) | {"recalled": self.recalled}
+        )
         if match.offer and now >= scene.enemy.fell_at + NEXT_LANDS_AT:  # so that the kill is seen
             values["offer"] = [hud.card(match, relic) for relic in match.offer]
         return values

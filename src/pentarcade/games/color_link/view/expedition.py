@@ -10,7 +10,7 @@ from ..rules.board import Color
 from ..rules.expedition.bosses import BossId
 from ..rules.expedition.match import Expedition
 from ..rules.expedition.numbers import WAVES_PER_BOSS
-from ..rules.strike import Volley
+from ..rules.strike import Strike, Volley
 from .art import arena, bosses, relics
 from .art.nodes import NIGHT, PAINTS
 from .art.relics import GOLD
@@ -32,21 +32,22 @@ class ExpeditionScene(Scene[Expedition]):
     def beast_before(self, wave: int) -> Looks | None:
         return super().beast_before(wave) if (wave - 1) % WAVES_PER_BOSS else None
 
-    def draw_enemy(self, frame: Frame) -> None:
+    def draw_enemy(self, frame: Frame, strike: Strike | None) -> None:
         match = self.match
+        self.lit = strike.relics if isinstance(strike, Volley) else []
         if match.at_summit:
             return self._draw_prize(frame)
-        super().draw_enemy(frame)
+        super().draw_enemy(frame, strike)
         if match.outcome:
             return None
-        if match.preview():
-            self._draw_provocation(frame, match.strike(match.path))
+        if isinstance(strike, Volley):
+            self._draw_provocation(frame, strike)
         self._draw_badge(frame, 0.375, text.AT_LEAST(n=match.poise), NIGHT, GOLD)
         if match.charged:
             self._draw_badge(frame, 0.625, text.TIMES(n=3), ALARM, "#fff")
         return self._draw_masks(frame)
 
-    def draw_board(self, frame: Frame) -> None:
+    def draw_board(self, frame: Frame, strike: Strike | None) -> None:
         match, layout = self.match, layout_of(self.screen)
         self.board.draw(frame, match, match.wild)
         if match.outcome or match.at_summit:
@@ -55,12 +56,11 @@ class ExpeditionScene(Scene[Expedition]):
             frame.sprite(relics.padlock(), *layout.nodes[cell], scale=layout.node_size)
         if match.last_path and "relay" in match.relics:
             frame.sprite(relics.flag(), *layout.nodes[match.last_path[-1]], scale=layout.node_size)
-        if match.preview():
-            volley = match.strike(match.path)
-            for cell in volley.blasted:
+        if isinstance(strike, Volley):
+            for cell in strike.blasted:
                 frame.arc(*layout.nodes[cell], layout.radius + 4, GOLD, line=2.5, alpha=0.9)
-            for cell in volley.dyed:
-                frame.circle(*layout.nodes[cell], layout.radius, PAINTS[volley.color].neon, 0.45)
+            for cell in strike.dyed:
+                frame.circle(*layout.nodes[cell], layout.radius, PAINTS[strike.color].neon, 0.45)
 
     def _draw_provocation(self, frame: Frame, volley: Volley) -> None:
         """How far the link in hand would move the gauge: red if that brings the blow."""

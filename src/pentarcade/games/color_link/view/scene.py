@@ -8,6 +8,7 @@ from pentarcade import Frame, Screen
 from .. import text
 from ..controls import Hands
 from ..rules.match import Battle, start_classic
+from ..rules.strike import Strike
 from . import attacks
 from .art import arena, beasts
 from .board import BoardView
@@ -28,6 +29,7 @@ class Scene(Generic[B]):
         self.screen = screen
         self.board, self.enemy = BoardView(screen, hands), EnemyView(screen)
         self.shot: attacks.Shot | None = None
+        self.lit: list[str] = []  # the relics that the link in hand would use
 
     @property
     def match(self) -> B:
@@ -45,13 +47,14 @@ class Scene(Generic[B]):
         if flash > 0 and not screen.calm:  # the panel does not shake, so nor does its flash
             frame.rect(*layout.board, PAIN, alpha=0.22 * flash, radius=arena.PANEL_CORNER)
         frame.look(screen.effects.shaken(layout.camera))
-        self.draw_enemy(frame)
+        strike = match.preview()
+        self.draw_enemy(frame, strike)
         self.enemy.draw_fall(frame)
-        self.draw_board(frame)
+        self.draw_board(frame, strike)
         if self.shot and not screen.calm:
             attacks.draw(frame, self.shot, screen.time)
         screen.effects.draw(frame)
-        if strike := match.preview():
+        if strike:
             self.board.draw_preview(frame, strike, fatal=strike.damage >= match.enemy_hp)
 
     # What a mode may change.
@@ -66,10 +69,10 @@ class Scene(Generic[B]):
         """The beast that fell for this wave to begin, unless that was a boss."""
         return beast_of(wave - 1)
 
-    def draw_enemy(self, frame: Frame) -> None:
-        self.enemy.draw(frame, self.match, self.looks(), self.match.preview())
+    def draw_enemy(self, frame: Frame, strike: Strike | None) -> None:
+        self.enemy.draw(frame, self.match, self.looks(), strike)
 
-    def draw_board(self, frame: Frame) -> None:
+    def draw_board(self, frame: Frame, strike: Strike | None) -> None:
         self.board.draw(frame, self.match)
 
 
