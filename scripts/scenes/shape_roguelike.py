@@ -15,14 +15,16 @@ del match.enemies[100:]
 while len(match.enemies) < 100:
     match.add_enemy(match.rng.choice(FORMS), *match.spawn_point())
 """
-# Far past the summit: an elite and a full crowd, against every upgrade at its top level.
+# Far past the summit: an elite and a full crowd, against all four evolutions and ricochets.
 ASCENT = """
+from game.rules.ascent.builds import LEADS_TO
 from game.rules.ascent.checkpoint import Checkpoint
-from game.rules.ascent.upgrades import TOP_LEVEL, UPGRADES
+from game.rules.ascent.upgrades import TOP_LEVEL
 from game.rules.forms import FORMS
 
 if screen.match.wave != 27:
-    screen.play(Checkpoint(wave=27, build=dict.fromkeys(UPGRADES, TOP_LEVEL), victory=True))
+    build = dict.fromkeys(LEADS_TO, TOP_LEVEL) | {"ricochet": 2}  # 26 picks, as by this wave
+    screen.play(Checkpoint(wave=27, build=build, victory=True))
 match = screen.match
 match.player.grace, match.wave_kills, match.wave_began = 1000, 0, match.clock
 match.leader.hp = match.leader.max_hp

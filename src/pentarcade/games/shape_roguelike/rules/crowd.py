@@ -15,6 +15,7 @@ E = TypeVar("E", bound=Enemy)
 
 STAND_OFF = 0.4  # attackers stop this far inside the player's edge, so that both stay in sight
 WIDEST = 2.2  # no enemy's radius is larger
+SLACK = 0.01  # so that rounding in a rough test never loses what the exact one would find
 
 SEPARATE_EVERY = 4  # ticks
 CELL = 1.8
@@ -90,11 +91,12 @@ def fly(shots: Sequence[Shot], enemies: Sequence[E]) -> Iterator[tuple[Shot, E]]
         shot.life -= 1
         margin = WIDEST + SHOT_RADIUS + abs(dx) + abs(dy)
         first, last = bisect_left(by_x, x - margin, key=_X), bisect_right(by_x, x + margin, key=_X)
-        top, bottom = y - margin, y + margin
+        sweep = margin - WIDEST + SLACK
         met = []
         for enemy in by_x[first:last]:
-            if top < enemy.y < bottom and enemy.id not in shot.struck:
-                to_x, to_y = enemy.x - x, enemy.y - y
+            to_y, near = enemy.y - y, enemy.radius + sweep
+            if -near < to_y < near and -near < enemy.x - x < near and enemy.id not in shot.struck:
+                to_x = enemy.x - x
                 along = (to_x * dx + to_y * dy) / (dx * dx + dy * dy)
                 nearest = clamp(along, 0.0, 1.0)
                 off_x, off_y = to_x - dx * nearest, to_y - dy * nearest

@@ -7,10 +7,9 @@ from pentarcade import Box, Frame, lerp
 from ..rules.ascent.foes import BOSS_FORMS, CHARGE_SPEED, CHARGE_TIME, SLAM_WARNING, Foe
 from ..rules.ascent.match import Climb
 from ..rules.ascent.powers import SATELLITE_RADIUS
-from ..rules.bodies import Enemy
 from . import art
 from .figures import draw_form
-from .scene import ENEMY_SPIN, Scene
+from .scene import ENEMY_SPIN, Placed, Scene
 
 RAYS = 10
 
@@ -28,9 +27,11 @@ class AscentScene(Scene[Climb]):
     def next_color(self, match: Climb) -> str:
         return art.COLORS[match.next_form]
 
-    def has_bar(self, match: Climb, enemy: Enemy) -> bool:
+    def with_bars(self, match: Climb, placed: list[Placed]) -> list[Placed]:
         """An elite keeps its bar, and the HUD has that of Proteus."""
-        return not match.boss_wave if enemy is match.leader else super().has_bar(match, enemy)
+        if not (placed and placed[0][0] is match.leader):
+            return super().with_bars(match, placed)
+        return ([] if match.boss_wave else placed[:1]) + super().with_bars(match, placed[1:])
 
     def draw_marks(self, frame: Frame, match: Climb, lag: float) -> None:
         super().draw_marks(frame, match, lag)
@@ -48,18 +49,19 @@ class AscentScene(Scene[Climb]):
                 if attack.kind == "charge":
                     draw_lane(frame, foe, due)
                 else:
-                    radius = self.size_of(foe) * lerp(3, 1.3, due)
+                    radius = (foe.radius + self.growth) * lerp(3, 1.3, due)
                     frame.shape(art.RING, foe.x, foe.y, art.DANGER, radius, alpha=0.3 + due * 0.6)
 
-    def draw_enemies(self, frame: Frame, match: Climb, lag: float) -> None:
-        super().draw_enemies(frame, match, lag)
-        for foe in match.enemies:
-            if match.pace_share(foe) < 1 and not foe.leads:
-                x, y = foe.x - foe.dx * lag, foe.y - foe.dy * lag
-                frame.shape(art.SHARD, x, y, art.ICE, self.size_of(foe) * 0.7, angle=0.6)
+    def draw_enemies(self, frame: Frame, match: Climb, placed: list[Placed], lag: float) -> None:
+        super().draw_enemies(frame, match, placed, lag)
+        frame.shapes(
+            (art.SHARD, x, y, art.ICE, size * 0.7, 0.6)
+            for foe, x, y, size in placed
+            if match.pace_share(foe) < 1 and not foe.leads
+        )
         if leader := match.leader:
             x, y = leader.x - leader.dx * lag, leader.y - leader.dy * lag
-            size = self.size_of(leader)
+            size = leader.radius + self.growth
             spin = (lag - match.clock) * ENEMY_SPIN
             frame.shape(art.CROWN, x, y, art.COLORS[leader.form], size, spin, alpha=0.8)
             draw_eye(frame, x, y, size, atan2(match.player.y - y, match.player.x - x))

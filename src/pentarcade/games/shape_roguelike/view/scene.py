@@ -15,8 +15,10 @@ from .camera import camera_on, swell
 from .floor import draw_floor, draw_title
 
 A = TypeVar("A", bound=Arena[Any])
+Placed = tuple[Any, float, float, float]  # an enemy, and its x, y and size in this frame
 
 ENEMY_SPIN, SHOT_SPIN = 0.02, 0.3  # radians a tick
+SHOT_FADE = 6  # ticks
 FLASH, BAR_LIFE = 4, seconds(2)  # from a hit; a crowd with all its bars up is hard to read
 MOST_ARROWS, MOST_STREAKS = 16, 24
 ARROW_SIZE, ARROW_INSET = 0.85, 0.9  # of its enemy's radius; units from the window's edge
@@ -48,7 +50,7 @@ class Scene(Generic[A]):
         self.draw_trail(frame, match, x, y)
         self.draw_marks(frame, match, lag)
         frame.look(camera)
-        self.draw_enemies(frame, match, lag)
+        self.draw_enemies(frame, match, self.placed(match, lag), lag)
         frame.look(camera)
         self.draw_shots(frame, match, lag)
         frame.look(camera)
@@ -81,11 +83,23 @@ class Scene(Generic[A]):
         right, bottom = self.camera.to_world(self.screen.box.width, self.screen.box.height)
         return left - margin, top - margin, right + margin, bottom + margin
 
-    def size_of(self, enemy: Enemy) -> float:
-        return enemy.radius + ENEMY_RADIUS * (self.swell - 1)
+    @property
+    def growth(self) -> float:
+        """What a small window adds to an enemy's radius."""
+        return ENEMY_RADIUS * (self.swell - 1)
 
-    def has_bar(self, match: A, enemy: Enemy) -> bool:
-        return enemy.hit_at > match.clock - BAR_LIFE
+    def placed(self, match: A, lag: float) -> list[Placed]:
+        """The enemies that show."""
+        (left, top, right, bottom), growth = self.window(margin=WIDEST), self.growth
+        return [
+            (enemy, enemy.x - enemy.dx * lag, enemy.y - enemy.dy * lag, enemy.radius + growth)
+            for enemy in match.enemies
+            if left < enemy.x < right and top < enemy.y < bottom
+        ]
+
+    def with_bars(self, match: A, placed: list[Placed]) -> list[Placed]:
+        since = match.clock - BAR_LIFE
+        return [each for each in placed if each[0].hit_at > since]
 
     def draw_trail(self, frame: Frame, match: A, x: float, y: float) -> None:
         trail, form = self.trail, match.player.form
@@ -105,15 +119,9 @@ class Scene(Generic[A]):
             size = ENEMY_RADIUS * self.swell + left
             frame.shape(outline, marker.x, marker.y, color, size, left, alpha=0.9 - left / 2)
 
-    def draw_enemies(self, frame: Frame, match: A, lag: float) -> None:
-        left, top, right, bottom = self.window(margin=WIDEST)
-        placed = [
-            (enemy, enemy.x - enemy.dx * lag, enemy.y - enemy.dy * lag, self.size_of(enemy))
-            for enemy in match.enemies
-            if left < enemy.x < right and top < enemy.y < bottom
-        ]
+    def draw_enemies(self, frame: Frame, match: A, placed: list[Placed], lag: float) -> None:
         for enemy, x, y, size in placed[-MOST_STREAKS:]:
-            alpha = min(0.2, 2 * (abs(enemy.dx) + abs(enemy.dy)))
+            alpha = min(0.2, 2.0 * (abs(enemy.dx) + abs(enemy.dy)))
             heading = atan2(enemy.dy, enemy.dx)
             frame.shape(art.STREAK, x, y, art.COLORS[enemy.form], size, heading, alpha)
         spin = (match.clock - lag) * ENEMY_SPIN
@@ -127,9 +135,8 @@ class Scene(Generic[A]):
             for enemy, x, y, size in placed
             if enemy.form == "star"
         )
-        for enemy, x, y, size in placed:
-            if self.has_bar(match, enemy):
-                figures.draw_bar(frame, enemy, x, y, size)
+        for enemy, x, y, size in self.with_bars(match, placed):
+            figures.draw_bar(frame, enemy, x, y, size)
         if not match.outcome:
             self.draw_arrows(frame, match.enemies)
 
@@ -144,14 +151,17 @@ class Scene(Generic[A]):
             frame.shape(art.ARROW, x, y, art.COLORS[enemy.form], size, angle, alpha=0.85)
 
     def draw_shots(self, frame: Frame, match: A, lag: float) -> None:
+        left, top, right, bottom = self.window(margin=WIDEST)
         for shot in match.shots:
             x, y = shot.x - shot.dx * lag, shot.y - shot.dy * lag
-            heading, spin = atan2(shot.dy, shot.dx), (lag - shot.life) * SHOT_SPIN
-            alpha = min(1, shot.life / 6)
+            if not (left < x < right and top < y < bottom):
+                continue
+            spin = (lag - shot.life) * SHOT_SPIN
+            alpha = shot.life / SHOT_FADE if shot.life < SHOT_FADE else 1.0
             if shot.shard:
                 frame.shape(art.SHARD, x, y, art.ICE, 0.4 * self.swell, spin, alpha)
             else:
-                length = 5 * (abs(shot.dx) + abs(shot.dy))
+                length, heading = 5.0 * (abs(shot.dx) + abs(shot.dy)), atan2(shot.dy, shot.dx)
                 frame.shape(art.TRAIL, x, y, art.ORANGE, length, heading, alpha * 0.45)
                 frame.shape(art.SHOT, x, y, art.GOLD, SHOT_RADIUS * self.swell, spin, alpha)
 

@@ -155,8 +155,9 @@ class PoweredArena(Arena[Foe]):
     def turn_on_nearest(self, shot: Shot, reach: float) -> None:
         speed = direction(shot.dx, shot.dy)[2]
         for foe in self.enemies:
-            if abs(foe.x - shot.x) < reach and foe.id not in shot.struck:
-                x, y, distance = direction(foe.x - shot.x, foe.y - shot.y)
+            x, y = foe.x - shot.x, foe.y - shot.y
+            if -reach < x < reach and -reach < y < reach and foe.id not in shot.struck:
+                x, y, distance = direction(x, y)
                 if 0 < distance < reach:
                     shot.dx, shot.dy, reach = x * speed, y * speed, distance
 
@@ -222,6 +223,7 @@ class PoweredArena(Arena[Foe]):
         return [
             foe
             for foe in self.enemies
-            if abs(foe.x - x) < radius + foe.radius  # spares most of them the square root
-            and direction(foe.x - x, foe.y - y)[2] < radius + foe.radius
+            if -(near := radius + foe.radius) < foe.x - x < near  # spares most the square root
+            and -near < foe.y - y < near
+            and direction(foe.x - x, foe.y - y)[2] < near
         ]
