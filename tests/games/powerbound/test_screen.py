@@ -197,3 +197,17 @@ def test_an_online_duel_is_the_match_that_was_picked_on_both_pages(mode, shared)
     assert (mine.heroes, mine.stage, mine.cpu) == (("nova", "aero"), "moon", None)
     assert (digest(mine), bool(mine.wins)) == (digest(theirs), mode == "classic")
     assert mine.outcome and min(mine.hits) > 0 and rollbacks > 0
+
+
+def test_another_mode_waits_while_a_fight_is_at_stake():
+    page = climbing()
+    take_a_hit(page)
+    press(page, "mode", "stocks")
+    assert (page.screen.mode, len(page.said("ask"))) == ("arcade", 1)
+
+
+def test_restart_on_the_title_does_not_take_another_modes_setup():
+    page = climbing()
+    press(page, "mode", "stocks")
+    press(page, "restart")
+    assert page.screen.match.lives == [3, 3]

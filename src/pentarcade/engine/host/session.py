@@ -1,6 +1,6 @@
 """A visit to a game: the table under its screen, and the way from the title to a match and back."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import getrandbits
 from typing import Any
 
@@ -44,6 +44,7 @@ class Session:
         self._pending: list[Command] = []
         self._finished: Table | None = None
         self._had_records = False  # as the match began, since some are set while it goes on
+        self._chores: Iterator[None] = iter(())  # one a frame
         self._on_yes: Callable[[], object] | None = None
 
         self.screen: Screen[Any] = game.screen.__new__(game.screen)
@@ -178,8 +179,9 @@ class Session:
             case "mode":
                 find_mode(self.game, value)
                 screen.leave()
-                screen.mode = value
-                screen.on_press(action, value)
+                if not self.table:  # the screen may have asked first, and the match goes on
+                    screen.mode, self.setup = value, None
+                    screen.on_press(action, value)
             case _ if action not in _OWN_PRESSES:
                 screen.on_press(action, value)
 
@@ -198,6 +200,7 @@ class Session:
 
     def work(self) -> None:
         """Once a frame, after its ticks, whether or not it has the page."""
+        next(self._chores, None)
         if not self.table and self is self.visits()[-1] and self.keeper.stores:
             builds = self.game.modes[self.screen.mode].builds
             self.newcomer.browse(builds and not any(self.keeper.save.records.values()))
@@ -226,16 +229,27 @@ class Session:
         return commands
 
     def finish(self, table: Table) -> None:
-        from .replays import keep  # here, since start-up has no need of it
-
         self.keeper.finish(table)
         if table.people and table is self.table:
-            keep(self)
+            self._chores = self._keep_replay()
+
+    def catch_up(self) -> None:
+        """Do now what was left for later frames."""
+        for _ in self._chores:
+            pass
 
     def seek(self, tick: int) -> None:
         if self.table:
             self.table.seek(tick)
             self.screen.match = self.table.match
+
+    def _keep_replay(self) -> Iterator[None]:
+        """The ending, loading the code and packing a long match are each a long frame's work."""
+        yield
+        from .replays import keep  # here, since start-up has no need of it
+
+        yield
+        keep(self)
 
     def _start_over(self, saved: Saved | None, start: Callable[[], None]) -> None:
         if saved is None:
@@ -248,6 +262,7 @@ class Session:
         self.ask(text.ERASE_RUN, erase_and_start, [self.keeper.runs.describe(saved)])
 
     def _clear(self) -> None:
+        self.catch_up()
         self._pending.clear()
         self.pages.close()
         self.screen.effects.clear()
