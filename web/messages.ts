@@ -35,6 +35,9 @@ export function obey(message: Message, painter: Painter): void {
       names.length = 0;
       painter.forget();
       break;
+    case "rearranged":
+      painter.review?.();
+      break;
     case "names":
       names.push(...(KIT ? message[1].map(cssName) : message[1]));
       break;

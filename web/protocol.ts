@@ -25,6 +25,7 @@ export type Input =
 export type Message =
   | ["grown"]
   | ["forget"]
+  | ["rearranged"]
   | ["names", names: Name[]]
   | ["hud", changes: Record<string, unknown>]
   | ["state", state: MatchState, guarded: boolean, depth?: number]

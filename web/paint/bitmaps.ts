@@ -10,6 +10,8 @@ export interface Bitmap {
   density: number;
   pixelsWide: number;
   pixelsHigh: number;
+  /** Not drawn since the layout last changed. */
+  idle: boolean;
 }
 
 export class Bitmaps {
@@ -18,13 +20,26 @@ export class Bitmaps {
 
   get(number: number, sprite: Sprite, density: number): Bitmap {
     const kept = this.kept[number];
-    if (kept && density <= kept.density * STRETCH) return kept;
+    if (kept && (kept.idle ? density === kept.density : density <= kept.density * STRETCH)) {
+      kept.idle = false;
+      return kept;
+    }
     if (kept) free(kept);
     const { easel } = this;
     paintSprite(easel, sprite, density, () => this.forget());
     const [pixelsWide, pixelsHigh] = [easel.width, easel.height];
     const image = easel.transferToImageBitmap();
-    return (this.kept[number] = { image, density, pixelsWide, pixelsHigh });
+    return (this.kept[number] = { image, density, pixelsWide, pixelsHigh, idle: false });
+  }
+
+  /** A new layout may have new sprites or another scale. What it draws as before is kept. */
+  review(): void {
+    this.kept.forEach((bitmap, number) => {
+      if (bitmap.idle) {
+        free(bitmap);
+        delete this.kept[number];
+      } else bitmap.idle = true;
+    });
   }
 
   forget(): void {

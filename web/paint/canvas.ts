@@ -4,6 +4,7 @@ import type { Name, Point, Sprite } from "../protocol";
 import { Bitmaps } from "./bitmaps";
 import { Lettering } from "./lettering";
 import { Op, type Painter, Reader, type Size } from "./list";
+import { eachSpark } from "./sparks";
 
 const TURN = Math.PI * 2;
 const BACKDROP = 256; // pixels; a wider sprite is set on whole pixels wherever it is
@@ -42,6 +43,10 @@ export class CanvasPainter implements Painter {
     this.bitmaps.forget();
     this.lettering.forget();
     this.paths = [];
+  }
+
+  review(): void {
+    this.bitmaps.review();
   }
 
   paint(numbers: Float32Array, names: Name[], size: Size): void {
@@ -154,15 +159,12 @@ export class CanvasPainter implements Painter {
         for (let count = list.next(); count > 0; count--) context.lineTo(list.next(), list.next());
         context.fill();
         break;
-      case Op.Dots: {
+      case Op.Sparks: {
         const square = list.next();
-        for (let count = list.next(); count > 0; count--) {
-          const x = list.next();
-          const y = list.next();
-          const radius = list.next();
+        eachSpark(list, (x, y, radius) => {
           if (square) context.fillRect(x - radius, y - radius, radius * 2, radius * 2);
           else this.disc(x, y, radius);
-        }
+        });
         break;
       }
     }

@@ -12,7 +12,7 @@ export enum Op {
   Polygon, // as Line
   Text, // colour, alpha, x, y, size, text, the share of it left of x, outline colour or -1
   Shape, // colour, alpha, x, y, scale, angle, shape
-  Dots, // colour, alpha, square, count, then x, y and radius for each
+  Sparks, // colour, alpha, square, count, seed, size, angle, spread, x, y, reach
   Light, // on
   Bars, // colour, alpha, back colour, height, count, then x, y, width and share for each
 }
@@ -26,6 +26,8 @@ export interface Size {
 export interface Painter {
   /** Drops whatever was cached by a name's number, since the numbers begin anew. */
   forget(): void;
+  /** The page's areas have moved, though the canvas has kept its size. */
+  review?(): void;
   paint(list: Float32Array, names: Name[], size: Size): void;
 }
 

@@ -67,9 +67,9 @@ class SceneScreen(Screen[Scene]):
         frame.clear("#0b1020")
         if scene := self.match:
             for enemy in scene.enemies:
-                frame.circle(enemy.x, enemy.y, 8, "#ff4f7b")
+                frame.circle(enemy.x, enemy.y, 8.0, "#ff4f7b")
             for shot in scene.shots:
-                frame.circle(shot.x, shot.y, 4, "#5ee0ff")
+                frame.circle(shot.x, shot.y, 4.0, "#5ee0ff")
             # Ten bursts live at once, with as many particles in all as there are enemies.
             while self.last_burst + PARTICLE_TICKS // 10 <= scene.tick:
                 self.last_burst += PARTICLE_TICKS // 10

@@ -9,12 +9,13 @@ import {
 } from "three";
 import type { Name } from "../../protocol";
 import { Op, type Painter, Reader, type Size } from "../list";
+import { eachSpark } from "../sparks";
 import { type Paint, readColor } from "./colors";
 import { Figures, type Outline, type Placing } from "./figures";
 
 ColorManagement.enabled = false; // CSS colours go to the screen as they are
 
-const DRAWN = new Set([Op.Shape, Op.Dots, Op.Rect, Op.Circle, Op.Clear]);
+const DRAWN = new Set([Op.Shape, Op.Sparks, Op.Rect, Op.Circle, Op.Clear]);
 
 export class ThreePainter implements Painter {
   private readonly renderer: WebGLRenderer;
@@ -88,15 +89,15 @@ export class ThreePainter implements Painter {
       const down = list.next() / 2;
       list.next(); // corners stay square
       this.add("square", x + across, y + down, across, down, 0);
-    } else {
-      const outline = op === Op.Dots && list.next() ? "square" : "circle";
-      for (let count = op === Op.Dots ? list.next() : 1; count > 0; count--) {
-        const x = list.next();
-        const y = list.next();
-        const radius = list.next();
-        this.add(outline, x, y, radius, radius, 0);
-      }
+    } else if (op === Op.Circle) this.dot("circle", list.next(), list.next(), list.next());
+    else {
+      const outline = list.next() ? "square" : "circle";
+      eachSpark(list, (x, y, radius) => this.dot(outline, x, y, radius));
     }
+  }
+
+  private dot(outline: Outline, x: number, y: number, radius: number): void {
+    this.add(outline, x, y, radius, radius, 0);
   }
 
   private look(left: number, top: number, scale: number): void {

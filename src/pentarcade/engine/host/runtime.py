@@ -91,6 +91,7 @@ class Runtime:
                     break
                 self.session.pass_time(1 / TICKS_PER_SECOND)
                 self.session.tick()
+            self.session.catch_up()
             self.outbox.hush()
         elif question == "locate":
             answer = self.screen.locate(argument)
@@ -190,9 +191,10 @@ class Runtime:
         for screen in self._screens():
             if getattr(screen, "box", None) != (0, 0, width, height):
                 screen.effects._followed = None  # a glide is in pixels, which now mean other places
+                self.resized = True
             screen.box = Box(0, 0, width, height)
             screen.areas = {name: Box(*box) for name, box in areas.items()}
-        self.resized = True
+        self.outbox.append(("rearranged",))
 
     def _on_settings(self, language: Any, calm: bool, options: dict[str, bool]) -> None:
         speak(language, self.game.language)

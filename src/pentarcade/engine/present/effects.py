@@ -1,12 +1,12 @@
 """Particles, stamps, floating text and camera moves: the view's own, with no say in the match."""
 
 from math import cos, exp, sin, tau
-from random import random
+from random import getrandbits
 from typing import NamedTuple
 
 from ..simulate.arithmetic import lerp
 from .camera import Box, Camera
-from .frame import DOTS, Frame, Shape
+from .frame import SPARKS, Frame, Shape
 from .sprite import Color, Sprite
 
 _MOST_AT_ONCE = 200
@@ -19,10 +19,10 @@ class _Burst(NamedTuple):
     life: float
     x: float
     y: float
+    speed: float
     gravity: float
     color: Color
-    square: bool
-    sparks: list[tuple[float, float, float]]  # the velocity and radius of each
+    fan: tuple[float, ...]  # square, count, seed, size, angle, spread: the host deals the particles
 
 
 class _Label(NamedTuple):
@@ -81,12 +81,8 @@ class Effects:
         spread: float = tau,
     ) -> None:
         """Throw particles from a point, in a fan `spread` radians wide about `angle`."""
-        sparks = []
-        for _ in range(count):
-            heading = angle + (random() - 0.5) * spread
-            pace = speed * (0.3 + 0.9 * random())
-            sparks.append((cos(heading) * pace, sin(heading) * pace, size * (0.6 + 0.7 * random())))
-        self._bursts.append(_Burst(self._now, life, x, y, gravity, color, square, sparks))
+        fan = (float(square), float(count), float(getrandbits(24)), size, angle, spread)
+        self._bursts.append(_Burst(self._now, life, x, y, speed, gravity, color, fan))
         del self._bursts[:-_MOST_AT_ONCE]
 
     def label(
@@ -191,17 +187,16 @@ class Effects:
             self._draw_stamps(frame, self._stamps[under])
         if under:
             return
-        now, numbers = self._now, frame._numbers
+        now, numbers, names = self._now, frame._numbers, frame._names
         frame.look(frame._camera)
         self._bursts = [burst for burst in self._bursts if now - burst.born < burst.life]
-        for born, life, x, y, gravity, color, square, sparks in self._bursts:
+        for born, life, x, y, speed, gravity, color, fan in self._bursts:
             age = now - born
             spent = age / life
-            flight = age * (1 - 0.4 * spent)  # drag
-            y += gravity * age * age / 2
-            numbers += (DOTS, frame._names[color], 1 - spent * spent, square, len(sparks))
-            for vx, vy, radius in sparks:
-                numbers += (x + vx * flight, y + vy * flight, radius)
+            reach = speed * age * (1.0 - 0.4 * spent)  # drag
+            numbers += (SPARKS, names[color], 1.0 - spent * spent)
+            numbers += fan
+            numbers += (x, y + gravity * age * age / 2.0, reach)
         self._labels = [label for label in self._labels if now - label.born < label.life]
         for born, life, x, y, rise, color, text, size, outline in self._labels:
             left = 1 - (now - born) / life
@@ -213,10 +208,12 @@ class Effects:
         stamps[:] = [stamp for stamp in stamps if now - stamp.born < stamp.life]
         for born, life, art, x, y, scale, start, opening, angle, alpha, rise, color in stamps:
             if born <= now:
-                spent, closed = (now - born) / life, max(0.0, 1 - (now - born) / opening)
-                scale *= 1 - (1 - start) * closed * closed
-                y -= rise * spent * (2 - spent)
-                alpha *= 1 - spent * spent
+                spent, closed = (now - born) / life, 1.0 - (now - born) / opening
+                if closed > 0.0:
+                    scale *= 1.0 - (1.0 - start) * closed * closed
+                if rise:
+                    y -= rise * spent * (2.0 - spent)
+                alpha *= 1.0 - spent * spent
                 if isinstance(art, Sprite):
                     frame.sprite(art, x, y, scale, angle, alpha)
                 else:

@@ -14,7 +14,7 @@ from .sprite import Color, Sprite
 
 # Numbers in the list are floats wherever they can be: an int costs an allocation to pack.
 CLEAR, CAMERA, SPRITE, CIRCLE, RECT, ARC = map(float, range(6))
-LINE, POLYGON, TEXT, SHAPE, DOTS, LIGHT, BARS = map(float, range(6, 13))
+LINE, POLYGON, TEXT, SHAPE, SPARKS, LIGHT, BARS = map(float, range(6, 13))
 _ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 # Scores and timers make new strings without end, so the table of names is begun anew at this size.
 _MOST_NAMES = 2048
