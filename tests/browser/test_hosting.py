@@ -32,7 +32,7 @@ def test_after_one_visit_under_a_sub_path_every_game_works_offline(tmp_path, vis
 def test_the_offline_copy_waits_while_a_game_starts(tmp_path, visit, ending):
     write_folder(build_site([load("color-link")], offline=True), tmp_path / "site")
     files_copied = """async () => {
-      const [name] = await caches.keys();
+      const name = (await caches.keys()).find((each) => each.includes("precache"));
       return name ? (await (await caches.open(name)).keys()).length : 0;
     }"""
     with hosting_folder(tmp_path / "site") as address:

@@ -106,12 +106,10 @@ def test_voices_are_in_tune_drums_sound_and_a_loop_rings_over_its_seam(studio):
 
 def test_music_starts_builds_pauses_and_obeys_its_volume(visit, site):
     player = visit(site(SHOWCASE), size=(480, 600), script=EAR)
-    page, requests = player.page, []
-    page.on("request", lambda request: requests.append(request.url))
-    player.open("showcase")
+    page = player.open("showcase").page
     page.keyboard.press("x")
     player.frames()
-    assert not any("synth" in url for url in requests)  # the title has no music
+    assert not page.evaluate("started.some(each => each.loop)")  # the title has no music
 
     player.start()
     player.until("heard() > 0.01")

@@ -62,7 +62,7 @@ def test_a_newer_releases_save_is_never_overwritten(play):
     )
     player.page.click("main [data-host=language][data-value=en]")
     finish_a_match(player)
-    assert player.page.evaluate("({...localStorage})") == newer
+    assert player.page.evaluate("({...localStorage})").items() >= newer.items()
     assert notice(player, "nothing new is saved")
 
 

@@ -219,7 +219,7 @@ def test_a_replay_too_long_for_a_link_is_offered_as_a_file():
     assert (name.endswith(".replay"), decode(code).result.ticks) == (True, 75_001)
 
 
-@pytest.mark.parametrize("mode", grid_clash.GAME._listed)
+@pytest.mark.parametrize("mode", ["classic", "puzzles", "daily"])
 def test_a_challenge_in_grid_clash_is_answered_with_another_army(mode):
     def fought(page, *presses):
         for action in presses:

@@ -150,6 +150,9 @@ def _import_afresh(project: Path, main: Path) -> ModuleType:
             if name == "game" or (beside and is_own(str(file), old)):
                 del sys.modules[name]
     _projects[:] = [project]
+    if any(project.glob("assets/**/*.tm[xj]")):
+        # A map is read as the game is imported, when a neighbour could hide what reads it.
+        importlib.import_module("pytiled_parser")
     sys.path.insert(0, str(project))
     importlib.invalidate_caches()
     # Cached bytecode goes by whole seconds and size, and would hide a quick one-digit edit.

@@ -48,7 +48,7 @@ def battle(match: Bout, people: tuple[int, ...]) -> Values:
         "call": call,
         "hits": match.outcome and match.hits,
         "blocks": match.outcome and match.blocks,
-        "banner": not match.outcome and (call or (opening and text.FIGHT)),
+        "banner": None if match.outcome else call or (text.FIGHT if opening else None),
         "pips": match.wins,
         "round": text.ROUND(n=match.round) if match.wins and opening else None,
     }
