@@ -9,6 +9,9 @@ from typing import Any
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from pentarcade import Skill
+from pentarcade.engine.simulate.replay import Replay, encode
+from pentarcade.engine.simulate.table import Table
 from pentarcade.tools.catalog import bundled_names, load
 
 from . import chromium
@@ -16,6 +19,7 @@ from .covers.poster import print_cover
 
 PICTURES = Path(__file__).parent.parent / "docs/pictures"
 DENSITY = 2  # and then halved, which smooths what WebGL in software does not
+REPLAYED = "powerbound"
 session: Any = import_module("tests.support.player").session  # the tests' driver is untyped
 
 
@@ -24,8 +28,26 @@ def shoot(game: str) -> None:
     with session(game) as new_player:
         player = new_player(device_scale_factor=DENSITY).open(game, scene.QUERY)
         scene.pose(player)
-        shot = Image.open(BytesIO(player.page.screenshot()))
-    shot.reduce(DENSITY).save(PICTURES / f"{game}.webp", quality=90)
+        keep(player, game)
+
+
+def shoot_replay() -> None:
+    table = Table(load(REPLAYED).game, "stocks", 4)
+    table.seat_bots(Skill.EXPERT)
+    while table.running:
+        table.step()
+    with session(REPLAYED) as new_player:
+        player = new_player(device_scale_factor=DENSITY)
+        player.open(REPLAYED, f"#replay={encode(Replay.of(table))}").wait("playing")
+        player.page.keyboard.press("k")
+        player.page.click("input[data-seek]")
+        player.frames(30)
+        keep(player, "replay")
+
+
+def keep(player: Any, name: str) -> None:
+    shot = Image.open(BytesIO(player.page.screenshot()))
+    shot.reduce(DENSITY).save(PICTURES / f"{name}.webp", quality=90)
 
 
 def main() -> None:
@@ -39,6 +61,8 @@ def main() -> None:
             print_cover(browser, cover).save(load(game).folder / "cover.webp", quality=85)
     for game in [] if options.covers else options.games:
         shoot(game)
+        if game == REPLAYED:
+            shoot_replay()
 
 
 if __name__ == "__main__":
