@@ -16,6 +16,8 @@ FLAGS = [
     "--disable-accelerated-2d-canvas",
     "--disable-gpu-compositing",
 ]
+# Optimising the wasm takes two fifths of a start's processor time, which a test seldom regains.
+BRIEF_VISITS = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
 
 
 def find() -> str | None:
@@ -27,7 +29,7 @@ def find() -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(), args=FLAGS)
+    return playwright.chromium.launch(executable_path=find(), args=[*FLAGS, BRIEF_VISITS])
 
 
 def install() -> None:

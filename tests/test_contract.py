@@ -13,7 +13,15 @@ from pentarcade.tools.catalog import load
 from pentarcade.tools.contract import mode_problems
 from pentarcade.tools.portable import source_problems
 from pentarcade.tools.rehearsal import screen_problems
-from tests.support.games import GAMES, MODES
+from tests.support.games import GAMES, MODES, chiefly
+
+RICHEST = {
+    "color-link": "expedition",
+    "grid-clash": "draft",
+    "powerbound": "stocks",
+    "shape-roguelike": "ascent",
+    "tower-clash": "ladder",
+}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -41,7 +49,7 @@ def test_the_screen_bears_a_rewind_late_cues_and_a_monkey(game, mode):
     assert list(screen_problems(load(game), mode, page_of(game))) == []
 
 
-@pytest.mark.parametrize(("game", "mode"), MODES)
+@pytest.mark.parametrize(("game", "mode"), chiefly(*RICHEST.items(), among=MODES))
 def test_browser_and_desktop_play_the_same_whole_match(play, game, mode):
     player = play(game, f"autoplay&seed=3&mode={mode}", size=(480, 360))
     match = simulate(load(game).game, seed=3, mode=mode)

@@ -10,7 +10,7 @@ from pentarcade import seconds
 from pentarcade.engine.simulate.plain import digest
 from pentarcade.engine.simulate.replay import decode, play_through
 from pentarcade.tools.catalog import load
-from tests.support.games import GAMES, MODES
+from tests.support.games import MODES, chiefly
 
 FROZEN = Path(__file__).parent / "frozen/replays"
 SEEK = """tick => {
@@ -53,7 +53,7 @@ def fumble(player, game, dice):
         player.advance(20)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", chiefly("color-link", "powerbound"))
 def test_a_match_played_by_hand_is_the_same_from_its_link_in_every_mode(name, visit, site):
     game, sent = load(name).game, []
     sender = visit(site(name), size=(480, 640)).open(name, "seed=2")

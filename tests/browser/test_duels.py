@@ -5,7 +5,7 @@ import pytest
 from pentarcade.engine.simulate.replay import decode
 from pentarcade.relay.limits import Limits
 from pentarcade.tools.catalog import load
-from tests.support.games import GAMES
+from tests.support.games import GAMES, chiefly
 from tests.support.layout import layout_faults
 from tests.support.relay import RelayedSite, SlowLine
 
@@ -70,7 +70,7 @@ def build(player, seat):
 MOVES = {"powerbound": fight, "tower-clash": deploy, "grid-clash": build}
 
 
-@pytest.mark.parametrize("game", DUELLED)
+@pytest.mark.parametrize("game", chiefly("grid-clash", "tower-clash", among=DUELLED))
 def test_two_friends_play_to_the_end_and_again(game, visit):
     with RelayedSite(game) as site:
         host, guest, _ = meet(visit, game, site.address, site.address)

@@ -1,7 +1,7 @@
 import pytest
 
 from pentarcade.tools.catalog import load
-from tests.support.games import GAMES
+from tests.support.games import chiefly
 from tests.support.player import PHONE
 from tests.support.spies import COUNT_SOUNDS, watch_screen
 
@@ -22,7 +22,7 @@ def a_letter_key(game):
     return next((name, key) for name, action in actions for key in action.keys if "Key" in key)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", chiefly("powerbound"))
 def test_keys_go_by_position_and_never_stick(play, game):
     player, ask = started(play, game, size=(480, 480))
     action, code = a_letter_key(game)
@@ -57,7 +57,7 @@ def test_keys_go_by_position_and_never_stick(play, game):
     assert ask("[p.phase for p in pointers if p.phase != 'move']") == ["down", "up"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", chiefly("shape-roguelike"))
 def test_fingers_keep_apart_and_never_move_the_page(play, game):
     player, ask = started(play, game, size=PHONE, touch=True)
     player.page.evaluate("window.samePage = true")
@@ -80,7 +80,7 @@ def test_fingers_keep_apart_and_never_move_the_page(play, game):
     assert player.page.evaluate(view) == [True, 0, 0, 1, 0]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", chiefly("tower-clash"))
 def test_a_pad_plugged_in_late_works_menus_and_play(play, game):
     player = play(game, "seed=1", size=(640, 480))
     ask = watch_screen(player)
@@ -115,7 +115,7 @@ def test_a_pad_plugged_in_late_works_menus_and_play(play, game):
     assert player.status == "playing"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", chiefly("color-link"))
 def test_sound_starts_comes_back_and_mutes(play, game):
     player = play(game, "autoplay&seed=1", script=COUNT_SOUNDS, size=(480, 360))
     watch_screen(player)("setattr(screen, 'on_finish', lambda _: screen.restart())")

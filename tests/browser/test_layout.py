@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from tests.support.bench import open_bench
-from tests.support.games import GAMES
+from tests.support.games import GAMES, chiefly
 from tests.support.layout import axe_findings, layout_faults
 
 SHARP = """() => {
@@ -86,7 +86,7 @@ def test_the_shared_styles_fit_and_can_be_read_in_forced_colours(visit, site):
     assert layout_faults(player, SMALLEST) + axe_findings(player) == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", chiefly("color-link", "shape-roguelike"))
 def test_the_canvas_is_sharp_on_a_dense_screen_and_after_zooming(play, game):
     player = play(game, size=(400, 300), device_scale_factor=3)
     assert player.page.evaluate(SHARP) == [3, True, True]

@@ -59,7 +59,7 @@ def tracks_of(game):
 @pytest.fixture
 def studio(visit, site):
     """A page with tests/support/listen.js, and no Python."""
-    page = visit(site(SHOWCASE)).page
+    page = visit(site(SHOWCASE), music=True).page
     page.goto(site(SHOWCASE) + "/licenses.txt")
     html = page.request.get(site(SHOWCASE) + "/showcase/").text()
     address = html.partition('"synth": "../')[2].partition('"')[0]
@@ -105,7 +105,7 @@ def test_voices_are_in_tune_drums_sound_and_a_loop_rings_over_its_seam(studio):
 
 
 def test_music_starts_builds_pauses_and_obeys_its_volume(visit, site):
-    player = visit(site(SHOWCASE), size=(480, 600), script=EAR)
+    player = visit(site(SHOWCASE), size=(480, 600), script=EAR, music=True)
     page = player.open("showcase").page
     page.keyboard.press("x")
     player.frames()

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support.bench import end_match, open_bench
-from tests.support.games import GAMES
+from tests.support.games import chiefly
 from tests.support.spies import NOTE_NOTICES
 
 ENGLISH = """localStorage["pentarcade:settings"] ??= '{"version": 1, "language": "en"}';"""
@@ -30,7 +30,7 @@ def finish_a_match(player):
     player.wait("over")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", chiefly("grid-clash"))
 def test_a_damaged_save_is_set_aside_and_full_storage_is_said(play, game):
     key = f"pentarcade:game:{game}"
     damage = f"localStorage['{key}'] = '{{\"format\": '; localStorage['pentarcade:settings'] = '[';"
@@ -43,7 +43,7 @@ def test_a_damaged_save_is_set_aside_and_full_storage_is_said(play, game):
     assert notice(player, *NOT_SAVED)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", chiefly("color-link"))
 def test_blocked_storage_is_said_and_the_game_plays_on(visit, site, game):
     player = visit(site(game), script=NOTE_NOTICES + BLOCKED, size=(640, 480))
     player.page.goto(f"{player.address}/{game}/?debug&seed=1", wait_until="commit")

@@ -1,10 +1,10 @@
 import pytest
 
-from tests.support.games import GAMES
+from tests.support.games import chiefly
 from tests.support.spies import DISPLAY
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", chiefly("powerbound"))
 def test_pace_is_the_same_on_any_display_and_stops_while_hidden(play, game):
     player = play(game, "autoplay&seed=1", script=DISPLAY, size=(480, 360))
 

@@ -28,6 +28,13 @@ window.plug = (index) => {
   dispatchEvent(new Event("gamepadconnected"));
 };
 """
+# Synthesising a loop takes a second or so, which only the tests that listen need spend.
+NO_LOOPS = """{
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (order, ...rest) {
+    if (!order.loop) post.call(this, order, ...rest);
+  };
+}"""
 FREEZE = """() => new Promise((frozen) => {
   const next = requestAnimationFrame;
   window.requestAnimationFrame = () => {};
@@ -58,7 +65,9 @@ STOP_CLOCK = """() => {
 class Player:
     """One tab. `problems` gathers console errors, page errors and requests to other origins."""
 
-    def __init__(self, browser, address, size=DESKTOP, touch=False, script="", **context):
+    def __init__(
+        self, browser, address, size=DESKTOP, touch=False, script="", music=False, **context
+    ):
         self.address = address
         self.problems = []
         self.context = browser.new_context(
@@ -67,7 +76,7 @@ class Player:
             is_mobile=touch,
             **context,
         )
-        self.context.add_init_script(FAKE_PADS + script)
+        self.context.add_init_script(FAKE_PADS + ("" if music else NO_LOOPS) + script)
         self.context.on("request", self._on_request)
         self.page = self.context.new_page()
         self.page.on("console", lambda m: m.type == "error" and self.problems.append(m.text))

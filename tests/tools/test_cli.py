@@ -2,6 +2,7 @@ import json
 import os
 import socket
 from importlib.metadata import version
+from signal import SIG_DFL, SIGINT, signal
 from types import SimpleNamespace
 from urllib.request import urlopen
 
@@ -96,18 +97,20 @@ def test_the_version_is_printed():
 
 
 CTRL_C = "import os, signal; os.killpg(0, signal.SIGINT)"  # as a terminal does, to the whole job
+# Tests that run in the background ignore that signal, and a command would inherit that.
+A_JOB = {"start_new_session": True, "preexec_fn": lambda: signal(SIGINT, SIG_DFL)}
 
 
 def test_ctrl_c_is_quiet_while_the_command_loads(tmp_path):
     (tmp_path / "typer.py").write_text(CTRL_C)
-    result = pentarcade("sim", "color-link", cwd=tmp_path, start_new_session=True)
+    result = pentarcade("sim", "color-link", cwd=tmp_path, **A_JOB)
     assert (result.returncode, result.stderr) == (130, "")
 
 
 def test_ctrl_c_is_quiet_while_workers_play(starter):
     in_a_worker = f"import multiprocessing\nif multiprocessing.parent_process(): {CTRL_C}\n"
     edit(starter / "game/text.py", "from", f"{in_a_worker}from")
-    result = pentarcade("sim", starter, "--matches", 20_000, "--json", start_new_session=True)
+    result = pentarcade("sim", starter, "--matches", 20_000, "--json", **A_JOB)
     assert (result.returncode, result.stderr) == (130, "")
 
 
