@@ -51,9 +51,10 @@ function showText(element: HTMLElement, value: unknown): void {
 function bindSprite(canvas: HTMLCanvasElement, expression: string): void {
   let sprite: Sprite | null = null;
   let painted = "";
+  let room = new DOMRectReadOnly(); // noted as it changes: asking would lay the page out each time
   const paint = (): void => {
-    if (!sprite || !canvas.clientWidth) return;
-    const fit = Math.min(canvas.clientWidth / sprite.width, canvas.clientHeight / sprite.height);
+    if (!sprite || !room.width) return;
+    const fit = Math.min(room.width / sprite.width, room.height / sprite.height);
     const wanted = JSON.stringify([sprite, fit, devicePixelRatio]);
     if (wanted !== painted) paintSprite(canvas, sprite, fit * devicePixelRatio, again);
     painted = wanted;
@@ -62,7 +63,10 @@ function bindSprite(canvas: HTMLCanvasElement, expression: string): void {
     painted = "";
     paint();
   };
-  new ResizeObserver(paint).observe(canvas);
+  new ResizeObserver(([entry]) => {
+    room = entry?.contentRect ?? room;
+    paint();
+  }).observe(canvas);
   watch(expression, (value) => {
     sprite = (value ?? null) as Sprite | null;
     canvas.style.opacity = sprite ? "" : "0";
@@ -80,7 +84,7 @@ export function bind(): void {
       // Looking for the menu forces a layout, which a passing banner must not cost.
       const matters = !!(element.closest(STRUCTURE) ?? element.querySelector(STRUCTURE));
       watch(show, (value) => {
-        rearranged ||= matters;
+        rearranged ||= matters && element.hidden !== !value;
         element.hidden = !value;
       });
     }
@@ -109,5 +113,5 @@ export function showHud(changes: Record<string, unknown>): boolean {
     document.body.toggleAttribute("data-bound", true);
     for (const element of all("[data-waiting]")) element.removeAttribute("data-waiting");
   }
-  return rearranged;
+  return rearranged || first;
 }

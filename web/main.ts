@@ -48,7 +48,7 @@ import { gameKey, onStored, read } from "./shell/storage";
 /** Whether the page has already said why no game can run here. */
 declare const unfit: boolean;
 
-const LONGEST_WAIT = 200; // milliseconds that Python's download gives way to the title
+const LONGEST_WAIT = 200; // milliseconds that Python's start gives way to the title
 
 function startPage(): void {
   startSettings();
@@ -132,7 +132,7 @@ function failedToStart(error: unknown): void {
 async function main(): Promise<void> {
   // Unpacking and compiling Python, and opening WebGL, would all hold the title up.
   const painted = titlePainted();
-  const downloads = painted.then(() => fetchGame(config, showProgress));
+  const downloads = fetchGame(config, painted, showProgress);
   downloads.catch(failedToStart);
   startPage();
 

@@ -17,7 +17,7 @@ NOTE_FONTS = """
 window.sizes = new Set();
 const fillText = CanvasRenderingContext2D.prototype.fillText;
 CanvasRenderingContext2D.prototype.fillText = function (...given) {
-  sizes.add(Number(/([0-9.]+)px/.exec(this.font)[1]));
+  sizes.add(Number(/([0-9.]+)px/.exec(this.font)[1]) * this.getTransform().a);
   fillText.apply(this, given);
 };
 """

@@ -42,24 +42,37 @@ def test_a_failed_download_is_named_and_can_be_retried(visit, site, file, answer
     assert player.ready().status == "menu"
 
 
-def test_python_downloads_once_the_title_is_painted_or_after_a_wait(visit, site):
+def test_python_is_compiled_once_the_title_is_painted_or_after_a_wait(visit, site):
     # Like a tab that is out of sight, this page hears of no paint. Its timers stand still too.
     unpainted = """
     window.timers = [];
     window.realTimeout = setTimeout;
-    window.setTimeout = (callback) => timers.push(callback);
+    window.setTimeout = (callback, wait) => wait <= 200 && timers.push(callback);
     PerformanceObserver = class { constructor(heard) { window.painted = heard } observe() {} };
-    window.fetched = 0;
-    const realFetch = fetch;
-    window.fetch = (...given) => (fetched++, realFetch(...given));
+    window.compiled = 0;
+    const compile = WebAssembly.compileStreaming;
+    WebAssembly.compileStreaming = (response) => (compiled++, compile(response));
     """
     player = visit(site("color-link"), script=unpainted)
     for go in ("painted()", "timers.forEach((timer) => timer())"):
-        player.page.goto(f"{player.address}/color-link/")
+        with player.page.expect_response("**/*.wasm"):
+            player.page.goto(f"{player.address}/color-link/")
         player.frames()
-        assert player.page.evaluate("fetched") == 0
+        assert player.page.evaluate("compiled") == 0
         player.page.evaluate(f"setTimeout = realTimeout, {go}")
         assert player.ready().status == "menu"
+
+
+def test_the_library_is_on_its_way_before_the_host_and_comes_only_once(visit, site):
+    player, held, asked = visit(site("color-link")), [], []
+    player.page.route("**/host.*.js", lambda route: held.append(route))
+    player.page.on("request", lambda request: asked.append(request.url))
+    with player.page.expect_response("**/stdlib*.zip"):
+        player.page.goto(f"{player.address}/color-link/?debug", wait_until="commit")
+    player.page.wait_for_selector("script[type=module]", state="attached")
+    held[0].continue_()
+    player.ready()
+    assert sum("stdlib" in url for url in asked) == 1
 
 
 def test_a_wasm_file_with_the_wrong_type_still_loads(visit, site):

@@ -2,7 +2,7 @@
 import { stampPixels } from "../kit/pixels";
 import type { Name, Point, Sprite } from "../protocol";
 import { Bitmaps } from "./bitmaps";
-import { Lettering } from "./lettering";
+import { FONT_SIZE, Lettering } from "./lettering";
 import { Op, type Painter, Reader, type Size } from "./list";
 import { eachSpark } from "./sparks";
 
@@ -21,11 +21,10 @@ enum Space {
 export class CanvasPainter implements Painter {
   private context!: CanvasRenderingContext2D;
   private readonly bitmaps = new Bitmaps();
-  private readonly lettering = new Lettering((size) => this.typeface.replace("SIZE", `${size}px`));
+  private readonly lettering = new Lettering();
   private paths: Path2D[] = [];
   private width = 0; // in pixels
   private height = 0;
-  private typeface = "";
   private readonly camera = { left: 0.0, top: 0.0, scaleX: 1.0, scaleY: 1.0 }; // to pixels
   private space = Space.Other;
   // Setting a context's property parses it, even to the same value.
@@ -279,7 +278,7 @@ export class CanvasPainter implements Painter {
     this.context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
     const { fontWeight, fontFamily } = getComputedStyle(canvas);
     this.context.lineCap = this.context.lineJoin = "round";
-    this.typeface = `${fontWeight} SIZE ${fontFamily}`;
+    this.context.font = `${fontWeight} ${FONT_SIZE}px ${fontFamily}`;
   }
 }
 

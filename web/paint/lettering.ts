@@ -2,6 +2,8 @@
 import type { Context } from "./sprites";
 
 const STAYS = 4; // frames
+/** All text is this font, scaled: each new size of a font costs about a whole frame's work. */
+export const FONT_SIZE = 64;
 const LARGEST_BITMAP = 1_000_000; // pixels
 
 export interface Words {
@@ -24,16 +26,14 @@ export class Lettering {
   private readonly labels = new Map<string, Label>();
   private frame = 0;
 
-  /** `font` gives the CSS font of a size. */
-  constructor(private readonly font: (size: number) => string) {}
-
+  /** The context must have a font of `FONT_SIZE`. */
   write(context: CanvasRenderingContext2D, words: Words, x: number, y: number): void {
     const key = `${words.size} ${words.color} ${words.outline} ${words.text}`;
     let label = this.labels.get(key);
     if (!label) this.labels.set(key, (label = { since: this.frame, until: 0 }));
     label.until = this.frame;
-    if (this.frame - label.since >= STAYS) label.bitmap ??= this.bitmap(words);
-    const width = label.bitmap?.width ?? this.measure(context, words);
+    if (this.frame - label.since >= STAYS) label.bitmap ??= this.bitmap(context, words);
+    const width = label.bitmap?.width ?? widthOf(context, words);
     const left = Math.round(x - width * words.align);
     if (label.bitmap) {
       const { image, margin } = label.bitmap;
@@ -56,33 +56,32 @@ export class Lettering {
     this.labels.clear();
   }
 
-  private bitmap(words: Words): Label["bitmap"] {
+  private bitmap(like: Context, words: Words): Label["bitmap"] {
     if (document.fonts.status !== "loaded") return undefined; // or a stand-in font would stay
     const context = this.easel.getContext("2d") as Context;
-    const width = this.measure(context, words);
+    const width = widthOf(like, words);
     const margin = Math.ceil(words.size * 0.8);
     const size = { width: Math.ceil(width) + 2 * margin, height: 2 * margin };
     if (!(margin > 0 && size.width * size.height < LARGEST_BITMAP)) return undefined;
     Object.assign(this.easel, size); // which resets the font
-    context.font = this.font(words.size);
+    context.font = like.font;
     ink(context, words, margin, margin);
     return { image: this.easel.transferToImageBitmap(), width, margin };
   }
+}
 
-  /** Leaves the context in the words' font. */
-  private measure(context: Context, words: Words): number {
-    context.font = this.font(words.size);
-    return context.measureText(words.text).width;
-  }
+function widthOf(context: Context, { text, size }: Words): number {
+  return (context.measureText(text).width * size) / FONT_SIZE;
 }
 
 function ink(context: Context, { text, size, color, outline }: Words, x: number, y: number): void {
   context.save();
+  context.transform(size / FONT_SIZE, 0, 0, size / FONT_SIZE, x, y);
   Object.assign(context, { textBaseline: "middle", fillStyle: color });
   if (outline) {
-    Object.assign(context, { strokeStyle: outline, lineWidth: size / 5, lineJoin: "round" });
-    context.strokeText(text, x, y);
+    Object.assign(context, { strokeStyle: outline, lineWidth: FONT_SIZE / 5, lineJoin: "round" });
+    context.strokeText(text, 0, 0);
   }
-  context.fillText(text, x, y);
+  context.fillText(text, 0, 0);
   context.restore();
 }

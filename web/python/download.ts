@@ -14,17 +14,21 @@ export class Downloads {
   private watchdog = 0;
   private pending = 0;
 
+  /** Compiling takes every core, so it waits for `compileAfter`. The bytes come meanwhile. */
+  constructor(private readonly compileAfter?: Promise<unknown>) {}
+
   bytes(file: Download): Promise<ArrayBuffer> {
     return this.get(file, (response) => response.arrayBuffer());
   }
 
   /** Some hosts send .wasm with the wrong type, which streaming compilation refuses. */
   wasm(file: Download): Promise<WebAssembly.Module> {
-    return this.get(file, async (response) =>
-      response.headers.get("content-type") === "application/wasm"
+    return this.get(file, async (response) => {
+      await this.compileAfter;
+      return response.headers.get("content-type") === "application/wasm"
         ? WebAssembly.compileStreaming(response)
-        : WebAssembly.compile(await response.arrayBuffer()),
-    );
+        : WebAssembly.compile(await response.arrayBuffer());
+    });
   }
 
   script(file: Download) {

@@ -8,7 +8,11 @@ import { Python, type Runtime } from "./runtime";
 const HOME = "/home/pyodide"; // on Python's path
 const GAME = "/game.zip";
 
-export function fetchGame(config: Config, progress: (share: number) => void) {
+export function fetchGame(
+  config: Config,
+  painted: Promise<unknown>,
+  progress: (share: number) => void,
+) {
   const { wasm, stdlib, engine } = config.python;
   const expected = wasm.bytes + stdlib.bytes + engine.bytes + config.game.bytes;
   const withGame = ({ downloads, arrived, ready }: Starting) => {
@@ -16,7 +20,7 @@ export function fetchGame(config: Config, progress: (share: number) => void) {
     return Promise.all([ready, arrived.then(() => downloads.bytes(config.game))]);
   };
   const lobbys = inherited(nameOf(config.python));
-  const afresh = () => withGame(startInterpreter(config.python));
+  const afresh = () => withGame(startInterpreter(config.python, painted));
   return lobbys ? withGame(lobbys).catch(afresh) : afresh(); // a line that failed may be back
 }
 

@@ -20,8 +20,8 @@ export interface Starting {
   ready: Promise<PyodideAPI>;
 }
 
-export function startInterpreter(files: InterpreterFiles): Starting {
-  const [name, downloads] = [nameOf(files), new Downloads()];
+export function startInterpreter(files: InterpreterFiles, painted?: Promise<unknown>): Starting {
+  const [name, downloads] = [nameOf(files), new Downloads(painted)];
   const site = files.keptFor === null ? null : new URL(files.keptFor, location.href).href;
   const snapshot = site ? keptSnapshot(site, name) : undefined;
   const arrived = Promise.all([

@@ -28,8 +28,8 @@ export function keepSnapshot(site: string, name: string, pyodide: PyodideAPI): v
     const unused = _module.HEAP8.length - _module._sbrk(0);
     const whole = makeMemorySnapshot();
     const snapshot = whole.subarray(0, ((whole.length - unused) | 3) + 1);
+    await caches.delete(cacheOf(site)); // the game starts meanwhile, before the second copy
     const kept = new Response(snapshot, { headers: { bytes: String(snapshot.length) } });
-    await caches.delete(cacheOf(site));
     await (await caches.open(cacheOf(site))).put(site + name, kept);
   };
   keep().catch((error) => console.warn("Python's snapshot was not kept.", error));
