@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from pentarcade import Bot, Skill, simulate
+from pentarcade import Bot, Rng, Skill, simulate
 from pentarcade.engine.simulate.plain import digest
 from pentarcade.engine.simulate.table import Table
 from pentarcade.games import grid_clash, powerbound, tower_clash
@@ -130,3 +130,13 @@ def test_players_download_nothing_that_only_bots_need():
     assert [
         n for n in names if any(w in n for w in ("agent", "outside", "host/sparring", "gym"))
     ] == []
+
+
+@pytest.mark.parametrize("seat", ["bot", "opponent"])
+def test_an_instance_in_place_of_a_bots_class_is_named_as_the_slip(seat):
+    class Idle(Bot):
+        def act(self, me):
+            return []
+
+    with pytest.raises(ValueError, match="the class Idle, not an instance"):
+        simulate(powerbound.GAME, **{seat: Idle(0, Skill.AVERAGE, Rng(1))})

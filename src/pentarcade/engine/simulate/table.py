@@ -154,6 +154,9 @@ def simulate(
     `bot` and `opponent` are each a skill, or your own subclass of `Bot`.
     The outcome is still None if the match was unfinished after 30 game-minutes.
     """
+    for given in (bot, opponent):
+        if isinstance(given, Bot):
+            raise ValueError(f"give simulate the class {type(given).__name__}, not an instance")
     bot = bot if isinstance(bot, type) else Skill(bot)
     table = Table(game, mode, seed, setup).seat_bots(bot, opponent)
     while table.running:
