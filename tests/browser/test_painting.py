@@ -41,6 +41,12 @@ def draw(frame):
     frame.sprite(flag, 60, 20, alpha=0)
     frame.rect(50, 50, 10, 10, "#0000ff")
 """
+NOTE_BITMAPS = """window.made = [];
+const {prototype} = OffscreenCanvas, transfer = prototype.transferToImageBitmap;
+prototype.transferToImageBitmap = function () {
+  made.push(transfer.call(this));
+  return made.at(-1);
+};"""
 
 
 def painted(player, source):
@@ -69,13 +75,7 @@ def test_every_painter_draws_the_same_figures(play, game, card):
 
 
 def test_a_canvas_is_painted_anew_after_the_graphics_card_was_reset(play):
-    note = """window.made = [];
-    const {prototype} = OffscreenCanvas, transfer = prototype.transferToImageBitmap;
-    prototype.transferToImageBitmap = function () {
-      made.push(transfer.call(this));
-      return made.at(-1);
-    };"""
-    player = play("color-link", "autoplay", size=(320, 240), script=note)
+    player = play("color-link", "autoplay", size=(320, 240), script=NOTE_BITMAPS)
     painted(player, SPRITES)
     player.page.evaluate("""() => {
       const canvas = document.querySelector("#arcade-canvas");
@@ -86,6 +86,25 @@ def test_a_canvas_is_painted_anew_after_the_graphics_card_was_reset(play):
     player.advance(1)
     pixel = player.picture().getpixel
     assert [pixel((15, 20)), pixel((55, 55))] == [RED, BLUE]
+
+
+def test_a_backdrop_that_has_long_been_replaced_is_freed(play):
+    player = play("color-link", "autoplay", size=(320, 240), script=NOTE_BITMAPS)
+    source = """
+from pentarcade import Sprite
+always, backdrop = Sprite(900, 900), Sprite(900, 900)
+def draw(frame):
+    frame.sprite(always, 0, 0)
+    frame.sprite(backdrop, 0, 0)
+"""
+    painted(player, source)
+    for _ in range(4):
+        player.page.evaluate("""() => {
+          _pyodide.runPython("backdrop = Sprite(900, 900)");
+          for (let frame = 0; frame < 310; frame++) arcade.advance(0);
+        }""")
+    widths = player.page.evaluate("made.slice(-6).map((bitmap) => bitmap.width)")
+    assert widths == [900, 0, 0, 0, 900, 900]
 
 
 @pytest.mark.parametrize(("align", "first", "last"), [("left", 160, 200), ("right", 120, 160)])

@@ -68,6 +68,7 @@ export class CanvasPainter implements Painter {
         else this.fill(op, list, names[number] as string, names);
       }
     }
+    this.bitmaps.endFrame();
     this.lettering.endFrame();
   }
 

@@ -68,7 +68,7 @@ REALMS = (
 )
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=len(REALMS))
 def backdrop(layout: Layout, realm: Realm) -> Sprite:
     _, _, width, height = layout.canvas
     sprite = Sprite(width, height)

@@ -128,7 +128,7 @@ def _scene(stage: Stage, width: float, height: float, ground: float | None, spar
     return sprite
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=2 * len(Stage))  # with a floor and without
 def backdrop(
     stage: Stage, width: float, height: float, ground: float | None, spare: float = 0
 ) -> Sprite:
