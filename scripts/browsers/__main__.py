@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from playwright.sync_api import Error as PlaywrightError
 from selenium.common import WebDriverException
 
 from pentarcade import Game
@@ -25,7 +26,7 @@ def fails(tab: Tab, journey: Callable[[Tab, Game], None], game: Game) -> bool:
         verdict = "ok"
     except Untried as reason:
         verdict = f"untried: {reason}"
-    except (AssertionError, WebDriverException) as error:
+    except (AssertionError, WebDriverException, PlaywrightError) as error:
         verdict = f"FAILED: {getattr(error, 'msg', error)}"
     browser = f"{tab.name} {tab.driver.capabilities['browserVersion']}"
     print(f"{browser}: {game.id}, {journey.__name__.replace('_', ' ')}: {verdict}", flush=True)

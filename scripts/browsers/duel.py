@@ -26,7 +26,7 @@ def duel_chromium(tab: Tab, game: Game) -> None:
         page.click("#arcade-room [data-primary]")
         tab.driver.get(link)
         tab.until("document.querySelector('#arcade-room .arcade-here')")
-        tab.click("[data-primary]")
+        tab.click("#arcade-room [data-primary]")
         tab.until("document.body.dataset.room == 'playing'")
         # Something in each game: a blow and a jump, or a card and its place.
         for key in "fw1 ":
