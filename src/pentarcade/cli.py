@@ -68,11 +68,12 @@ def play(
 
     chosen = load(game) if game else None
     if bot is not None or opponent is not None:
-        from .site.sparring import sparring_site
+        from .site.sparring import cast, sparring_site
 
         if not chosen:
             raise UserError("--bot and --opponent need a GAME")
         site, page = site_app(sparring_site(chosen, bot, opponent)), f"{chosen.game.id}/"
+        print(cast(bot, opponent), file=sys.stderr)
         return serve(site, listen(host or "127.0.0.1", port), page, not no_browser, bool(host))
     listener = listen(host or "127.0.0.1", port)
     sources = [chosen] if chosen and chosen.project else [load(name) for name in bundled_names()]
@@ -226,7 +227,8 @@ def tournament(
         int, typer.Option(min=1, max=100_000, help="Seeds, each played from both seats.")
     ] = 20,
     by: Annotated[
-        str | None, typer.Option(metavar="FIELD", help="With one seat, `sim --json`'s to rank by.")
+        str | None,
+        typer.Option(metavar="FIELD", help="Rank one-seat games by this field of `sim --json`."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="One line a bot.")] = False,
     patience: Patience = 5,

@@ -42,12 +42,31 @@ def test_a_person_fights_a_bot_whose_hang_is_named(visit, tmp_path):
     with serving("play", "powerbound", "--opponent", tmp_path / "moody.py") as (address, _):
         player = open_page(visit, address, "powerbound", "seed=3")
         player.start().page.keyboard.down("KeyA")
+        player.page.get_by_text("moody.py is the opponent").wait_for()
         player.until("arcade.state().fighters.map(each => each.x).join() == '40,1240'")
         player.page.keyboard.down("KeyS")
         player.page.wait_for_selector("body[data-state=error]", state="attached")
         shown = player.page.inner_text("#arcade-error")
         assert "Traceback" not in shown
         assert " moody.py, line 7: it has not answered in 5 s (Moody, on seed 3" in shown
+        player.problems.clear()
+
+
+def test_a_data_file_that_the_page_lacks_is_named(visit, tmp_path):
+    write_bot("color-link", file := tmp_path / "mine.py")
+    (tmp_path / "weights.txt").write_text("1")
+    edit(
+        file,
+        "\nfrom pentarcade import",
+        "\nopen(__file__[:-7] + 'weights.txt')\nfrom pentarcade import",
+    )
+    with serving("play", "color-link", "--bot", file) as (address, _):
+        player = visit(address.removesuffix("/color-link/"))
+        player.page.goto(address)
+        player.page.wait_for_selector("body[data-state=error]", state="attached")
+        shown = player.page.inner_text("#arcade-error")
+        assert " mine.py, line 3: FileNotFoundError" in shown
+        assert "--record" in shown and "Traceback" not in shown
         player.problems.clear()
 
 

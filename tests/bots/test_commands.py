@@ -51,6 +51,11 @@ def lines(result):
         ("return ['left']", 5, "'left' is not one of powerbound's commands: Hold, Press,"),
         ("return [Hold('left')]", 5, 'Hold.steer must be a whole number, not "left"'),
         ("return [Press('kick')]", 5, "Press.move must be one of"),
+        (
+            "from pentarcade.games.shape_roguelike.agent import Hold\nreturn [Hold(True)]",
+            5,
+            "this Hold is not powerbound's. Import it from pentarcade.games.powerbound.agent",
+        ),
         ("return itertools.repeat(Hold())", 5, "it sent more than 100 commands in one tick"),
     ],
 )
@@ -120,6 +125,34 @@ def test_workers_keep_two_bots_helpers_apart(tmp_path, monkeypatch):
     assert table.match.held == [(-1, False), (1, False)]
     monkeypatch.setattr(workers, "WORTH_SHARING", 0)
     assert list(play_all(plan, [0, 0, 0])) == [first] * 3
+
+
+@pytest.mark.parametrize("helper", ["late", "kit.late"])
+def test_helpers_imported_in_mid_match_stay_apart_and_keep_their_state(tmp_path, helper):
+    players = []
+    for steer in (-1, 1):
+        folder = tmp_path / f"team{steer}"
+        body = f"import {helper} as it\nassert it.ticks == picture.tick\nit.ticks += 1\n"
+        players.append(bot(folder, body + "return [Hold(it.STEER)]"))
+        (folder / "kit").mkdir()
+        (folder / "kit/__init__.py").touch()
+        (folder / f"{helper.replace('.', '/')}.py").write_text(f"STEER, ticks = {steer}, 0")
+    table, _ = Plan("powerbound", "classic", None, *map(entrant, players)).run(0)
+    assert table.match.held == [(-1, False), (1, False)]
+
+
+def test_a_wrong_init_is_named_at_its_own_line(tmp_path):
+    mine = bot(tmp_path, "return []")
+    with (tmp_path / "mine.py").open("a") as file:
+        file.write("    def __init__(self): pass\n")
+    with pytest.raises(UserError, match="line 7: __init__ must take seat, skill and rng"):
+        Plan("powerbound", bot=entrant(mine)).play(0)
+
+
+def test_sims_table_is_whole_in_80_columns(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    table = pentarcade("sim", "tower-clash").stdout
+    assert "median spent" in table and "…" not in table
 
 
 def test_a_faulty_bot_forfeits_and_the_rest_go_on(tmp_path):

@@ -28,10 +28,18 @@ def sparring_site(source: Source, bot: str | None, opponent: str | None) -> File
         None if name is None else _pack(name, source, f"bots/{seat}", files)
         for seat, name in enumerate((bot, opponent))
     ]
-    plan = {"package": source.package.__name__, "players": players}
+    plan = {"package": source.package.__name__, "players": players, "cast": cast(bot, opponent)}
     files["bots/plan.json"] = json.dumps(plan).encode()
     agent = {} if source.project else {"game/agent.py": (source.folder / "agent.py").read_bytes()}
     return build_site([source], offline=False, bots={"engine": files, "game": agent})
+
+
+def cast(bot: str | None, opponent: str | None) -> str:
+    """Who plays, for the terminal and the page."""
+    parts = [f"{Path(bot).name} plays your seat."] if bot else []
+    if opponent:
+        parts.append(f"{Path(opponent).name} is the opponent, whatever the menu says.")
+    return " ".join([*parts, "Nothing here is saved."])
 
 
 def _pack(name: str, source: Source, folder: str, files: Files) -> str | list[str]:

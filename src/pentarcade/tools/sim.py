@@ -143,20 +143,22 @@ def refusal_lines(results: list[Result]) -> Iterator[str]:
 def summary(results: list[Result], elapsed: float) -> rich.table.Table:
     extras = [key for key, value in list(results[0].items())[4:] if isinstance(value, int)]
     played = sum(result["ticks"] for result in results) / TICKS_PER_SECOND
-    table = rich.table.Table(caption=f"{played / elapsed:.0f}x real time")
-    table.add_column("outcome")
-    for heading in ("matches", "share", "shortest", "median", "longest"):
-        table.add_column(heading, justify="right")
+    groups = {
+        outcome: group
+        for outcome in ("win", "loss", "draw", "unfinished")
+        if (group := [result for result in results if result["outcome"] == outcome])
+    }
+    # A column for each outcome, since a game may report more figures than fit across a terminal.
+    table = rich.table.Table("outcome", caption=f"{played / elapsed:.0f}x real time")
+    for outcome in groups:
+        table.add_column(outcome, justify="right")
+    table.add_row("matches", *(str(len(group)) for group in groups.values()))
+    table.add_row("share", *(f"{len(group) / len(results):.0%}" for group in groups.values()))
+    lengths = [[result["ticks"] / TICKS_PER_SECOND for result in it] for it in groups.values()]
+    table.add_row("shortest", *(f"{min(each):.1f} s" for each in lengths))
+    table.add_row("median", *(f"{median(each):.1f} s" for each in lengths))
+    table.add_row("longest", *(f"{max(each):.1f} s" for each in lengths))
     for key in extras:
-        table.add_column(f"median {key}", justify="right")
-    for outcome in ("win", "loss", "draw", "unfinished"):
-        if group := [result for result in results if result["outcome"] == outcome]:
-            lengths = [result["ticks"] / TICKS_PER_SECOND for result in group]
-            table.add_row(
-                outcome,
-                str(len(group)),
-                f"{len(group) / len(results):.0%}",
-                *(f"{length:.1f} s" for length in (min(lengths), median(lengths), max(lengths))),
-                *(f"{median(result.get(key, 0) for result in group):g}" for key in extras),
-            )
+        medians = (median(result.get(key, 0) for result in group) for group in groups.values())
+        table.add_row(f"median {key}", *(f"{each:g}" for each in medians))
     return table

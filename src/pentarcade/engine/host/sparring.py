@@ -15,7 +15,7 @@ from zipfile import ZipFile
 from ..present.game import Game
 from ..present.outbox import Outbox
 from ..simulate.bots import Player, Skill
-from ..simulate.outside import BotFault, Hung, import_file
+from ..simulate.outside import BotFault, Hung, import_file, in_words, place_of
 from ..simulate.table import Table
 from . import runtime
 from .saves import Save
@@ -23,6 +23,7 @@ from .session import Session
 
 HOME = Path("/home/pyodide")  # where the bots' folders are unpacked
 PATIENCE = 5  # seconds
+NOT_HERE = "A page has only the bot's Python. Watch it with `sim --record DIR` and `watch`"
 
 
 class Sparring(Session):
@@ -31,6 +32,7 @@ class Sparring(Session):
     bot: Player | None = None
     opponent: Player | None = None
     deadline = float("inf")
+    cast = ""  # who plays, in words, since the games' own labels know nothing of it
 
     def __init__(self, game: Game, query: Mapping[str, str], outbox: Outbox) -> None:
         super().__init__(game, query, outbox)
@@ -48,6 +50,7 @@ class Sparring(Session):
         self.keeper.begin(table)
         self.setup = setup
         self.sit(table)
+        self.outbox.append(("notice", self.cast))
 
     def finish(self, table: Table) -> None:
         super().finish(table)
@@ -74,8 +77,12 @@ def _thinking() -> Iterator[None]:
     try:
         yield
     except BotFault as fault:
-        sys.tracebacklimit = 0  # the page shows it, and the engine's frames would bury it
-        raise RuntimeError(re.sub(rf"{HOME}/bots/\d/", "", str(fault))) from None
+        raise _plainly(str(fault)) from None
+
+
+def _plainly(words: str) -> RuntimeError:
+    sys.tracebacklimit = 0  # the page shows it, and the engine's frames would bury it
+    return RuntimeError(re.sub(rf"{HOME}/bots/\d/", "", words))
 
 
 def boot(start: str) -> runtime.Runtime:
@@ -89,6 +96,7 @@ def boot(start: str) -> runtime.Runtime:
         _alias(package, import_module("game"))
         _alias(f"{package}.agent", import_module("game.agent"))
     Sparring.bot, Sparring.opponent = (_player(each) for each in plan["players"])
+    Sparring.cast = plan["cast"]
     _watch_loops()
     return runtime.boot(start, Sparring)
 
@@ -102,7 +110,11 @@ def _player(entry: str | list[str] | None) -> Player | None:
     if not isinstance(entry, list):
         return Skill(entry) if entry else None
     place, name = entry
-    module = import_file(HOME / place) if place.endswith(".py") else import_module(place)
+    try:
+        module = import_file(HOME / place) if place.endswith(".py") else import_module(place)
+    except Exception as error:
+        line = place_of(error, str(HOME / place)) or place
+        raise _plainly(f"{line}: {in_words(error)}. {NOT_HERE}") from None
     kind: Player = getattr(module, name)
     return kind
 

@@ -16,5 +16,7 @@ class MyBot(Bot[Picture]):
         me = picture.me
         ways = [direction(enemy.x - me.x, enemy.y - me.y) for enemy in picture.enemies]
         x, y, distance = min(ways, key=lambda way: way[2])
+        if not distance:  # right on top of it, so there is no way to aim
+            return []
         # To try next: keep off the walls, lead the aim by enemy.vx, and dodge picture.hazards.
         return [Aim(x, y), Hold(firing=True), Move(-x, -y) if distance < 8 else Move(0, 0)]

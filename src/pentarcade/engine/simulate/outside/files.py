@@ -7,13 +7,18 @@ from pathlib import Path
 from types import ModuleType
 from zlib import crc32
 
-_folders: list[Path] = []  # of the bots loaded so far, the latest first
+_folders: list[Path] = []  # of the bots loaded so far, the one whose turn it is first
+_names: dict[Path, set[str]] = {}  # what each folder offers to import
+_shelves: dict[Path, dict[str, ModuleType]] = {}  # its modules that gave way to another's
 
 
 @cache
 def import_file(file: Path) -> ModuleType:
     """Under a name of its own, since two entrants' files may have the same one."""
-    _look_first_in(file.parent)
+    if not _folders:
+        sys.meta_path.append(_Beside())  # last, so that a bot called random.py hides no library
+    _names[file.parent] = {each.stem for each in file.parent.iterdir()} - {"game", "pentarcade"}
+    look_first_in(file.parent)
     module = ModuleType(f"bot_{crc32(bytes(file)):x}")
     module.__file__ = str(file)
     sys.modules[module.__name__] = module
@@ -21,18 +26,31 @@ def import_file(file: Path) -> ModuleType:
     return module
 
 
-def _look_first_in(folder: Path) -> None:
+def folder_of(file: str) -> Path | None:
+    """The bots' folder that holds this file."""
+    return next((each for each in Path(file).parents if each in _names), None)
+
+
+def look_first_in(folder: Path | None) -> None:
     """Let a bot import what lies beside it, even where another's helper has the same name."""
-    names = {each.stem for each in folder.iterdir()} - {"game", "pentarcade"}
-    for name, module in list(sys.modules.items()):
-        if (top := name.partition(".")[0]) in names:
-            file = Path(getattr(module, "__file__", None) or "")
-            others = [other / top for other in _folders if other != folder]
-            if any(file.with_name(file.stem).is_relative_to(each) for each in others if file.name):
-                del sys.modules[name]
-    if not _folders:
-        sys.meta_path.append(_Beside())  # last, so that a bot called random.py hides no library
-    _folders[:] = dict.fromkeys([folder, *_folders])
+    if folder is None or _folders[:1] == [folder]:
+        return
+    others = [each for each in _folders if each != folder]
+    for top in sys.modules.keys() & _names[folder]:
+        for other in others:
+            if top in _names[other]:
+                _shelve(top, other)
+    sys.modules.update(_shelves.pop(folder, {}))
+    _folders[:] = [folder, *others]
+
+
+def _shelve(top: str, folder: Path) -> None:
+    """Put a module or package away until its folder's next turn, if it came from there."""
+    module = sys.modules.get(top)
+    inside = getattr(module, "__path__", ())
+    if getattr(module, "__file__", None) == f"{folder / top}.py" or str(folder / top) in inside:
+        names = [name for name in sys.modules if name.partition(".")[0] == top] if inside else [top]
+        _shelves.setdefault(folder, {}).update({name: sys.modules.pop(name) for name in names})
 
 
 class _Beside:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import fields
 from importlib import import_module
 from importlib.util import find_spec
-from inspect import unwrap
+from inspect import signature, unwrap
 from itertools import islice
 from math import isfinite
 from reprlib import repr as brief
@@ -19,6 +19,7 @@ from ..mode import Rulebook
 from ..plain import to_plain
 from ..rng import Rng
 from .faults import BotFault, Hung, Nonsense, in_words, place_of
+from .files import folder_of, look_first_in
 
 MOST_COMMANDS = 100  # in a tick, which keeps two bots within what a replay holds
 
@@ -35,13 +36,23 @@ class Outsider(Bot[Match]):
         own = package and f"{kind.__module__}.".startswith(f"{package.__name__}.")
         agent = None if own else agent_of(package)
         self.look: Callable[[Any, int], object] | None = agent.look if agent else None
+        self.folder = folder_of(unwrap(kind.act).__code__.co_filename)
+        look_first_in(self.folder)
         try:
-            self.bot = kind(seat, self.skill, rng)
+            self.bot = self._made()
         except (Exception, SystemExit, Hung) as error:
-            raise self._fault(error, match) from error
+            raise self._fault(error, match, kind.__init__) from error
+
+    def _made(self) -> Bot[Any]:
+        try:
+            signature(self.kind).bind(self.seat, self.skill, self.rng)
+        except TypeError:
+            raise Nonsense("__init__ must take seat, skill and rng, for Bot's own") from None
+        return self.kind(self.seat, self.skill, self.rng)
 
     def act(self, match: Match) -> list[Command]:
         seen = self.look(match, self.seat) if self.look else match
+        look_first_in(self.folder)
         try:
             answer = self.bot.act(seen)
             if not isinstance(answer, Iterable):
@@ -50,7 +61,7 @@ class Outsider(Bot[Match]):
             if len(commands) > MOST_COMMANDS:
                 raise Nonsense(f"it sent more than {MOST_COMMANDS} commands in one tick")
         except (Exception, SystemExit, Hung) as error:
-            raise self._fault(error, match) from error
+            raise self._fault(error, match, self.kind.act) from error
         return commands
 
     def _checked(self, command: object) -> Command:
@@ -58,8 +69,7 @@ class Outsider(Bot[Match]):
         if isinstance(command, Command) and not self.look and not self._is_listed(command):
             return command
         if not (isinstance(command, Command) and self._is_listed(command)):
-            names = ", ".join(kind.__name__ for kind in self.game.commands)
-            raise Nonsense(f"{brief(command)} is not one of {self.game.id}'s commands: {names}")
+            raise Nonsense(self._why_unlisted(command))
         _, name, *values = self.codec.pack(command, self.seat)
         if name != AS_IT_IS and _finite(values):
             return command
@@ -78,9 +88,18 @@ class Outsider(Bot[Match]):
     def _is_listed(self, command: Command) -> bool:
         return type(command) in self.game.commands
 
-    def _fault(self, error: BaseException, match: Match) -> BotFault:
-        act = unwrap(self.kind.act).__code__
-        place = place_of(error, act.co_filename) or f"{act.co_filename}, line {act.co_firstlineno}"
+    def _why_unlisted(self, command: object) -> str:
+        names = [kind.__name__ for kind in self.game.commands]
+        if type(command).__name__ in names:
+            right = self.game.commands[names.index(type(command).__name__)]
+            home = self.look.__module__ if self.look else right.__module__
+            return f"this {right.__name__} is not {self.game.id}'s. Import it from {home}"
+        return f"{brief(command)} is not one of {self.game.id}'s commands: {', '.join(names)}"
+
+    def _fault(self, error: BaseException, match: Match, method: Callable[..., object]) -> BotFault:
+        code = unwrap(self.kind.act if method is Bot.__init__ else method).__code__
+        file = code.co_filename
+        place = place_of(error, file) or f"{file}, line {code.co_firstlineno}"
         when = f"{self.kind.__name__}, on seed {self.seed} at tick {match.tick}"
         fault = BotFault(f"{place}: {in_words(error)} ({when})")
         fault.seat = self.seat
