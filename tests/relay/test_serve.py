@@ -58,7 +58,7 @@ def test_a_mistake_gets_one_line(arguments, cause, tmp_path):
 def test_a_broker_needs_the_extra():
     script = "import sys; sys.modules['nats'] = None; from pentarcade.cli import main; main()"
     result = pentarcade("serve", "--broker", "x", command=[sys.executable, "-c", script])
-    assert result.stderr == "pentarcade: --broker needs nats-py: pip install 'pentarcade[nats]'\n"
+    assert result.stderr == "pentarcade: --broker needs nats-py: pip install nats-py\n"
 
 
 def test_a_static_site_names_its_relay(tmp_path):

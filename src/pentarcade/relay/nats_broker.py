@@ -14,7 +14,7 @@ try:
     from nats.aio.msg import Msg
     from nats.errors import Error
 except ImportError as error:
-    raise UserError("--broker needs nats-py: pip install 'pentarcade[nats]'") from error
+    raise UserError("--broker needs nats-py: pip install nats-py") from error
 
 SUBJECT = "pentarcade.room."
 PATIENCE = 3  # seconds, and less than a page waits for its stamp
