@@ -41,8 +41,8 @@ def test_a_person_fights_a_bot_whose_hang_is_named(visit, tmp_path):
     (tmp_path / "pace.py").write_text("STEER = 1")
     with serving("play", "powerbound", "--opponent", tmp_path / "moody.py") as (address, _):
         player = open_page(visit, address, "powerbound", "seed=3")
-        player.start().page.keyboard.down("KeyA")
         player.page.get_by_text("moody.py is the opponent").wait_for()
+        player.start().page.keyboard.down("KeyA")
         player.until("arcade.state().fighters.map(each => each.x).join() == '40,1240'")
         player.page.keyboard.down("KeyS")
         player.page.wait_for_selector("body[data-state=error]", state="attached")

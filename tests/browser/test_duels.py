@@ -33,7 +33,10 @@ def meet(visit, game, near, far):
     stage(host, "room")
     host.page.get_by_text("Send this link to a friend").filter(visible=True).wait_for()
     room = host.page.input_value("#arcade-link").partition("#")[2]
+    host.page.evaluate(HIDE)  # while the link is sent from another app
     guest = visit(far.rstrip("/"), size=SIZE).open(game, f"#{room}")
+    guest.page.get_by_text("Your friend is not here yet").filter(visible=True).wait_for()
+    host.page.evaluate("(requestAnimationFrame = raf)(held)")
     for player in (host, guest):
         player.page.locator("#arcade-room .arcade-here").wait_for()
     return host, guest, room
@@ -128,6 +131,7 @@ def test_a_duel_outlasts_a_menu_a_hidden_tab_a_lost_line_a_reload_and_a_restart(
 
         guest.page.keyboard.press("Escape")
         goes_on()
+        assert guest.page.inner_text("dialog[open] h2:visible") == "The match goes on"
         guest.primary()
 
         guest.page.evaluate(HIDE)

@@ -281,6 +281,14 @@ def test_a_double_tap_on_ready_that_crosses_the_deal_still_starts_the_match():
     assert two.playing and two.bout.deal == one.bout.deal
 
 
+def test_only_a_shared_pick_changes_the_terms_of_a_rematch():
+    network, one, two = finished()
+    for picks, changed in (({"hat": "crown"}, False), ({"hp": "another"}, True)):
+        one.pick("classic", one.me.picks | picks)
+        network.run(0.5)
+        assert (one.terms_changed, two.terms_changed) == (False, changed)
+
+
 def test_both_may_reload_after_a_match():
     network, _, two = finished()
     two.get_ready()
@@ -308,4 +316,5 @@ def test_a_copy_of_a_tab_shows_the_room_and_not_a_frozen_match():
     assert copy.runtime.session.state == "playing"
     copy.frame(*(["room", "hear", f"a {text}"] for text in first.frame(network.now + 1)))
     shown = copy.runtime.values["arcade_room"]
-    assert (shown["stage"], str(shown["status"])) == ("room", "This room is full.")
+    assert shown["stage"] == "room"
+    assert str(shown["status"]).startswith("This room is full.")

@@ -53,11 +53,12 @@ async function showLink(code: string): Promise<void> {
   qr.paintCode(one<HTMLCanvasElement>("#arcade-qr"), link);
 }
 
-function enter(code: string, relay: string): void {
+function enter(code: string, relay: string, made: boolean): void {
   const [secret = random(32), ...journal] = recall(code);
   const address = new URL(`${relay}relay/${code}`, location.href).href.replace(/^http/, "ws");
   resume();
   send(["room", "enter", [config.build, ...journal].join("\n")]);
+  if (!made && !journal.length) send(["room", "invited", ""]);
   const line = new Line(address, secret, (verb, value) => {
     const listening = document.body.dataset.state !== "loading" && unread++ < MOST_UNREAD;
     if (verb !== "hear" || listening) send(["room", verb, value]);
@@ -67,13 +68,13 @@ function enter(code: string, relay: string): void {
   showLink(code).catch(() => {}); // the link itself is there
 }
 
-function followAddress(): void {
+function followAddress(made = false): void {
   const given = /^#room=([a-z0-9]*)/i.exec(location.hash)?.[1]?.toLowerCase();
   if (given === undefined || given === here?.code) return;
   if (here) location.reload();
   else if (config.relay === null) notify(phrase("no-relay"));
   else if (given.length < 10 || given.length > 32) notify(phrase("bad-room"));
-  else enter(given, config.relay);
+  else enter(given, config.relay, made);
 }
 
 export function obeyRoom(verb: "keep" | "say" | "exit", text: string): void {
@@ -106,7 +107,7 @@ export function startRooms(): void {
   onCommand("friend", () => {
     if (here) return;
     history.replaceState(history.state, "", `#room=${random(CODE_LENGTH)}`);
-    followAddress();
+    followAddress(true);
   });
   onCommand("room", (words) => {
     const [verb = "", ...value] = words.split(" ");
@@ -114,6 +115,6 @@ export function startRooms(): void {
     else if (verb === "share") share(`#room=${here?.code}`, document.title);
     else send(["room", verb, value.join(" ")]);
   });
-  addEventListener("hashchange", followAddress);
+  addEventListener("hashchange", () => followAddress());
   followAddress();
 }

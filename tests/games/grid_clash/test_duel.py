@@ -57,3 +57,20 @@ def test_a_page_shows_its_own_army_alone_until_the_battle():
     assert [(unit.side, unit.row) for unit in page.screen.shown().units] == [("red", 2)]
     page.frame(["press", "start", ""], elapsed=0.1)
     assert {unit.side for unit in page.screen.shown().units} == {"blue", "red"}
+
+
+def test_a_double_tap_on_ready_stays_ready_and_the_friends_readiness_shows():
+    page = Headless(GAME, mode="duel", seed="1")
+    page.screen.play()
+    page.screen._session_.table.bots.clear()
+    match, ready = page.screen.match, ["press", "start", ""]
+    page.frame(["press", "baller", ""], ["press", "row", "blue:2"], elapsed=0.1)
+    page.frame(ready, elapsed=0.1)
+    page.frame(ready, elapsed=0.1)
+    for _ in range(5):
+        page.frame(elapsed=0.1)
+    assert match.locked == [True, False]
+    page.frame(ready, elapsed=0.1)
+    match.step([Place(0, Kind.BALLER, seat=1), Lock(True, seat=1)])
+    page.frame(elapsed=0.1)
+    assert (match.locked, page.shows("hint")) == ([False, True], "Your friend's army is ready.")

@@ -39,6 +39,7 @@ class Sparring(Session):
         self.keeper.stores = False
         self.newcomer.wait_at = None
         self._before: str | None = None  # the save as the match began
+        outbox.append(("notice", self.cast))
 
     def play(self, setup: object, seed: int) -> None:
         self._take_back()
@@ -50,7 +51,6 @@ class Sparring(Session):
         self.keeper.begin(table)
         self.setup = setup
         self.sit(table)
-        self.outbox.append(("notice", self.cast))
 
     def finish(self, table: Table) -> None:
         super().finish(table)

@@ -10,7 +10,7 @@ from ...simulate.rng import Rng
 from ..guest import Guest
 from ..replays import keep
 from ..session import Session
-from . import card
+from . import card, words
 
 
 def obey(home: Session, verb: str, value: str) -> None:
@@ -36,6 +36,7 @@ class Visit(Guest):
             self.room.restore(journal)
             self.chosen = {k: v for k, v in self.room.me.picks.items() if isinstance(v, str)}
         self.refusal = ""  # why the line to the relay is down, in web/online/line.ts's word
+        self.invited = False  # came by a link, and has yet to meet its sender
         self._set_aside = None if self.room.bout is None or self.room.playing else self.room.bout
 
     @property
@@ -57,6 +58,8 @@ class Visit(Guest):
                 room.stamp, self.refusal = value, ""
             case "lost":
                 room.stamp, self.refusal = "", value
+            case "invited":
+                self.invited = True
             case "mode":
                 room.pick(value, self._picks(value))
             case "pick":
@@ -102,6 +105,9 @@ class Visit(Guest):
         room.set_clock(time())
         if room.me.mode != room.host.mode:
             room.pick(room.host.mode, self._picks(room.host.mode))
+        self.invited &= room.friend is None
+        if self.table and not room.playing and room.terms_changed:
+            self.obey("picks", "")  # "Rematch" would start another game unseen
         if self.home.autoplay and room.friend and not room.bout:
             room.get_ready()
         was_playing, before = room.playing, room.bout.table.match.tick if room.bout else 0
@@ -137,7 +143,8 @@ class Visit(Guest):
     def values(self) -> dict[str, object]:
         room = self.room
         if self.playing:
-            return super().values() | {"arcade_room": card.during(room, self.refusal)}
+            shown = card.during(room, self.refusal) | {"live": True}
+            return super().values() | {"arcade_room": shown}
         shown = card.between(room, self.refusal)
         if self.table:
             stage = {"stage": "broken" if room.me.broken else "over"}
@@ -148,6 +155,8 @@ class Visit(Guest):
             if choice.picture
         }
         shown |= card.picks(room) | {"stage": "room"}
+        if self.invited and room.stamp and not shown["shut"]:
+            shown |= {"status": words.EXPECTED, "guest": True}
         return super().values() | {"arcade_room": shown, "arcade_pictures": pictures}
 
     def _take_seat(self) -> None:

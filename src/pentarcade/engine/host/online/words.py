@@ -7,6 +7,7 @@ UNREACHABLE = Text(
     "The relay does not answer. Trying again…", "중계 서버가 응답하지 않습니다. 다시 시도하는 중…"
 )
 NOT_HERE = Text("Send this link to a friend", "이 링크를 친구에게 보내세요")
+EXPECTED = Text("Your friend is not here yet", "친구가 아직 오지 않았습니다")
 AWAY = Text("Your friend is away", "친구가 자리를 비웠습니다")
 GONE = Text("Your friend has left", "친구가 나갔습니다")
 CHOOSING = Text("Your friend is here", "친구가 들어왔습니다")
@@ -17,7 +18,10 @@ WAITING = Text("Waiting for your friend… {seconds} s", "친구를 기다리는
 RECONNECTING = Text("Waiting for the connection… {seconds} s", "연결을 기다리는 중… {seconds}초")
 
 OBSTACLES = {
-    "full": Text("This room is full.", "이 방은 가득 찼습니다."),
+    "full": Text(
+        "This room is full. A closed tab frees its seat in 30 seconds.",
+        "이 방은 가득 찼습니다. 닫은 탭의 자리는 30초 뒤에 비워집니다.",
+    ),
     "builds": Text(
         "You and your friend have different versions of the game. Both of you should reload.",
         "친구와 게임 버전이 다릅니다. 둘 다 새로 고침하세요.",

@@ -83,9 +83,18 @@ class Room:
 
     @property
     def terms(self) -> str:
-        duel = self.game.modes[self.host.mode].duel
+        return self._terms(self.host.mode, self.host.picks)
+
+    @property
+    def terms_changed(self) -> bool:
+        """Whether the friend has picked another mode or stage since the last match was dealt."""
+        deal = self.me.deal if self.host is self.friend else None
+        return deal is not None and self.terms != self._terms(deal.mode, deal.picks[0])
+
+    def _terms(self, mode: str, picks: Picks) -> str:
+        duel = self.game.modes[mode].duel
         shared = [name for name, choice in duel.choices.items() if choice.shared] if duel else []
-        return json.dumps([self.host.mode, *map(self.host.picks.get, shared)])
+        return json.dumps([mode, *map(picks.get, shared)])
 
     # What the player does.
 

@@ -16,8 +16,12 @@ from ..view.art import tokens
 from ..view.lens import Lens
 from .classic import Classic
 
+DOUBLE_TAP = 0.4  # seconds
+
 
 class Duel(Classic[Contest]):
+    toggled_at = -DOUBLE_TAP  # READY turns into CHANGE, under the same finger
+
     def preview(self) -> Contest:
         return duel.start(0)
 
@@ -45,7 +49,8 @@ class Duel(Classic[Contest]):
             hands.browse(STEPS[action], tuple(Kind))
             return None
         orders: list[Place | Lock] = []
-        if action == "start":
+        if action == "start" and self.screen.time - self.toggled_at >= DOUBLE_TAP:
+            self.toggled_at = self.screen.time
             orders = [Lock(not match.locked[seat], seat=seat)]
         elif action == "clear":
             orders = [Place(row, None, seat=seat) for row in range(ROWS)]
@@ -87,7 +92,8 @@ class Duel(Classic[Contest]):
             return values | self._building(match, seat)
         values |= hud.battle(match)
         if match.outcome:
-            return values | {"hint": score, "verdict": score, "stalemate": False}
+            side = text.YOUR_SIDES[SIDES[seat]]
+            return values | {"hint": score, "verdict": side, "stalemate": False}
         if match.result:
             values |= {"banner": text.WINNERS[match.result], "leader": match.result, "hint": score}
         return values
@@ -99,11 +105,13 @@ class Duel(Classic[Contest]):
             free = side is SIDES[seat] and not (locked or match.plans[seat][row])
             return {"ghost": tokens.token(selected, side)} if selected and free else {}
 
-        hint = text.FRIEND_IS_READY if match.locked[1 - seat] else text.BUILD_IN_SECRET
+        advice = hud.facts(selected) if selected else text.BUILD_IN_SECRET
+        hint = text.FRIEND_IS_READY if match.locked[1 - seat] else advice
         return hud.rows(match, match.seed, Lens(self.screen, match), ghost) | {
             "shopping": True,
+            "count": "",  # it would call the hidden army none
             "selected": selected,
-            "hint": text.LOCKED_IN if locked else hud.facts(selected) if selected else hint,
+            "hint": text.LOCKED_IN if locked else hint,
             "coins": f"{match.spent(seat)} / {BUDGET}",
             "countdown": text.SECONDS_LEFT(n=ceil(match.clock / TICKS_PER_SECOND)),
             "lock": text.UNLOCK if locked else text.LOCK_IN,
