@@ -145,7 +145,7 @@ def test_keys_alone_and_a_pad_alone_build_and_start(play):
 
 
 def test_early_taps_are_kept_and_sides_differ_in_more_than_colour(visit, site):
-    player = visit(site("grid-clash"))
+    player = visit(site("grid-clash"), reduced_motion="reduce")  # so that no token is mid-hop
     page, held = player.page, []
     page.route("**/*.wasm", lambda route: held.append(route))
     page.goto(f"{player.address}/grid-clash/?debug&seed=1", wait_until="domcontentloaded")
