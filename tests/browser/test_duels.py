@@ -112,6 +112,16 @@ def test_two_friends_play_to_the_end_and_again(game, visit):
         ]
 
 
+def test_a_newcomers_coaching_does_not_show_behind_the_room(visit):
+    with RelayedSite("grid-clash") as site:
+        player = visit(site.address.rstrip("/"), size=SIZE).open("grid-clash", "coach")
+        coach = player.page.locator("#arcade-coach")
+        coach.wait_for()
+        player.page.click("[data-host=friend]")
+        stage(player, "room")
+        assert coach.is_hidden()
+
+
 def test_a_duel_outlasts_a_menu_a_hidden_tab_a_lost_line_a_reload_and_a_restart(visit):
     game = "powerbound"
     with RelayedSite(game) as site, SlowLine(site.address) as line:
