@@ -26,17 +26,18 @@ def idle(page, seconds):
     return [None, *page.said("coach")][-1]
 
 
-def test_each_lesson_shows_after_three_idle_seconds_and_goes_once_done():
+def test_each_lesson_shows_after_three_seconds_or_a_failed_try_and_goes_once_done():
     page = playing()
     assert idle(page, 2.9) is None
     assert idle(page, 0.2)["actions"] == ["up", "left", "down", "right"]
     page.frame(["action", "left", True])
-    assert idle(page, 4) is None  # a held key is no idling
+    assert idle(page, 4)["stick"] == "left"  # a key that does not do it changes nothing
     page.frame(["action", "left", False])
-    assert idle(page, 3.1)["stick"] == "left"
     page.frame(["action", "up", True], ["action", "up", False])
     assert idle(page, 2.9) is None
     assert idle(page, 0.2)["path"] == [[60, 100], [160, 100], "target"]
+    page.frame(["pointer", "down", 1, 0, 0, False, ""])
+    assert (bool(idle(page, 0.3)), idle(page, 0.3)) == (True, None)  # a drag is left in peace
     page.frame(["pointer", "up", 1, 0, 0, False, ""])
     assert idle(page, 9) is None
     assert page.said("learned") == ["move", "drag"]
@@ -55,11 +56,11 @@ def test_a_first_match_waits_for_the_first_input(first):
     page = playing()
     page.frame(["pointer", "move", 1, 5, 5, False, ""], ["press", "restart", ""])
     idle(page, 5)
-    assert (page.screen.match.tick, page.screen.coach._waiting) == (30, True)
+    assert (page.screen.match.tick, page.screen.coach.waiting) == (30, True)
     assert page.screen.time == pytest.approx(5)
     page.frame(first)
     idle(page, 1)
-    assert (page.screen.match.tick, page.screen.coach._waiting) == (90, False)
+    assert (page.screen.match.tick, page.screen.coach.waiting) == (90, False)
 
 
 @pytest.mark.parametrize(
@@ -70,6 +71,7 @@ def test_a_first_match_waits_for_the_first_input(first):
         ([], {"autoplay": "", "coach": ""}, False, False),
         ([VETERAN], {}, False, False),
         ([["lessons", ["move"]]], {}, False, True),
+        ([VETERAN, ["lessons", ["move"]]], {}, False, True),
         ([["lessons", ["move", "drag"]]], {}, False, False),
     ],
 )
@@ -98,3 +100,21 @@ def test_coaching_goes_on_after_a_replay():
     assert idle(page, 3.1) is None
     page.frame(["replay", "close", ""])
     assert idle(page, 3.1) == gesture is not None
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_who_taps_single_circles_in_color_link_is_shown_the_hand_until_they_link(reloads):
+    game = load("color-link").game
+    page = Headless(game)
+    page.frame(PLAY)
+    x, y = page.screen.locate("node:0:0")
+    for phase in ("down", "up"):
+        page.frame(["pointer", phase, 1, x, y, True, ""], elapsed=0.05)
+    assert len(idle(page, 0.3)["path"]) > 1
+    page.runtime.debug("advance", 99_999)
+    page.frame()
+    assert (page.screen.match.outcome, page.shows("record")) == ("loss", 1)
+    if reloads:
+        page = Headless(game, ["stored", page.said("store")[-1]])
+    page.frame(PLAY if reloads else ["press", "restart", ""])
+    assert idle(page, 3.1 if reloads else 0.1)

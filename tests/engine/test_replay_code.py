@@ -97,17 +97,17 @@ ONE_MOVE = [0, "MoveTo", [[5.0]]]
     ("text", "cause"),
     [
         ("hello", "not a Pentarcade replay"),
-        ("PR2" + CODE[3:], "newer release"),
+        ("PR3" + CODE[3:], "newer release"),
         (altered(rules=2), "newer release"),
         (altered(rules=0), "damaged"),
         (altered(game="other"), "another game, other"),
         (altered(mode="zen"), "no mode zen"),
-        (altered(seed=2), "other rules"),
+        (altered(seed=2), "ends differently now"),
         (altered(seat=1), "damaged"),
-        (altered(summary={"caught": 999}), "other rules"),
-        (altered(result=RESULT | {"outcome": "win"}), "other rules"),
-        (altered(result=RESULT | {"figure": 999}), "other rules"),
-        (altered(result=RESULT | {"ticks": RESULT["ticks"] + 1}), "other rules"),
+        (altered(summary={"caught": 999}), "ends differently now"),
+        (altered(result=RESULT | {"outcome": "win"}), "ends differently now"),
+        (altered(result=RESULT | {"figure": 999}), "ends differently now"),
+        (altered(result=RESULT | {"ticks": RESULT["ticks"] + 1}), "ends differently now"),
         (altered(result=RESULT | {"ticks": 432_001}), "over 120 minutes"),
         (altered(moves=None), "holds no moves"),
         (altered(moves=[[[1, *ONE_MOVE[1:], [0]]], [0], [1]]), "damaged"),
@@ -160,7 +160,7 @@ def test_an_old_replay_plays_by_the_rules_that_made_it():
     old = climb.GAME.modes["classic"]
     higher = replace(old, start=lambda seed, setup: climb.Climb(setup.floor + 2))
     code = encode(Replay.of(played(climb.GAME)))
-    with pytest.raises(BadReplay, match="other rules"):
+    with pytest.raises(BadReplay, match="ends differently now"):
         proved(code, replace(climb.GAME, modes={"classic": higher}))
     kept = replace(climb.GAME, modes={"classic": replace(higher, earlier=[old.start])})
     assert proved(code, kept) == proved(code, climb.GAME)

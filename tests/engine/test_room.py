@@ -5,11 +5,10 @@ from random import Random
 
 import pytest
 
+from pentarcade.engine.simulate.online.phases import Finished
 from pentarcade.engine.simulate.plain import digest
 from pentarcade.engine.simulate.replay import Replay, play_through
-from pentarcade.games import powerbound
 from tests.support.duel import Network, Page, rough_duel
-from tests.support.headless import Headless
 from tests.support.mutate import mutate
 from tests.support.tag import GAME, Struck, Swing
 
@@ -27,7 +26,7 @@ def met(first="a", second="b", seed=0, eager=True, **options):
 def playing(**options):
     network, one, two = met(**options)
     network.run(3)
-    assert one.playing and two.playing and one.bout.table.match.tick > 60
+    assert one.playing and two.playing and one.current.table.match.tick > 60
     return network, one, two
 
 
@@ -39,7 +38,7 @@ def test_the_first_to_come_takes_seat_0_and_a_third_finds_it_full(stamps):
     assert (first.me.seat, second.me.seat) == (0, 1)
     assert (first.me.partner, second.me.partner) == (stamps[1], stamps[0])
     assert (third.obstacle, third.friend, first.obstacle) == ("full", None, "")
-    assert first.delay == pytest.approx(0.165, abs=0.03)
+    assert first.contact.delay == pytest.approx(0.165, abs=0.03)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -55,7 +54,7 @@ def test_different_builds_are_told_before_they_start():
     network = Network()
     rooms = [network.join(s, Page(GAME, "classic", build=s)).room for s in "ab"]
     network.run(2)
-    assert [(room.obstacle, room.bout) for room in rooms] == [("builds", None)] * 2
+    assert [(room.obstacle, room.current) for room in rooms] == [("builds", None)] * 2
 
 
 def test_each_picks_their_own_and_a_change_of_terms_needs_a_new_ready():
@@ -65,10 +64,10 @@ def test_each_picks_their_own_and_a_change_of_terms_needs_a_new_ready():
     one.pick("classic", {"hat": "cap", "hp": "30"})
     one.get_ready()
     network.run(1)
-    assert (one.bout, two.me.ready) == (None, "")
+    assert (one.current, two.me.ready) == (None, False)
     two.get_ready()
     network.run(1)
-    assert [(r.bout.table.match.hats, r.bout.table.match.hp) for r in (one, two)] == [
+    assert [(r.current.table.match.hats, r.current.table.match.hp) for r in (one, two)] == [
         (("cap", "crown"), [30, 30])
     ] * 2
 
@@ -82,13 +81,13 @@ def test_a_rematch_keeps_a_tally():
         one.get_ready()
         two.get_ready()
         network.run(12)
-    assert len(one.me.results) == 3
-    assert one.me.results == two.me.results
+    assert one.me.tally.played == 3
+    assert one.me.tally == two.me.tally
 
 
 def test_a_press_shows_on_the_second_tick():
     _, one, _ = playing()
-    table = one.bout.table
+    table = one.current.table
     table.bots.clear()
     before = table.match.tick
     one.tick([Swing(7)])
@@ -104,8 +103,8 @@ def test_clocks_keep_together_and_share_the_rollbacks():
     before = [page.ticks for page in pages]
     network.run(10)
     assert all(page.ticks - then >= 590 for page, then in zip(pages, before, strict=True))
-    assert abs(one.bout.rollback.now - two.bout.rollback.now) <= 2
-    fewer, more = sorted(room.bout.rollback.rollbacks for room in (one, two))
+    assert abs(one.current.rollback.now - two.current.rollback.now) <= 2
+    fewer, more = sorted(room.current.rollback.rollbacks for room in (one, two))
     assert fewer > 20 and more <= 1.5 * fewer
 
 
@@ -114,8 +113,8 @@ def test_no_cue_shows_twice_and_no_result_on_a_guess():
     while one.playing or two.playing:
         network.frame()
         for room in (one, two):
-            assert room.bout.table.match.outcome in (None, room.bout.rollback.sure.outcome)
-    replay = Replay.of(one.bout.table)
+            assert room.current.table.match.outcome in (None, room.current.rollback.sure.outcome)
+    replay = Replay.of(one.current.table)
     truth = [event for events in play_through(replay, replay.table(GAME)) for event in events]
     for page in network.pages.values():
         for seat in (0, 1):
@@ -127,7 +126,7 @@ def test_no_cue_shows_twice_and_no_result_on_a_guess():
 @pytest.mark.parametrize("seed", range(20))
 def test_a_rough_duel_ends_alike_for_both_and_as_its_replay(seed):
     pages, rollbacks = rough_duel(GAME, "classic", seed)
-    tables = [page.room.bout.table for page in pages]
+    tables = [page.room.current.table for page in pages]
     assert [page.room.me.broken for page in pages] == [None, None]
     replay = Replay.of(tables[seed % 2])
     again = replay.table(GAME)
@@ -164,37 +163,26 @@ def test_leaving_ends_the_match_and_frees_the_seat():
     assert one.playing and newcomer.playing
 
 
-def test_a_copy_of_a_tab_does_not_disturb_the_match():
-    network, one, two = playing()
-    journal = network.pages["b"].journal
-    copy = network.join("b2", Page(GAME, "classic", network.now, journal=journal)).room
-    network.run(3)
-    assert (one.playing, two.playing, copy.playing, copy.obstacle) == (True, True, False, "full")
-    copy.leave()
-    network.run(1)
-    assert one.playing and two.playing
-
-
 def test_a_difference_stops_both():
     network, one, two = playing()
-    two.bout.rollback.sure.hp[0] += 1
+    two.current.rollback.sure.hp[0] += 1
     network.run(2.5)
     assert (one.me.broken, two.me.broken) == ("different", "different")
-    assert Replay.of(one.bout.table).moves.voices
+    assert Replay.of(one.current.table).moves.groups
 
 
 def moves_of(room, *commands):
-    after = room.bout.rollback.known[1]
+    after = room.current.rollback.known[1]
     said = [[after + 1, command] for command in commands]
-    return json.dumps(["one", [room.bout.deal.token, after, after + 1, said, 0, 0]])
+    return json.dumps(["one", [room.current.deal.token, after, after + 1, said, 0, 0]])
 
 
 def test_a_peer_speaks_for_its_own_seat_and_a_stranger_for_none():
     _, one, _ = playing()
-    tick = one.bout.rollback.known[1] + 1
+    tick = one.current.rollback.known[1] + 1
     one.hear("c", moves_of(one, ["Swing", 8]))
     one.hear("b", moves_of(one, ["Swing", 9]))
-    assert [each for each in one.bout.table.log[tick] if each[2] > 5] == [(1, "Swing", 9)]
+    assert [each for each in one.current.table.log[tick] if each[2] > 5] == [(1, "Swing", 9)]
 
 
 @pytest.mark.parametrize(
@@ -239,7 +227,7 @@ def finished():
     one.get_ready()
     two.get_ready()
     network.run(12)
-    assert len(one.me.results) == len(two.me.results) == 1
+    assert one.me.tally.played == two.me.tally.played == 1
     return network, one, two
 
 
@@ -250,14 +238,17 @@ def test_a_reload_does_not_miss_the_rematch_that_it_was_ready_for():
     two = reloaded(network, "b")
     one.get_ready()
     network.run(3)
-    assert two.bout.deal == one.bout.deal and one.bout.table.match.tick > 30
+    assert two.current.deal == one.current.deal and one.current.table.match.tick > 30
 
 
 def test_a_reload_waits_for_no_friend_who_left_a_finished_match():
     network, _, two = finished()
     two.leave()
     network.run(0.5)
-    assert not reloaded(network, "a").playing
+    again = reloaded(network, "a")
+    assert isinstance(again.phase, Finished) and again.seating.deserted
+    assert again.current.table.match.outcome
+    assert digest(again.current.table.match) == digest(two.current.table.match)
 
 
 def test_what_a_player_brings_may_be_any_plain_data():
@@ -266,7 +257,7 @@ def test_what_a_player_brings_may_be_any_plain_data():
         room.pick("classic", room.me.picks | {"deck": ("fox", "bat"), "levels": {1: 2}})
         room.get_ready()
     network.run(4)
-    assert two.playing and two.bout.deal == one.bout.deal
+    assert two.playing and two.current.deal == one.current.deal
 
 
 def test_a_double_tap_on_ready_that_crosses_the_deal_still_starts_the_match():
@@ -278,7 +269,7 @@ def test_a_double_tap_on_ready_that_crosses_the_deal_still_starts_the_match():
     two.get_ready(False)
     two.get_ready()
     network.run(3)
-    assert two.playing and two.bout.deal == one.bout.deal
+    assert two.playing and two.current.deal == one.current.deal
 
 
 def test_only_a_shared_pick_changes_the_terms_of_a_rematch():
@@ -298,23 +289,95 @@ def test_both_may_reload_after_a_match():
     assert [(room.playing, room.me.broken) for room in rooms] == [(False, None)] * 2
 
 
-def test_a_hidden_tab_gives_way_to_a_copy_that_has_played_on():
+@pytest.mark.parametrize("trouble", ["sleep", "drop", "outage"])
+def test_the_tally_outlasts_any_absence(trouble):
+    network, one, two = finished()
+    if trouble == "sleep":
+        network.asleep["b"] = network.now + 35
+    for stamp in {"sleep": "", "drop": "b", "outage": "ab"}[trouble]:
+        network.drop(stamp, 35)
+    network.run(36)
+    one.get_ready()
+    two.get_ready()
+    network.run(12)
+    assert one.me.tally == two.me.tally and one.me.tally.played == 2
+
+
+@pytest.mark.parametrize("stamps", ["ab", "ba"])
+def test_a_host_whose_tab_was_discarded_is_still_the_host(stamps):
+    network, (mine, theirs) = Network(), stamps
+    network.join(mine, Page(GAME, "classic")).room.pick("classic", {"hat": "crown", "hp": "30"})
+    network.run(1)
+    journal = network.close(mine).journal
+    guest = network.join(theirs, Page(GAME, "classic", network.now, invited=True)).room
+    network.run(40)
+    host = network.join(mine, Page(GAME, "classic", network.now, journal=journal)).room
+    network.run(2)
+    assert (host.me.seat, guest.me.seat) == (0, 1)
+    assert (guest.current.table.match.hats, guest.current.table.match.hp) == (
+        ("crown", "cap"),
+        [30, 30],
+    )
+
+
+def test_a_newcomer_gets_a_seat_only_after_thirty_silent_seconds():
+    network, one, two = met(eager=False)
+    network.asleep["b"] = network.now + 40
+    newcomer = network.join("c", Page(GAME, "classic", network.now)).room
+    network.run(29)
+    assert (newcomer.obstacle, one.me.partner) == ("full", "b")
+    network.run(13)
+    assert (one.me.partner, one.me.seat, one.me.tally.played) == ("c", 0, 0)
+    assert (two.obstacle, two.me.partner) == ("full", None)
+
+
+def test_a_newcomer_ends_a_tally_only_if_the_player_who_stayed_agrees():
+    network, one, two = finished()
+    newcomer = network.join("c", Page(GAME, "classic", network.now)).room
+    for _ in range(2):
+        one.free_the_seat()  # too early to count
+        network.asleep["b"] = network.now + 40
+        network.run(42)
+        assert (newcomer.obstacle, one.me.tally.played, two.me.tally.played) == ("full", 1, 1)
+    network.asleep["b"] = network.now + 40
+    network.run(31)
+    one.free_the_seat()
+    network.run(5)
+    assert (one.me.partner, one.me.tally.played) == ("c", 0)
+
+
+def test_a_page_that_was_cut_off_at_the_last_blow_gets_the_result():
+    network, one, two = met(eager=False)
+    one.pick("classic", {"hat": "cap", "hp": "30"})
+    network.run(0.5)
+    one.get_ready()
+    two.get_ready()
+    while not (one.me.finished or two.me.finished):
+        network.frame()
+    late, stamp = (two, "b") if one.me.finished else (one, "a")
+    network.drop(stamp, 40)
+    network.run(35)
+    assert late.me.broken == "cut_off"
+    network.run(7)
+    assert one.me.finished and two.me.finished and one.me.tally == two.me.tally
+
+
+def test_commands_past_sixteen_wait_for_the_next_tick():
     network, one, two = playing()
-    network.asleep["b"] = network.now + 5
-    journal = network.pages["b"].journal
-    copy = network.join("b2", Page(GAME, "classic", network.now, journal=journal)).room
-    network.run(8)
-    assert (one.playing, copy.playing, two.bout, two.me.left) == (True, True, None, True)
+    one.tick([Swing(100 + n) for n in range(40)])
+    network.run(1)
+    log = two.current.table.log
+    ticks = [[power for _, _, power in log[tick] if power >= 100] for tick in sorted(log)]
+    assert [len(each) for each in ticks if each] == [16, 16, 8]
+    assert [power for each in ticks for power in each] == list(range(100, 140))
 
 
-def test_a_copy_of_a_tab_shows_the_room_and_not_a_frozen_match():
-    network = Network()
-    first, _ = (network.join(stamp, Page(powerbound.GAME, "classic")) for stamp in "ab")
-    network.run(3)
-    copy = Headless(powerbound.GAME)
-    copy.frame(["room", "enter", "\n".join(["one", *first.journal])], ["room", "stamp", "a"])
-    assert copy.runtime.session.state == "playing"
-    copy.frame(*(["room", "hear", f"a {text}"] for text in first.frame(network.now + 1)))
-    shown = copy.runtime.values["arcade_room"]
-    assert shown["stage"] == "room"
-    assert str(shown["status"]).startswith("This room is full.")
+def test_a_damaged_journal_makes_a_newcomer_who_gets_the_seat_and_tally_back():
+    network, one, _ = finished()
+    journal, dice = network.pages["b"].journal, Random(1)
+    for _ in range(60):
+        damaged = [json.dumps(mutate(json.loads(line), dice)) for line in journal[-3:]]
+        Page(GAME, "classic", network.now, journal=journal[:-3] + damaged).frame(network.now)
+    two = network.join("b", Page(GAME, "classic", network.now, journal=["{"])).room
+    network.run(1)
+    assert (two.me.seat, two.me.tally) == (1, one.me.tally)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from pentarcade import Sound
@@ -40,11 +42,17 @@ def test_a_tap_shorter_than_a_tick_counts_once():
     assert page.screen.match.basket == 193
 
 
-def test_a_game_without_pages_keeps_its_own_data_open_and_action_names():
-    page, heard = Headless(GAME), []
-    page.screen.on_press = lambda action, value: heard.append(action)
-    page.frame(["press", "arcade:open", "true"], ["press", "arcade:shop", ""])
-    assert heard == ["arcade:shop"]
+def test_a_screens_init_can_use_all_that_it_is_offered():
+    class Early(GAME.screen):
+        def __init__(self):
+            super().__init__()
+            self._host = "the game's own name"
+            self.seen = (self.box.width, self.mode, self.seat, self.people, self.match, self.calm)
+            self.play(seed=7)
+
+    screen = Headless(replace(GAME, screen=Early)).screen
+    assert screen.seen == (400, "classic", 0, (), None, False)
+    assert (screen.seed, screen.match.tick, type(screen).__name__) == (7, 0, "Early")
 
 
 def test_only_changed_values_are_sent():
@@ -62,9 +70,9 @@ def test_a_sound_is_described_once_and_then_numbered():
     for frequency in (200, 100, 200):
         page.screen.sound(Sound(frequency))
     page.frame()
-    voices = [voice[0] for voice in page.said("voice")]
-    assert voices == [100, 200]
-    assert [voices[number] for number in page.said("sound")] == [200, 100, 200]
+    pitches = [sound[0] for sound in page.said("define-sound")]
+    assert pitches == [100, 200]
+    assert [pitches[number] for number in page.said("sound")] == [200, 100, 200]
 
 
 def test_the_best_score_is_the_record():

@@ -26,11 +26,6 @@ class Aim(Move):
 
 
 @dataclass
-class Unlisted(Command):
-    what: object
-
-
-@dataclass
 class Heard(Event):
     command: Command
 
@@ -78,14 +73,6 @@ def test_commands_are_tagged_and_take_their_annotated_types():
 def test_a_command_from_outside_is_checked(data, message):
     with pytest.raises(ValueError, match=message):
         Codec([Move]).checked(data, 0)
-
-
-def test_a_command_with_no_plain_form_still_plays_and_rewinds():
-    table = Table(GAME, "classic", 0)
-    table.step([Unlisted({1})])
-    table.seek(0)
-    table.seek(1)
-    assert (table.match.heard, table.codec.portable) == (["Unlisted(seat=0, what={1})"], False)
 
 
 def test_commands_apply_in_seat_order():

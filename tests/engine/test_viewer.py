@@ -6,10 +6,11 @@ from dataclasses import replace
 import pytest
 
 from pentarcade import Sound
-from pentarcade.engine.simulate.replay import decode
+from pentarcade.engine.simulate.replay import decode, encode
 from pentarcade.games import grid_clash
 from tests.support import tag
 from tests.support.climb import GAME, ClimbScreen
+from tests.support.clubs import played
 from tests.support.headless import Headless
 
 
@@ -49,7 +50,7 @@ def link(page, verb="share"):
 def watching(game=NOISY):
     page = Headless(game)
     page.frame(["replay", "open", link(friends_match())])
-    while page.runtime.session.state == "loading":
+    while page.runtime.state == "loading":
         page.frame()
     return page
 
@@ -117,7 +118,7 @@ def test_a_match_stays_paused_when_a_replay_is_refused():
 
 def test_a_challenge_in_play_waits_under_one_replay_after_another():
     page, code = Headless(NOISY), link(friends_match())
-    page.frame(["replay", "open", link(friends_match(), "dare")], ["replay", "start", ""])
+    page.frame(["replay", "open", link(friends_match(), "challenge")], ["replay", "start", ""])
     page.frame(["press", "up", "4"], elapsed=0.1)
     page.frame(["replay", "open", code], ["replay", "open", code], elapsed=0.1)
     assert ["pause"] in page.frame(["replay", "close", ""])
@@ -129,7 +130,7 @@ def test_no_replay_opens_during_a_duel():
     pages[0].frame(["press", "play", ""], elapsed=0.1)
     code = link(pages[0])
     for stamp, page in enumerate(pages):
-        page.frame(["room", "enter", "build"], ["room", "stamp", str(stamp)])
+        page.frame(["room", "enter", "build made 0"], ["room", "stamp", str(stamp)])
     for _ in range(10):
         for stamp, page in enumerate(pages):
             said = [each[2] for each in page.messages if each[:2] == ["room", "say"]]
@@ -138,7 +139,7 @@ def test_no_replay_opens_during_a_duel():
             if not page.runtime.session.playing:
                 page.frame(["room", "ready", ""])
     duel = pages[0].runtime.session
-    assert (duel.source, duel.playing) == ("online", True)
+    assert (duel.controller.kind, duel.playing) == ("online", True)
     told = pages[0].frame(["replay", "open", code])
     assert ["notice", "This replay cannot be shown: a duel is going on."] in told
     assert (pages[0].runtime.session is duel, ["pause"] in told) == (True, False)
@@ -151,8 +152,8 @@ def test_a_challenge_that_the_screen_cannot_play_leaves_the_match_under_it(hook)
 
     page = Headless(replace(GAME, screen=type("Fragile", (ClimbScreen,), {hook: needs_its_menu})))
     page.frame(["press", "hero", ""], ["press", "play", ""], elapsed=0.1)
-    dare = link(friends_match(), "dare")
-    page.frame(["replay", "open", dare], ["replay", "start", ""], elapsed=1 / 60)
+    challenge = link(friends_match(), "challenge")
+    page.frame(["replay", "open", challenge], ["replay", "start", ""], elapsed=1 / 60)
     assert page.said("notice") == ["This replay cannot be shown: the game could not draw it."]
     assert (["pause"] in page.messages, page.screen.mode) == (True, "classic")
 
@@ -161,7 +162,7 @@ def test_a_replay_that_proves_false_is_never_shown():
     cheat = replace(GAME.modes["daily"], reached=lambda match: match.floor * 2)
     page = watching(replace(NOISY, modes=GAME.modes | {"daily": cheat}))
     assert "playing" not in page.said("state")
-    assert "other rules" in page.said("notice")[0]
+    assert "the game has changed" in page.said("notice")[0]
 
 
 def test_a_screen_that_cannot_draw_a_replay_closes_it_with_a_word():
@@ -174,8 +175,8 @@ def test_a_screen_that_cannot_draw_a_replay_closes_it_with_a_word():
     assert page.said("state")[-1] == "menu"
 
 
-@pytest.mark.parametrize("through", ["share", "dare"])
-def test_a_challenge_is_the_same_match_and_keeps_nothing(through):
+@pytest.mark.parametrize("through", ["share", "challenge"])
+def test_a_challenge_is_the_same_match_and_counts_like_any_other(through):
     mine = Headless(NOISY, mode="daily")
     mine.frame(["press", "play", ""], ["press", "up", "9"], elapsed=0.1)
     page = Headless(NOISY, ["stored", mine.said("store")[-1]])
@@ -191,16 +192,18 @@ def test_a_challenge_is_the_same_match_and_keeps_nothing(through):
     answer = decode(link(page))
     assert (answer.result.figure, answer.answers.figure) == (21, 7)
     page.frame(["press", "leave", ""], ["export"])
-    assert page.said("store") + page.said("ask") == []
+    assert page.said("ask") == []
     exported = next(message[2] for message in page.messages if message[0] == "download")
-    assert json.loads(exported) == json.loads(mine.said("store")[-1])
-    assert [match["merit"] for match in page.said("recorded")] == [None, None]
+    before, after = json.loads(mine.said("store")[-1]), json.loads(exported)
+    assert (after["records"], after["progress"]["streak"]["days"]) == ({"daily": 21}, 1)
+    assert after["progress"]["runs"] == before["progress"]["runs"]
+    assert [match["merit"][1] for match in page.said("recorded")] == [3, 21]
 
 
 def test_where_the_setup_is_the_game_a_challenge_lets_it_change():
     game = replace(NOISY, modes=GAME.modes | {"daily": replace(GAME.modes["daily"], builds=True)})
     page = Headless(game)
-    page.frame(["replay", "open", link(friends_match(), "dare")], ["replay", "start", ""])
+    page.frame(["replay", "open", link(friends_match(), "challenge")], ["replay", "start", ""])
     page.frame(["press", "leave", ""])
     page.screen.play({"floor": 50})
     assert climbed(page).shows("arcade_replay")["beaten"]
@@ -214,7 +217,9 @@ def test_a_replay_too_long_for_a_link_is_offered_as_a_file():
     page = Headless(NOISY)
     page.frame(["press", "play", ""])
     climbed(page, *(n**7 % 1_000_003 for n in range(2500)))
-    assert page.frame(["replay", "share", ""]) == [["too-long"]]
+    [[_, tail, _, instead]] = page.frame(["replay", "share", ""])
+    assert len(instead["challenge"][0]) < 250 < 8000 < len(tail)
+    assert instead["file"].endswith(".replay")
     [[_, name, code]] = page.frame(["replay", "file", ""])
     assert (name.endswith(".replay"), decode(code).result.ticks) == (True, 75_001)
 
@@ -232,8 +237,30 @@ def test_a_challenge_in_grid_clash_is_answered_with_another_army(mode):
 
     friend, page = Headless(grid_clash.GAME, mode=mode, seed="3"), Headless(grid_clash.GAME)
     theirs = fought(friend, "random", "start")
-    page.frame(["replay", "open", link(friend, "dare")], ["replay", "start", ""])
+    page.frame(["replay", "open", link(friend, "challenge")], ["replay", "start", ""])
     fought(page)
     mine = fought(page, "leave", "random", "random", "start")
     assert (mine.mode, mine.seed, mine.answers) == (mode, theirs.seed, theirs.result)
     assert (mine.setup != theirs.setup, page.said("store")) == (True, [])
+
+
+@pytest.mark.parametrize("mode", ["puzzles", "daily"])
+def test_a_bots_challenge_in_grid_clash_begins_with_building_an_army(mode):
+    theirs, page = played(grid_clash.GAME, mode, seed=3, skill="novice"), Headless(grid_clash.GAME)
+    page.frame(
+        ["replay", "open", f"#beat={encode(theirs.as_challenge())}"], ["replay", "start", ""]
+    )
+    page.frame()
+    assert page.screen.match is None
+    page.frame(["press", "random", ""], ["press", "start", ""])
+    page.runtime.debug("advance", 10**6)
+    page.frame()
+    mine = decode(link(page))
+    assert (mine.mode, mine.seed, mine.answers) == (mode, 3, theirs.result)
+
+
+def test_title_screen_in_a_replay_goes_to_the_title():
+    page = friends_match()
+    page.frame(["replay", "watch", ""])
+    page.frame(["press", "leave", ""])
+    assert (page.runtime.state, page.shows("arcade_replay")) == ("menu", None)

@@ -14,6 +14,8 @@ import pentarcade as pa
 
 SHEET = pa.Sheet("sheet.png", 2, 2, margin=1, spacing=1)
 LEVEL = pa.TileMap.from_tiled("flips.tmx")
+WIDE = pa.Sheet("wide.png", 2, 2, margin=2)
+DRESSED = pa.TileMap.from_tiled("dressed.tmx")
 BOTH = pa.Sprite(4, 2, smooth=False)
 BOTH.image(SHEET[1], -2, -1, 2, 2)
 BOTH.rect(0, -1, 2, 2, fill=(1, 2, 3))
@@ -29,6 +31,8 @@ class View(pa.Screen):
         frame.clear((10, 20, 30))
         frame.look(pa.Camera(0.3, 200.3, 20.4))
         LEVEL.draw(frame, self.box)
+        DRESSED.draw(frame, self.box)
+        frame.sprite(WIDE[2], 11, 4)
         frame.sprite(BOTH, 2, 4)
         frame.sprite(SHEET[1], 7, 4, facing=-1)
 
@@ -65,6 +69,14 @@ def art(tmp_path):
         sheet.putpixel(place, color)
     sheet.save(assets / "sheet.png")
     (assets / "flips.tmx").write_text(MAP.format(",".join(str(2 | n << 29) for n in range(8))))
+    dressed = MAP.format("2" + ",0" * 7).replace(
+        "<image", '<tileoffset x="1" y="0"/><image trans="00ff00"'
+    )
+    dressed = dressed.replace('name="a"', 'name="a" offsetx="11" offsety="3" tintcolor="#ff0080"')
+    (assets / "dressed.tmx").write_text(dressed)
+    wide = Image.new("RGB", (8, 8), "magenta")
+    wide.paste(G, (2, 4, 4, 6))
+    wide.save(assets / "wide.png")
     (assets / "level.txt").write_text("<b>별</b>", "utf-8-sig")
     (assets / "bad.wav").write_bytes(struct.pack("<4sI4s", b"RIFF", 4, b"WAVE"))
     (tmp_path / "art.py").write_text(GAME)
@@ -93,6 +105,8 @@ def test_pixels_are_crisp_and_the_default_page_serves_thumbs(art, visit, site):
         [SKY] * 4,
         FLIPPED[4],
     ]
+    assert corners(10, 3) == [G] * 4  # the second row of a sheet with a wide margin
+    assert corners(12, 3) == [R, SKY, (0, 0, 128), (255, 0, 128)]  # moved, cleared and tinted
     assert page.locator(".hud dd").all_inner_texts() == ["<b>별</b>", "0.33"]
     assert page.locator(".hud dt").first.inner_text() == "Level name"
 
@@ -110,3 +124,19 @@ def test_pixels_are_crisp_and_the_default_page_serves_thumbs(art, visit, site):
     player.advance(60_000)
     page.get_by_role("heading", name="You win!").wait_for()
     assert layout_faults(player, sizes) + axe_findings(player) == []
+
+
+def test_three_rounds_a_rectangles_corners(tmp_path, visit, site):
+    head, rest = GAME.split("SHEET =")[0], GAME[GAME.index("WAYS =") :]
+    start, end = rest.index("        frame.look"), rest.index("    def on_press")
+    draw = "        frame.look(pa.Camera(0, 200, 1))\n"
+    draw += "        frame.rect(100, 0, 200, 100, (255, 255, 255), 0.5, radius=40)\n"
+    code = head + rest[:start] + draw + rest[rest.index("GAME =", end) :]
+    (tmp_path / "art.py").write_text(code.replace('id="art"', 'id="art", renderer="three"'))
+    player = visit(site(str(tmp_path / "art.py")), size=(390, 844)).open("art").start()
+    player.advance(1)
+    picture = player.picture()
+    corners = [(x, y) for x in (105, 294) for y in (205, 294)]
+    inside = [(x, y) for x in (115, 140, 200, 284) for y in (215, 240, 284)] + [(102, 250)]
+    assert {picture.getpixel(each) for each in corners} == {SKY}
+    assert {round(picture.getpixel(each)[0] / 10) for each in inside} == {13}  # no piece overlaps

@@ -10,8 +10,10 @@ import pytest
 from PIL import Image
 
 from pentarcade import Box, Camera, Frame, Sheet, TileMap
+from pentarcade.kit.sheet import frames_along
 from pentarcade.tools.catalog import UserError, load
 from pentarcade.tools.check import check_game
+from pentarcade.tools.packing import read_project
 from tests.support.command import edit
 
 ROOM = TileMap("#####\n#  c#\n# # #\n#####", 10)
@@ -71,6 +73,16 @@ def test_a_frame_reads_and_draws_only_the_tiles_in_view():
     level.draw(frame, box, {"#": Sheet("a.png", 16, 16)[0]})
     assert len(read) == len(frame._numbers) / 8 == 20 * 10
     assert frame._numbers[3:5] == [1448, 1528]
+
+
+def test_spaces_after_the_tiles_make_a_map_no_larger():
+    assert TileMap("\n ##  \r\n#\t\n   \n", 10).bounds == (0, 0, 30, 20)
+    assert TileMap("  \n#", 10).find("#")[0].cell == (0, 1)  # a row of sky is still a row
+
+
+def test_a_sheets_far_margin_is_no_frame_and_may_be_missing():
+    sheets = [(32, 8, 8, 0), (7, 2, 1, 1), (33, 16, 1, 0), (40, 16, 0, 0), (4, 8, 8, 0)]
+    assert [frames_along(*each) for each in sheets] == [2, 2, 2, 2, 0]
 
 
 def test_a_sheet_animates():
@@ -142,7 +154,7 @@ def test_tiled_maps_are_read(mapped, name):
     assert len(frame._numbers) == 4 * 8
     assert (frame._names.new[2]["file"], frame._names.new[2]["cut"]) == (
         "sets/t.png",
-        (2, 8, 8, 0, 0),
+        (0, 8, 8, 8),
     )
 
 
@@ -164,6 +176,31 @@ def test_what_cannot_be_read_is_named(mapped, file, old, new, complaint):
     edit(mapped.parent / file, old, new)
     with pytest.raises(UserError, match=rf"hop\.py, line 6: .*{complaint}"):
         load(str(mapped))
+
+
+def test_a_linked_folder_is_read_and_published_and_a_link_back_up_is_not(mapped, tmp_path_factory):
+    sets, elsewhere = mapped.parent / "assets/sets", tmp_path_factory.mktemp("art") / "sets"
+    sets.rename(elsewhere)
+    sets.symlink_to(elsewhere)
+    (elsewhere / "again").symlink_to(elsewhere)
+    (elsewhere / "up").symlink_to(mapped.parent)
+    project = read_project(load(str(mapped)))
+    assert project.under("assets/sets") == ["assets/sets/t.png", "assets/sets/t.tsx"]
+    assert b"sets/t.png" in project.files["assets/maps/a.tmx.baked"]
+
+
+def test_an_image_that_has_shrunk_under_its_tileset_is_named(mapped):
+    edit(
+        mapped, "pa.Frame) -> None:\n", "pa.Frame) -> None:\n        LEVEL.draw(frame, self.box)\n"
+    )
+    Image.new("RGB", (16, 8)).save(mapped.parent / "assets/sets/t.png")
+    (problem,) = check_game(str(mapped))[1]
+    assert "sets/t.png is smaller than its tileset says" in problem
+
+
+def test_a_games_ending_in_capitals_is_named(hop):
+    with pytest.raises(UserError, match=r"hop\.PY must end in \.py, in small letters"):
+        load(str(hop.rename(hop.with_suffix(".PY"))))
 
 
 def test_what_is_ignored_is_a_warning(mapped):

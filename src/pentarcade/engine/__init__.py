@@ -1,1 +1,1 @@
-"""What runs in both the browser and desktop Python. Standard library only."""
+"""The engine. It runs in the browser and on the desktop, using only the standard library."""

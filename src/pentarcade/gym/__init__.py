@@ -4,6 +4,7 @@ try:
     import gymnasium
 
     from .parallel import parallel_env
+    from .single import EndAtTimeLimit
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
         f"pentarcade.gym needs {error.name}: install Pentarcade with its `gym` extra",
@@ -19,4 +20,5 @@ for _game in bundled_names():
         f"Pentarcade/{_game.title().replace('-', '')}-v0",
         "pentarcade.gym.single:GameEnv",
         kwargs={"game": _game},
+        additional_wrappers=(EndAtTimeLimit.wrapper_spec(),),
     )

@@ -1,4 +1,4 @@
-"""What both kinds of environment do: play a table in steps, and put each seat's view in numbers."""
+"""What both kinds of environment share: playing a match in steps, and observing it as numbers."""
 
 from importlib import import_module
 from operator import index
@@ -54,6 +54,7 @@ class Episodes:
         for name, number in (("ticks", self.ticks), ("max_ticks", max_ticks)):
             if index(number) < 1:
                 raise ValueError(f"{name} must be 1 or more, not {number}")
+        self.live = False
         self.begin(0)  # so that a bad setup is refused at once
         self.live = False
         self._size, self._actions = len(self.observation(0)), len(self.mask(0))
@@ -62,9 +63,10 @@ class Episodes:
         return Box(-1, 1, (self._size,), np.float32), Discrete(self._actions)
 
     def begin(self, seed: int) -> None:
+        self.cut_short()
         self.table = table = Table(self.task.game, self.mode, seed, self.setup)
         if table.match.seats < len(self.seats):
-            raise ValueError(f"{table.game.id}'s {self.mode} has one seat, so it is no duel")
+            raise ValueError(f"{table.game.id}'s {self.mode} has one seat, so it cannot be a duel")
         if len(self.seats) == 1 and len(table.seat_bots(opponent=self.opponent).people) > 1:
             table.seat_bots(opponent=Skill.AVERAGE)  # the mode has no rival of its own
         self.live = True
@@ -89,11 +91,15 @@ class Episodes:
             table.step()
 
         self.live = not match.outcome and match.tick < self.max_ticks
-        if self.record and not self.live:
-            self.record.mkdir(parents=True, exist_ok=True)
-            (self.record / f"{table.seed}.replay").write_text(self.replay() + "\n", "ascii")
+        if not self.live:
+            self._write_replay()
         self.pictures = after = [task.look(match, seat) for seat in self.seats]
         return [task.reward(before[seat], after[seat]) + self._points(seat) for seat in self.seats]
+
+    def cut_short(self) -> None:
+        """Record the episode under way, which is being left or truncated from outside."""
+        if self.live and self.table.match.tick > self.table.start:
+            self._write_replay()
 
     @property
     def ending(self) -> tuple[bool, bool]:
@@ -111,13 +117,20 @@ class Episodes:
     def info(self, seat: int) -> dict[str, Any]:
         match = self.table.match
         info = {"action_mask": self.mask(seat), "seed": self.table.seed, "tick": match.tick}
-        if not self.live:
-            outcome = _OUTCOMES[self._points(seat)] if match.outcome else "unfinished"
-            info |= {"outcome": outcome, "summary": match.summary()}
-        return info
+        return info if self.live else info | self.last_info(seat)
+
+    def last_info(self, seat: int) -> dict[str, Any]:
+        match = self.table.match
+        outcome = _OUTCOMES[self._points(seat)] if match.outcome else "unfinished"
+        return {"outcome": outcome, "summary": match.summary()}
 
     def replay(self) -> str:
         return encode(Replay.of(self.table))
+
+    def _write_replay(self) -> None:
+        if self.record:
+            self.record.mkdir(parents=True, exist_ok=True)
+            (self.record / f"{self.table.seed}.replay").write_text(self.replay() + "\n", "ascii")
 
     def _points(self, seat: int) -> int:
         return _POINTS[self.table.match.outcome] * (-1 if seat else 1)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from gymnasium.spaces import Space
+from gymnasium.utils import EzPickle
 from gymnasium.utils.seeding import np_random
 from pettingzoo import ParallelEnv
 
@@ -12,10 +13,11 @@ SEATS = {"player_0": 0, "player_1": 1}
 Each = dict[str, Any]  # by agent
 
 
-class DuelEnv(ParallelEnv[str, Observation, Any]):  # type: ignore[misc]  # it ships no types
+class DuelEnv(ParallelEnv[str, Observation, Any], EzPickle):  # type: ignore[misc]  # it has no types
     def __init__(self, game: str, **options: Any) -> None:
         if "opponent" in options:
             raise TypeError("both seats are yours here, so there is no opponent to choose")
+        EzPickle.__init__(self, game, **options)  # so that each copy draws its own seeds
         self._episodes = Episodes(game, len(SEATS), **options)
         self._generator, _ = np_random()
         self.metadata = {"name": f"{game.replace('-', '_')}_v0", "render_modes": []}
@@ -53,6 +55,9 @@ class DuelEnv(ParallelEnv[str, Observation, Any]):  # type: ignore[misc]  # it s
             dict.fromkeys(SEATS, truncated),
             self._infos(),
         )
+
+    def close(self) -> None:
+        self._episodes.cut_short()
 
     def replay(self) -> str:
         """The episode so far, as the text of a .replay file."""

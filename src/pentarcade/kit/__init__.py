@@ -1,4 +1,4 @@
-"""What only authors' games use, so the bundled games are not sent it: see docs/pixels.md."""
+"""Sheets, tile maps and data files, sent only to a game that uses them: see docs/pixels.md."""
 
 from .assets import read_asset
 from .sheet import Sheet

@@ -1,4 +1,4 @@
-"""Runs in the page under `pentarcade dev`, called by site/templates/arcade/follow.html."""
+"""Runs in the page under `pentarcade dev`, called by builder/templates/arcade/dev.html."""
 
 import signal
 import sys
@@ -14,7 +14,7 @@ NO_BREAKPOINT = (
 
 
 class EndlessLoop(BaseException):
-    """No `Exception`, so that the game's own handlers do not take it."""
+    """Stops an endless loop. `except Exception` in a game does not catch it."""
 
 
 def install() -> None:

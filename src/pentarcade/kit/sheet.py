@@ -5,6 +5,15 @@ from collections.abc import Sequence
 from ..engine.present.sprite import Sprite
 
 
+def frames_along(length: int, size: int, margin: int, spacing: int) -> int:
+    """How many frames fit across an image, or down it. web/kit/images.ts does the same sum.
+
+    The right or bottom margin never counts as a frame, but an image may leave it out.
+    """
+    room, step = length - margin + spacing, size + spacing
+    return max(0, min(room // step, -((margin - room) // step)))
+
+
 class Sheet:
     """An image from assets/, cut into frames of `width` by `height` pixels.
 

@@ -12,8 +12,8 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 
 def hint(word: str, known: Iterable[str]) -> str:
-    """The end of a sentence: the nearest spelling, or else a few of those that there are."""
+    """The end of an error message: the nearest spelling, or else the choices if they are few."""
     names = sorted(known)
     if close := nearest(word, names):
         return f'; did you mean "{close}"?'
-    return f"; there is {', '.join(names)}" if 0 < len(names) <= 8 else ""
+    return f"; the choices are {', '.join(names)}" if 0 < len(names) <= 8 else ""

@@ -9,49 +9,66 @@ from typing import Any, NamedTuple
 from ..engine.present.camera import Box
 from ..engine.present.frame import Frame
 from ..engine.present.sprite import Color, Sprite
-from .assets import BAKED, callers_assets, find
+from .assets import BAKED, callers_assets, find, reader
 from .spelling import hint
-from .tileset import NUMBER, Tileset
+from .tileset import NUMBER, WHITE, Tileset
 
 Cell = tuple[int, int]  # a column and a row
-SLACK = 1e-6  # of a tile: a box that rounding left this far inside a wall is still outside it
+SLACK = 1e-6  # a share of a tile; a box this far into a wall, by rounding, counts as outside
 
 
 class Thing(NamedTuple):
     """Something on a map: a Tiled object, or a tile."""
 
-    kind: str  # its character, or its class in Tiled
+    kind: str
+    """Its character, or its class in Tiled."""
     box: Box
-    cell: Cell  # the one that holds its middle
+    """Where it is, in the map's units."""
+    cell: Cell
+    """The column and row that hold its middle, from 0."""
     name: str = ""
+    """Its name in Tiled."""
     properties: Mapping[str, Any] = {}
-    points: Sequence[tuple[float, float]] = ()  # a polygon's or a polyline's, on the map
+    """Its custom properties in Tiled."""
+    points: Sequence[tuple[float, float]] = ()
+    """A polygon's or a polyline's corners, in the map's units."""
+    id: int = 0
+    """A Tiled object's number, by which another's property refers to it."""
 
 
 class Moved(NamedTuple):
-    """Where a box's top left corner came to rest, and which way it was stopped: -1, 0 or 1."""
+    """The result of `TileMap.move`: where the box stopped, and what it hit."""
 
     x: float
+    """The box's left edge, in the map's units."""
     y: float
+    """The box's top edge, in the map's units."""
     hit_x: int
-    hit_y: int  # 1 when it landed
+    """-1 if a wall on its left stopped it, 1 if one on its right did, or else 0."""
+    hit_y: int
+    """-1 if a ceiling stopped it, 1 if it landed, or else 0."""
 
 
 class _Layer(NamedTuple):
     name: str
     rows: Sequence[Sequence[Any]]  # characters or Tiled's numbers, with 0 for nothing
     alpha: float = 1.0
+    x: float = 0
+    y: float = 0
+    tint: Sequence[int] = WHITE
 
 
 class TileMap:
     """A level, with its top left corner at (0, 0). It never changes, so keep it out of the match.
 
-    To have tiles go, keep a list of their cells in the match, and pass it as `without`.
+    In `text`, each line is a row and each character a tile, `size` units wide. Those in `solid`
+    stop boxes, and a space is nothing.
+
+    To remove tiles, keep a list of their cells in the match, and pass it as `without`.
     """
 
     def __init__(self, text: str, size: float = 16, *, solid: Collection[str] = "#") -> None:
-        """A row a line and a tile a character. Those in `solid` stop boxes. A space is nothing."""
-        lines = text.strip("\r\n").splitlines()
+        lines = [line.rstrip() for line in text.lstrip("\r\n").rstrip().splitlines()]
         if not lines or size <= 0:
             raise ValueError("a tile map needs a line of text, and tiles with a size")
         width = max(map(len, lines))
@@ -69,10 +86,11 @@ class TileMap:
         columns, rows, wide, high = plain["grid"]
         level._set(columns, rows, wide, high, [_Layer(*layer) for layer in plain["layers"]])
         level._tileset = Tileset(plain["tiles"])
-        level._reach = max((max(tile["size"]) for tile in plain["tiles"].values()), default=0)
-        for kind, box, name, properties, points in plain["objects"]:
-            cell = level._cell_at(*Box(*box).center)
-            level._things += [Thing(kind, Box(*box), cell, name, properties, [*map(tuple, points)])]
+        level._order = plain["order"]
+        for kind, edges, name, properties, points, number in plain["objects"]:
+            box, points = Box(*edges), [*map(tuple, points)]
+            cell = level._cell_at(*box.center)
+            level._things.append(Thing(kind, box, cell, name, properties, points, number))
 
         wanted = {solid} if isinstance(solid, str) else set(solid)
         marks = {
@@ -82,20 +100,28 @@ class TileMap:
         known = {layer.name for layer in level._layers}.union(*marks.values()) - {""}
         for name in wanted - known - {"solid"}:
             raise ValueError(f'{file} has no layer or tile class "{name}"{hint(name, known)}')
-        level._walls = {
-            cell
-            for layer in level._layers
-            for cell, tile in level._filled(layer)
-            if layer.name in wanted or wanted & marks[tile & NUMBER]
-        }
+        level._walls = set()
+        for layer in level._layers:
+            walls = {
+                cell
+                for cell, tile in level._filled(layer)
+                if layer.name in wanted or wanted & marks[tile & NUMBER]
+            }
+            if walls and (layer.x or layer.y):
+                problem = f'the layer "{layer.name}" has solid tiles and an offset'
+                raise ValueError(
+                    f"{file}: {problem}. Walls lie on the grid, so set the offset to 0"
+                )
+            level._walls |= walls
         return level
 
     def _set(self, columns: int, rows: int, wide: float, high: float, layers: list[_Layer]) -> None:
         self.bounds = Box(0, 0, columns * wide, rows * high)
+        """The whole map, in its own units."""
         self._counts, self._sizes, self._layers = (columns, rows), (wide, high), layers
         self._tileset: Tileset | None = None
         self._things: list[Thing] = []
-        self._reach = 0.0  # the size of the largest picture, which may stand out of its cell
+        self._order = "right-down"  # the order in which tiles are drawn
 
     # For the rules.
 
@@ -107,17 +133,16 @@ class TileMap:
         found = [thing for thing in self._things if kind in (thing.kind, thing.name)]
         for layer in self._layers:
             filled = self._filled(layer)
-            found += [self._tile(cell, tile) for cell, tile in filled if self._kind(tile) == kind]
+            found += [self._tile(layer, *each) for each in filled if self._kind(each[1]) == kind]
         return found
 
     def touching(self, box: Sequence[float], without: Collection[Cell] = ()) -> list[Thing]:
         """The tiles that a box overlaps, solid or not. The box is x, y, width and height."""
-        columns, rows = (self._span(axis, box[axis], box[axis + 2]) for axis in (0, 1))
         return [
-            self._tile((column, row), tile)
+            self._tile(layer, (column, row), tile)
             for layer in self._layers
-            for row in rows
-            for column in columns
+            for row in self._span(1, box[1] - layer.y, box[3])
+            for column in self._span(0, box[0] - layer.x, box[2])
             if (tile := layer.rows[row][column]) and (column, row) not in without
         ]
 
@@ -168,45 +193,59 @@ class TileMap:
         """Draw the tiles that the frame's camera shows in `box`, which is usually `Screen.box`.
 
         `art` gives a sprite or a colour for each character. A Tiled map has its own pictures,
-        animated by `time`, and `layer` draws only the layer of that name.
+        animated by `time` in seconds, and `layer` draws only the layer of that name.
         """
         if art is None and not self._tileset:
             raise ValueError('a map from text needs art to be drawn, such as {"#": "brown"}')
         names = [each.name for each in self._layers]
         if layer is not None and layer not in names:
             raise ValueError(f'the map has no tile layer "{layer}"{hint(layer, names)}')
-        (wide, high), scale = self._sizes, frame._camera.scale
-        left, top = frame._camera.to_world(box.x, box.y)
-        # A large picture stands on its cell's bottom left corner, as in Tiled.
-        before, below = max(0, self._reach - wide), max(0, self._reach - high)
-        columns = self._span(0, left - before, box.width / scale + before)
-        rows = self._span(1, top, box.height / scale + below)
-        for name, cells, alpha in self._layers:
-            if not alpha or layer not in (None, name):
-                continue
-            pictures: dict[object, Sprite | Color | None] = {}
-            for row in rows:
-                for column, tile in enumerate(
-                    cells[row][columns.start : columns.stop], columns.start
-                ):
-                    if not tile or (column, row) in without:
-                        continue
-                    if tile not in pictures:
-                        pictures[tile] = self._picture(tile, art or {}, time)
-                    picture, x, foot = pictures[tile], column * wide, (row + 1) * high
-                    if isinstance(picture, Sprite):
-                        x, y = x + picture.width / 2, foot - picture.height / 2
-                        frame.sprite(picture, x, y, alpha=alpha)
-                    elif picture:  # a pixel too large, or seams would show
-                        size = wide + 1 / scale, high + 1 / scale
-                        frame.rect(x, foot - high, *size, picture, alpha)
+        scale = frame._camera.scale
+        view = Box(*frame._camera.to_world(box.x, box.y), box.width / scale, box.height / scale)
+        for each in self._layers:
+            if each.alpha and layer in (None, each.name):
+                self._draw_layer(frame, each, view, art or {}, time, without)
+
+    def _draw_layer(
+        self,
+        frame: Frame,
+        layer: _Layer,
+        view: Box,
+        art: Mapping[str, Sprite | Color],
+        time: float,
+        without: Collection[Cell],
+    ) -> None:
+        (wide, high), pixel, alpha = self._sizes, 1 / frame._camera.scale, layer.alpha
+        more_x, more_y = (
+            max(0, self._tileset.reach - n) if self._tileset else 0 for n in (wide, high)
+        )
+        columns = self._span(0, view.x - layer.x - more_x, view.width + 2 * more_x)
+        rows = self._span(1, view.y - layer.y - more_y, view.height + 2 * more_y)
+        leftward, upward = self._order.startswith("left"), self._order.endswith("up")
+        tint = "" if tuple(layer.tint) == WHITE else tuple(layer.tint)
+        pictures: dict[object, tuple[Sprite | Color | None, Sequence[float]]] = {}
+        for row in reversed(rows) if upward else rows:
+            cells = enumerate(layer.rows[row][columns.start : columns.stop], columns.start)
+            for column, tile in reversed([*cells]) if leftward else cells:
+                if not tile or (column, row) in without:
+                    continue
+                if tile not in pictures:
+                    pictures[tile] = self._picture(tile, art, time)
+                picture, (dx, dy) = pictures[tile]
+                x, foot = layer.x + column * wide + dx, layer.y + (row + 1) * high + dy
+                if isinstance(picture, Sprite):  # on its cell's bottom left corner, as in Tiled
+                    x, y = x + picture.width / 2, foot - picture.height / 2
+                    frame.sprite(picture, x, y, alpha=alpha, tint=tint)
+                elif picture:  # a pixel too large, or seams would show
+                    frame.rect(x, foot - high, wide + pixel, high + pixel, picture, alpha)
 
     def _picture(
         self, tile: Any, art: Mapping[str, Sprite | Color], time: float
-    ) -> Sprite | Color | None:
+    ) -> tuple[Sprite | Color | None, Sequence[float]]:
+        """A tile's sprite or colour, and its offset."""
         if self._tileset and self._kind(tile) not in art:
-            return self._tileset.picture(tile, time)
-        return art.get(self._kind(tile))
+            return self._tileset.picture(tile, time), self._tileset.tiles[tile & NUMBER]["offset"]
+        return art.get(self._kind(tile)), (0, 0)
 
     # Cells.
 
@@ -227,24 +266,25 @@ class TileMap:
         kind: str = self._tileset.tiles[tile & NUMBER]["kind"] if self._tileset else tile
         return kind
 
-    def _tile(self, cell: Cell, tile: Any) -> Thing:
+    def _tile(self, layer: _Layer, cell: Cell, tile: Any) -> Thing:
         wide, high = self._sizes
         properties = self._tileset.tiles[tile & NUMBER]["properties"] if self._tileset else {}
-        box = Box(cell[0] * wide, cell[1] * high, wide, high)
+        box = Box(layer.x + cell[0] * wide, layer.y + cell[1] * high, wide, high)
         return Thing(self._kind(tile), box, cell, "", properties)
 
 
 def _read_tiled(name: str) -> Any:
-    """The browser has no reader, and gets what the build made with it."""
-    if not name.endswith((".tmx", ".tmj")):
-        raise ValueError(f"a Tiled map's name ends in .tmx or .tmj, unlike {name}")
+    """Load a Tiled map. In the browser, it has already been converted by the build."""
+    if not name.lower().endswith((".tmx", ".tmj")):
+        raise ValueError(f"a Tiled map's name ends in .tmx or .tmj, and {name} does not")
     folder = callers_assets()
     if sys.platform == "emscripten":
         baked = find(name + BAKED, folder).read_text("utf-8")
     else:
-        from ..site.tiled import bake
+        from .tiled import bake
 
-        baked = bake(find(name, folder), folder)
+        find(name, folder)  # raises if it is missing, and suggests a spelling
+        baked = bake(f"assets/{name}", reader(folder))
     plain = json.loads(baked)
     if "refused" in plain:
         raise ValueError(f"assets/{name}: {plain['refused']}")

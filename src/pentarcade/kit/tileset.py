@@ -1,20 +1,25 @@
-"""The pictures of a Tiled map's tiles, as site/tiled.py describes them."""
+"""The pictures of a Tiled map's tiles, as tiled.py describes them."""
 
 from math import pi
 from typing import Any
 
 from ..engine.present.sprite import Sprite
-from .sheet import Sheet
 
 # Tiled keeps these in the top bits of a tile's number.
 ACROSS, DOWN, DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 NUMBER = (1 << 28) - 1
+WHITE = (255, 255, 255)  # the tint that changes nothing
 
 
 class Tileset:
     def __init__(self, tiles: dict[str, Any]) -> None:
         self.tiles = {int(number): tile for number, tile in tiles.items()}
         self._sprites: dict[int, Sprite] = {}
+        # The furthest that any picture reaches outside its cell.
+        self.reach: float = max(
+            (max(each["size"]) + max(map(abs, each["offset"])) for each in tiles.values()),
+            default=0,
+        )
 
     def picture(self, cell: int, time: float) -> Sprite:
         if frames := self.tiles[cell & NUMBER]["frames"]:
@@ -27,14 +32,11 @@ class Tileset:
     def _paint(self, cell: int) -> Sprite:
         tile = self.tiles[cell & NUMBER]
         width, height = tile["size"]
-        if tile["cut"]:
-            index, margin, spacing = tile["cut"]
-            art = Sheet(tile["file"], width, height, margin=margin, spacing=spacing)[index]
-        else:
-            art = Sprite(width, height, file=tile["file"], smooth=False)
+        art = Sprite(width, height, file=tile["file"], smooth=False)
+        art._cut = (*tile["part"], *(tile["clear"] or ()))
         if not cell & (ACROSS | DOWN | DIAGONAL):
             return art
-        # The innermost comes first: the diagonal flip, which swaps x and y.
+        # The last `moved` is applied first. It is the diagonal flip, which swaps x and y.
         turned = bool(cell & DIAGONAL)
         sprite = Sprite(*((height, width) if turned else (width, height)), smooth=False)
         with (

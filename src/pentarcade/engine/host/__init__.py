@@ -1,1 +1,1 @@
-"""The top floor: runs a screen for the page, and keeps what the player earned."""
+"""Runs a game in the browser, and saves the player's records and progress."""

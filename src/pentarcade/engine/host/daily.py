@@ -7,14 +7,14 @@ from . import text
 
 
 class Calendar(NamedTuple):
-    """The day now, and the seed that the address fixed, if any."""
+    """Today's day number, and the seed from `?seed` in the address, if any."""
 
     today: int
     fixed: int | None
 
     @property
     def open_days(self) -> tuple[int, ...]:
-        """The seeds whose runs can be continued. A day's run outlasts one midnight."""
+        """The seeds whose runs can be continued: today's and yesterday's, or else `?seed`."""
         return (self.today, self.today - 1) if self.fixed is None else (self.fixed,)
 
     def counts(self, seed: int) -> bool:
@@ -22,7 +22,7 @@ class Calendar(NamedTuple):
         return self.fixed in (None, self.today) and seed in self.open_days
 
     def line(self, seed: int, counts: bool, streak: Streak) -> str:
-        """The day of the match on this seed, whether it is done, and the streak."""
+        """The line of text for a daily match: its day, whether it is done, and the streak."""
         if not counts:
             return text.PRACTICE(seed=seed)
         today = text.TODAY_DONE if streak.last_day == self.today else text.TODAY_OPEN

@@ -1,10 +1,11 @@
-"""Runs a game for the host: inputs and elapsed time in, a draw list and messages out, once a frame.
+"""The browser calls this once a frame, with input and time, and gets drawing and messages back.
 
 web/protocol.ts lists the inputs and the messages. Nothing here needs a browser.
 """
 
 import gc
 import json
+from collections.abc import Callable
 from importlib import import_module
 from struct import Struct
 from typing import Any
@@ -14,48 +15,62 @@ from ..present.controls import Pointer
 from ..present.frame import Frame
 from ..present.game import Game
 from ..present.hud import Hud
-from ..present.outbox import Outbox
 from ..present.screen import Screen
 from ..simulate.match import TICKS_PER_SECOND
 from ..simulate.plain import digest, to_plain
 from ..simulate.text import speak
 from . import transfer
+from .live import Live
+from .page import Page
 from .session import Session
+from .sessions import Sessions
 
-LONGEST_FRAME = 0.1  # seconds; after a longer stall the game slows rather than leaps
-_LENGTH = Struct("f")
+LONGEST_FRAME = 0.1  # seconds; after a longer stall the game slows down, and does not skip ahead
+_LENGTH, _CLOCK = Struct("f"), Struct("2f")
 
 
 class Runtime:
-    def __init__(self, game: Game, start: dict[str, Any], home: type[Session] = Session) -> None:
+    def __init__(
+        self, game: Game, start: dict[str, Any], live: Callable[[Page], Live] = Live
+    ) -> None:
         self.game = game
-        self.outbox = Outbox()
-        self.home = home(game, start["query"], self.outbox)
+        self.page = page = Page(game, start["query"])
+        self.outbox = page.outbox
+        self.sessions = Sessions(page, live(page).session)
         self.picture = Frame()
-        self.buffer = bytearray(1 << 16)  # the host reads this in place
+        self.buffer = bytearray(1 << 16)  # the browser reads this without copying it
         self.hud = Hud()
-        self.due = 0.5  # ticks owed; half a tick keeps a 60 Hz screen clear of the rounding edge
+        # Ticks waiting to be played; starting at half stops rounding from causing jitter at 60 Hz.
+        self.due = 0.5
+        self.pace = 0.0  # ticks a second
         self.resized = True
+        self.state: object = "menu"
         self.status: tuple[object, ...] = ()
         self.people, self.source = 1, "live"
         self.values: dict[str, object] = {}
 
         self._receive(start["inputs"])
-        game.screen.__init__(self.screen)
-        if self.home.autoplay:
+        self.session.start()
+        if page.autoplay:
             Screen.play(self.screen)
+        elif page.query.keys() <= {"debug", "coach"}:  # the address asks for nothing in particular
+            self.session.choose_the_waiting_run()
 
     @property
     def session(self) -> Session:
-        """The one that has the page."""
-        return self.home.guests[-1] if self.home.guests else self.home
+        """The session that is on screen."""
+        return self.sessions.top
 
     @property
     def screen(self) -> Screen[Any]:
         return self.session.screen
 
     def frame(self, elapsed: float, inputs: str) -> str:
-        """Put the draw list in `buffer`, after its length, and return any messages as JSON."""
+        """Fill `buffer`, and return any messages as JSON.
+
+        The buffer has the draw list's length, the list, the frame's `blend`, and the ticks a second
+        by which the browser may move the picture on by itself.
+        """
         picture = self.picture
         if inputs:
             self._receive(json.loads(inputs))
@@ -63,17 +78,20 @@ class Runtime:
             self._play(min(elapsed, LONGEST_FRAME))
             self._show()
         except Exception as error:
-            if not self.session.survives(error):
+            if not self.session.controller.recover(error):
                 raise
             picture._take()
             self._show()
         self._report()
 
-        packed = picture._take()
+        drawn = picture._take()
+        by_itself = picture._moved_by_browser and not picture._moved_by_screen
+        by_itself &= self.session.clock.animation_rate == 1  # the browser's effects keep real time
+        packed = drawn + _CLOCK.pack(picture._blend, self.pace if by_itself else 0)
         if len(self.buffer) < 4 + len(packed):
             self.buffer = bytearray(8 + 2 * len(packed))
             self.outbox.append(("grown",))
-        _LENGTH.pack_into(self.buffer, 0, len(packed) // 4)
+        _LENGTH.pack_into(self.buffer, 0, len(drawn) // 4)
         self.buffer[4 : 4 + len(packed)] = packed
         if not self.outbox:
             return ""
@@ -91,8 +109,8 @@ class Runtime:
                     break
                 self.session.pass_time(1 / TICKS_PER_SECOND)
                 self.session.tick()
-            self.session.catch_up()
-            self.outbox.hush()
+            self.page.shelf.flush()
+            self.outbox.drop_sounds()
         elif question == "locate":
             answer = self.screen.locate(argument)
         elif question == "seat":
@@ -102,7 +120,7 @@ class Runtime:
 
             answer = code_of(self.session)
         elif question == "tick":
-            answer = match.tick if match else 0
+            answer = self.session.table.tick if self.session.table else 0
         elif match:
             answer = digest(match) if question == "digest" else to_plain(match)
         return json.dumps(answer)
@@ -111,25 +129,29 @@ class Runtime:
         session = self.session
         session.pass_time(elapsed)
         if session.playing:
-            self.due += elapsed * TICKS_PER_SECOND * session.pace
+            self.pace = TICKS_PER_SECOND * session.clock.pace(session.screen.speed)
+            self.due += elapsed * self.pace
             while self.due >= 1:
                 self.due -= 1
                 session.tick()
         else:
-            session.screen.controls._tapped.clear()
-        for visit in self.home.visits():
-            visit.work()
+            self.page.input.tapped.clear()
+        for each in self.sessions.all[:]:
+            each.controller.update()
+        self.page.shelf.update()
 
     def _show(self) -> None:
-        session, picture = self.session, self.picture
+        session, picture, coach = self.session, self.picture, self.page.coach
         if picture._begin(forget=self.resized):
             self.outbox.append(("forget",))
         self.resized = False
-        picture.blend = self.due if session.playing and not session.coach._waiting else 1.0
+        coach.teaching, playing = session.coached, session.playing
+        picture._blend = self.due if playing and not coach.waiting else 1.0
         session.screen.draw(picture)
-        self.outbox.loop(None if session.paused and session.playing else picture._music)
-        session.newcomer.end_frame()
+        self.outbox.loop(None if playing and not session.clock.animation_rate else picture._music)
+        coach.end_frame()
         self.values = session.values()
+        self.state = self.values["state"]
         self.values.update(session.screen.hud())
 
     def _report(self) -> None:
@@ -139,89 +161,88 @@ class Runtime:
             self.outbox.append(("names", self.picture._names.new))
         if changes:
             self.outbox.append(("hud", changes))
-        if session.source != self.source:
-            self.source = session.source
+        if session.controller.kind != self.source:
+            self.source = session.controller.kind
             self.outbox.append(("source", self.source))
-        status = ("state", session.state, session.screen.guarded, len(session.pages._open))
+        status = ("state", self.state, session.screen.guarded, session.pages.depth)
         if status != self.status:
             self.status = status
             self.outbox.append(status)
-        if (people := max(1, len(session.people))) != self.people:
+        if (people := max(1, len(session.screen.people))) != self.people:
             self.people = people
             self.outbox.append(("people", people))
 
     def _receive(self, inputs: list[list[Any]]) -> None:
         for kind, *details in inputs:
-            self.session.newcomer.notice(kind, details)
+            self.page.coach.notice(kind, details)
             getattr(self, f"_on_{kind}")(*details)
+            if kind in ("stored", "import", "answer"):
+                for session in self.sessions.all[:]:
+                    session.leave_a_lost_run()
 
     def _on_press(self, action: str, value: str) -> None:
-        self.session.press(action, value)
+        self.session.controller.press(action, value)
 
     def _on_answer(self, yes: bool) -> None:
-        for session in self.home.visits():  # only the one that asked acts on it
+        for session in self.sessions.all:  # only the one that asked acts on it
             session.answer(yes)
 
     def _on_action(self, action: str, down: bool) -> None:
-        self.screen.controls._set(action, down)
-        if down:
-            self.session.on_action(action)
+        self.page.input.set_action(action, down)
+        if down and self.session.people:
+            self.session.people.act(self.screen, action)
 
     def _on_pointer(self, *details: Any) -> None:
-        self.session.on_pointer(Pointer(*details))
+        if self.session.people:
+            self.screen.on_pointer(Pointer(*details))
 
     def _on_replay(self, verb: str, value: str) -> None:
-        from .replays import obey
+        from .replays import handle
 
-        obey(self.home, verb, value)
+        handle(self.sessions, verb, value)
 
     def _on_room(self, verb: str, value: str) -> None:
-        from .online import obey
+        from .online import handle
 
-        obey(self.home, verb, value)
+        handle(self.sessions, verb, value)
 
-    def _on_stick(self, side: str, x: float, y: float) -> None:
-        self.screen.controls._sticks[side] = (float(x), float(y))
+    def _on_stick(self, side: str, x: float, y: float, seat: int = 0) -> None:
+        self.page.input.sticks[side, seat] = (float(x), float(y))
 
     def _on_device(self, device: Any) -> None:
-        for screen in self._screens():
-            screen.device = device
+        self.page.window.device = device
 
     def _on_layout(self, width: float, height: float, areas: dict[str, list[float]]) -> None:
-        for screen in self._screens():
-            if getattr(screen, "box", None) != (0, 0, width, height):
-                screen.effects._followed = None  # a glide is in pixels, which now mean other places
-                self.resized = True
-            screen.box = Box(0, 0, width, height)
-            screen.areas = {name: Box(*box) for name, box in areas.items()}
+        window, box = self.page.window, Box(0, 0, width, height)
+        self.resized |= window.box != box
+        window.box, window.areas = box, {name: Box(*area) for name, area in areas.items()}
         self.outbox.append(("rearranged",))
 
     def _on_settings(self, language: Any, calm: bool, options: dict[str, bool]) -> None:
         speak(language, self.game.language)
         self.hud.resend()
-        for screen in self._screens():
-            screen.calm = screen.effects._calm = calm
-            screen.options = {name: options.get(name, False) for name in self.game.options}
+        self.page.window.calm = calm
+        self.page.window.options = {name: options.get(name, False) for name in self.game.options}
 
     def _on_lessons(self, done: list[str]) -> None:
-        self.session.newcomer.recall(done)
+        self.page.coach.recall(done)
 
     def _on_stored(self, text: str) -> None:
-        transfer.take_stored(self.home, text)
+        transfer.take_stored(self.sessions.own, text)
 
     def _on_import(self, file: str, text: str, restoring: bool = False) -> None:
-        transfer.import_file(self.home, file, text, restoring)
+        transfer.import_file(self.sessions.own, file, text, restoring)
 
-    def _on_export(self) -> None:
-        transfer.export(self.home)
+    def _on_damaged(self, key: str, text: str) -> None:
+        transfer.recover(self.sessions.own, key, text)
 
-    def _screens(self) -> list[Screen[Any]]:
-        return [session.screen for session in self.home.visits()]
+    def _on_export(self, *damaged: str) -> None:
+        transfer.export(self.sessions.own, damaged)
 
 
-def boot(start: str, home: type[Session] = Session) -> Runtime:
-    """The host's way in."""
-    runtime = Runtime(import_module("game").GAME, json.loads(start), home)
-    gc.freeze()  # what is loaded by now stays, so no collection need look through it mid-match
+def boot(start: str, live: Callable[[Page], Live] = Live) -> Runtime:
+    """The first function that the browser calls."""
+    runtime = Runtime(import_module("game").GAME, json.loads(start), live)
+    gc.freeze()  # so that garbage collection skips all that is loaded by now
     gc.enable()
     return runtime

@@ -1,1 +1,1 @@
-"""The middle floor: what a game shows, plays and asks of a person. It imports only `simulate`."""
+"""Drawing, sound, input and menus. Of the engine, it imports only `simulate`."""

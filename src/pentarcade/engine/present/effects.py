@@ -1,28 +1,23 @@
-"""Particles, stamps, floating text and camera moves: the view's own, with no say in the match."""
+"""Visual effects: particles, fading pictures, floating text and camera moves.
+
+They never change the match.
+"""
 
 from math import cos, exp, sin, tau
 from random import getrandbits
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from ..simulate.arithmetic import lerp
 from .camera import Box, Camera
-from .frame import SPARKS, Frame, Shape
+from .frame import GRID, MOVING, SPARKS, Frame, Shape
+from .packed import PackedEffects
 from .sprite import Color, Sprite
 
 _MOST_AT_ONCE = 200
+_MOST_RIPPLES, _MOST_CELLS = 48, 10_000
+_ROUND, _SQUARE = -1.0, -2.0  # particles, as web/paint/sparks.ts knows them
 _SHAKE_TIME = 0.3
 _CLOSING_TIME = 0.7
-
-
-class _Burst(NamedTuple):
-    born: float
-    life: float
-    x: float
-    y: float
-    speed: float
-    gravity: float
-    color: Color
-    fan: tuple[float, ...]  # square, count, seed, size, angle, spread: the host deals the particles
 
 
 class _Label(NamedTuple):
@@ -52,18 +47,27 @@ class _Stamp(NamedTuple):
     color: Color
 
 
-class Effects:
-    """A screen's `effects`. Each is a function of its age, so none needs updating."""
+class _Surroundings(Protocol):
+    time: float
 
-    def __init__(self) -> None:
-        self._now = 0.0
-        self._calm = False
-        self._bursts: list[_Burst] = []
+    @property
+    def calm(self) -> bool: ...
+    @property
+    def box(self) -> Box: ...
+
+
+class Effects:
+    """A screen's `effects`. Start one, and `draw` animates it until it ends."""
+
+    def __init__(self, screen: _Surroundings) -> None:
+        self._screen = screen
+        self._bursts = PackedEffects(width=14, most=_MOST_AT_ONCE)
         self._labels: list[_Label] = []
+        self._ripples = PackedEffects(width=7, most=_MOST_RIPPLES)
         self._shake = (0.0, 0.0)  # its strength and when it ends
-        self._stamps: tuple[list[_Stamp], list[_Stamp]] = ([], [])  # over the figures, and under
-        self._followed: tuple[float, Camera] | None = None  # when `follow` last answered, and what
-        self._closing: float | None = None  # when `close_in` was first asked
+        self._stamps: tuple[list[_Stamp], list[_Stamp]] = ([], [])  # normal ones, and `under` ones
+        self._followed: tuple[float, Box, Camera] | None = None  # the last result of `follow`
+        self._closing: float | None = None  # when `close_in` was first called
 
     def burst(
         self,
@@ -79,11 +83,31 @@ class Effects:
         square: bool = False,
         angle: float = 0,
         spread: float = tau,
+        shape: Shape | None = None,
     ) -> None:
-        """Throw particles from a point, in a fan `spread` radians wide about `angle`."""
-        fan = (float(square), float(count), float(getrandbits(24)), size, angle, spread)
-        self._bursts.append(_Burst(self._now, life, x, y, speed, gravity, color, fan))
-        del self._bursts[:-_MOST_AT_ONCE]
+        """Throw particles from a point, in a fan `spread` radians wide about `angle`.
+
+        `angle` is in radians, clockwise from the right, and `life` is in seconds. Places and sizes
+        are in the camera's units, `speed` is those units a second, and `gravity` is added to it
+        downward each second. Particles are round, `square`, or tumbling copies of `shape`.
+        """
+        # Without a shape, the colour fills the shape's field, and `kind` says what to draw.
+        now, kind = self._screen.time, 0.0 if shape else _SQUARE if square else _ROUND
+        fields = (
+            kind,
+            now,
+            life,
+            x,
+            y,
+            gravity,
+            speed,
+            count,
+            getrandbits(24),
+            size,
+            angle,
+            spread,
+        )
+        self._bursts.add(now + life, (color, shape or color), fields)
 
     def label(
         self,
@@ -97,8 +121,13 @@ class Effects:
         rise: float = 40,
         outline: Color = "#000a",
     ) -> None:
-        """Float text upward by `rise` as it fades."""
-        self._labels.append(_Label(self._now, life, x, y, rise, color, str(text), size, outline))
+        """Float text upward by `rise` as it fades, over `life` seconds.
+
+        Places and sizes are in the camera's units.
+        """
+        self._labels.append(
+            _Label(self._screen.time, life, x, y, rise, color, str(text), size, outline)
+        )
         del self._labels[:-_MOST_AT_ONCE]
 
     def stamp(
@@ -120,26 +149,57 @@ class Effects:
     ) -> None:
         """Show a sprite, or a shape in `color`, that swells, rises by `rise` and fades.
 
-        It grows from `start` of its scale in `opening` seconds, or else over its whole life.
-        Those that are `under` the figures are drawn by `draw(frame, under=True)`.
+        It starts at `start` times its scale, and grows for `opening` seconds, or else for its whole
+        life. With `under`, only `draw(frame, under=True)` draws it, so it can go behind things.
+
+        `life` and `delay` are in seconds. Places and sizes are in the camera's units. `angle` is in
+        radians, clockwise. A `scale` of 2 is twice the size. `alpha` is from 0 (unseen) to 1
+        (solid).
         """
-        born, stamps = self._now + delay, self._stamps[under]
-        start, opening = 1 if self._calm else start, opening or life
+        born, stamps = self._screen.time + delay, self._stamps[under]
+        start, opening = 1 if self._screen.calm else start, opening or life
         stamps.append(
             _Stamp(born, life, art, x, y, scale, start, opening, angle, alpha, rise, color)
         )
         del stamps[:-_MOST_AT_ONCE]
+
+    def ripple(
+        self, x: float, y: float, color: Color, radius: float, *, push: float = 0, life: float = 1
+    ) -> None:
+        """Spread a colour over the floor that `draw_grid` draws, to fade over `life` seconds.
+
+        With a `push`, a bright ring runs ahead and bends the lines that far, unless motion is
+        reduced. Places and sizes are in the camera's units.
+        """
+        push, end = 0.0 if self._screen.calm else push, self._screen.time + life
+        self._ripples.add(end, (color,), (x, y, radius, push, life, end))
+
+    def draw_grid(self, frame: Frame, box: Box, cell: float, color: Color) -> None:
+        """Draw a floor of squares, `cell` wide, that fills `box` and shows each `ripple`.
+
+        Places and sizes are in the camera's units. The lines add their light to what is behind
+        them. There can be up to 10,000 squares.
+        """
+        columns, rows = round(box.width / cell), round(box.height / cell)
+        if not (columns > 0 and 0 < columns * rows <= _MOST_CELLS):
+            raise ValueError(f"a grid has 1 to 10,000 squares, not {columns} by {rows}")
+        frame._numbers += (GRID, frame._names[color], box.x, box.y, cell, columns, rows)
+        self._ripples.write(frame, self._screen.time)
 
     def follow(self, camera: Camera, pace: float = 9) -> Camera:
         """A camera that glides after this one, closing in faster at a higher `pace`.
 
         Call it once a frame. A new match begins with no glide.
         """
-        if self._followed:
-            then, last = self._followed
-            share = 1 - exp((then - self._now) * pace)
-            camera = Camera(*(lerp(old, new, share) for old, new in zip(last, camera, strict=True)))
-        self._followed = (self._now, camera)
+        now, box = self._screen.time, self._screen.box
+        # The last camera is in pixels, so it is no use once the canvas has changed size.
+        if self._followed and self._followed[1] == box:
+            then, _, (x, y, scale) = self._followed
+            share = 1 - exp((then - now) * pace)
+            camera = Camera(
+                lerp(x, camera.x, share), lerp(y, camera.y, share), lerp(scale, camera.scale, share)
+            )
+        self._followed = (now, box, camera)
         return camera
 
     def close_in(
@@ -151,52 +211,50 @@ class Effects:
         zoom: float = 1.4,
         within: Box | None = None,
     ) -> Camera:
-        """For an ending: the camera as it eases in, to have (x, y) in the middle of `box`.
+        """For an ending: a camera that zooms in until (x, y) is in the middle of `box`.
 
-        Call it once a frame. `within` is as for `Camera.on`. Reduced motion gets a cut and no zoom.
+        Call it once a frame. x, y and `within` are in the camera's units, as for `Camera.on`.
+        Reduced motion gets a cut and no zoom.
         """
-        if self._calm:
+        if self._screen.calm:
             return Camera.on(x, y, box, camera.scale, within)
         if self._closing is None:
-            self._closing = self._now
-        share = 1 - max(0.0, 1 - (self._now - self._closing) / _CLOSING_TIME) ** 3
+            self._closing = self._screen.time
+        share = 1 - max(0.0, 1 - (self._screen.time - self._closing) / _CLOSING_TIME) ** 3
         goal = Camera.on(x, y, box, camera.scale * zoom, within)
         return Camera(*(lerp(old, new, share) for old, new in zip(camera, goal, strict=True)))
 
     def shake(self, pixels: float) -> None:
-        """Jolt the camera that `shaken` returns, unless the player asked for reduced motion."""
-        if not self._calm and pixels > self._tremor():
-            self._shake = (pixels, self._now + _SHAKE_TIME)
+        """Jolt the camera that `shaken` returns by so many CSS pixels, unless motion is reduced."""
+        if not self._screen.calm and pixels > self._tremor():
+            self._shake = (pixels, self._screen.time + _SHAKE_TIME)
 
     def shaken(self, camera: Camera) -> Camera:
         """The camera, moved by the present shake."""
         tremor = self._tremor()
         if not tremor:
             return camera
-        dx, dy = sin(self._now * 91) * tremor, cos(self._now * 73) * tremor
+        dx, dy = sin(self._screen.time * 91) * tremor, cos(self._screen.time * 73) * tremor
         return Camera(camera.x + dx, camera.y + dy, camera.scale)
 
     def clear(self) -> None:
         """Remove every effect. A new match does this by itself."""
-        self._bursts, self._labels, self._shake = [], [], (0.0, 0.0)
+        self._bursts.clear()
+        self._ripples.clear()
+        self._labels, self._shake = [], (0.0, 0.0)
         self._stamps, self._followed, self._closing = ([], []), None, None
 
     def draw(self, frame: Frame, *, under: bool = False) -> None:
         """Draw the effects through the frame's present camera, or only the stamps `under`."""
+        frame._numbers += (MOVING, 0.0, 0.0, 0.0)
         if self._stamps[under]:
             self._draw_stamps(frame, self._stamps[under])
         if under:
             return
-        now, numbers, names = self._now, frame._numbers, frame._names
+        now = self._screen.time
         frame.look(frame._camera)
-        self._bursts = [burst for burst in self._bursts if now - burst.born < burst.life]
-        for born, life, x, y, speed, gravity, color, fan in self._bursts:
-            age = now - born
-            spent = age / life
-            reach = speed * age * (1.0 - 0.4 * spent)  # drag
-            numbers += (SPARKS, names[color], 1.0 - spent * spent)
-            numbers += fan
-            numbers += (x, y + gravity * age * age / 2.0, reach)
+        frame._numbers.append(SPARKS)
+        self._bursts.write(frame, now)
         self._labels = [label for label in self._labels if now - label.born < label.life]
         for born, life, x, y, rise, color, text, size, outline in self._labels:
             left = 1 - (now - born) / life
@@ -204,7 +262,7 @@ class Effects:
             frame.text(text, x, y, size, color, min(1, left * 2.5), outline=outline)
 
     def _draw_stamps(self, frame: Frame, stamps: list[_Stamp]) -> None:
-        now = self._now
+        now = self._screen.time
         stamps[:] = [stamp for stamp in stamps if now - stamp.born < stamp.life]
         for born, life, art, x, y, scale, start, opening, angle, alpha, rise, color in stamps:
             if born <= now:
@@ -221,4 +279,4 @@ class Effects:
 
     def _tremor(self) -> float:
         strength, end = self._shake
-        return strength * max(0, end - self._now) / _SHAKE_TIME
+        return strength * max(0, end - self._screen.time) / _SHAKE_TIME

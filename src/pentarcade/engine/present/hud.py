@@ -1,4 +1,4 @@
-"""Finds which of the page's bound values changed, so that the host touches no others."""
+"""Finds which of the page's values have changed, so that the browser updates only those."""
 
 from collections.abc import Mapping
 
@@ -30,19 +30,19 @@ class Hud:
 
 
 def _snapshot(value: object) -> object:
-    """A copy of the containers, since a game may go on changing a list that it handed over."""
+    """Copy lists and dicts, since the game may change them after returning them."""
     if isinstance(value, dict):
         return {key: _snapshot(item) for key, item in value.items()}
     return [_snapshot(item) for item in value] if isinstance(value, list) else value
 
 
 def encode(value: object) -> object:
-    """What JSON carries for the two bound types that are not plain."""
+    """Convert a `Text` or a `Sprite` to something that JSON can hold."""
     if isinstance(value, Text):
         hint = {"hint": str(value), "devices": " ".join(value.devices)}
         return hint if value.devices else str(value)
     if isinstance(value, Sprite):
-        return value._describe()
+        return value._send()
     raise TypeError(
         f"the page cannot show a {type(value).__name__}: use plain data, Text or Sprite"
     )

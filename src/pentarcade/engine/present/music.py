@@ -13,10 +13,10 @@ DRUMS = {
     "t": "tom",
     "b": "timpani",
 }
-# The host holds a loop whole, once for each level at which layers enter.
+# Limits, since the browser keeps a whole recording for each level at which layers enter.
 LONGEST, MOST_LEVELS = 64, 5
 
-_PULSES = 24  # to a beat, so that every kind of step is a whole number of them
+_PULSES = 24  # pulses in a beat; every length of step is a whole number of pulses
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 _KEYS = {
     f"{letter}{sign}{octave}": 12 * (octave + 1) + semitone + shift
@@ -31,6 +31,11 @@ class Music:
     """A loop for `Frame.music`, or a fanfare for `Screen.sound`.
 
     Give it a tempo in beats a minute and add layers, or name a `file` in the game's assets/.
+
+    Make each once, at the top of a module. The browser loops it, brings layers in and out, fades
+    between tracks and pauses with the match. A track lasts at most 64 seconds, and its layers enter
+    at no more than 5 levels. Each track is brought to one loudness, but a file plays as loud as it
+    is.
     """
 
     def __init__(self, tempo: float = 120, *, file: str = "") -> None:
@@ -42,12 +47,16 @@ class Music:
     def layer(
         self, voice: str, notes: str, *, per_beat: int = 2, enters: float = 0, volume: float = 1
     ) -> "Music":
-        """Add one voice's part, heard while the level is at least `enters`. Returns the music.
+        """Add an instrument's part, which plays while the level is at least `enters`. Returns self.
 
         `notes` are steps, `per_beat` to a beat: `C4` `F#3` `Bb2`, a chord `C4+E4+G4`, a rest `.`,
         or `-` to hold the last one. `!` after a step is louder, `?` is softer, and `:4` makes it
-        last four steps. `|` ends a bar, and bars must be equally long. A short layer repeats.
-        The voice `drums` has the letters of `DRUMS` for notes.
+        last four steps. `|` ends a bar, and bars must be equally long. A short layer repeats,
+        and must fit the longest a whole number of times.
+
+        The voices are bass, lead, chip, brass, flute, guitar, pad, strings, pluck, harp, bell,
+        marimba and drums. The notes of drums are `k` kick, `s` snare, `c` clap, `h` hat, `o` open
+        hat, `x` crash, `t` tom and `b` timpani.
         """
         if self._file:
             raise ValueError("music from a file has no layers")
@@ -73,7 +82,7 @@ class Music:
         return self
 
     def _reached(self, level: float) -> float:
-        """The highest `enters` that a level has passed, which is all that the host needs of it."""
+        """The highest `enters` that this level has reached."""
         return max((layer.enters for layer in self._layers if layer.enters <= level), default=0)
 
     def _describe(self) -> dict[str, object]:
@@ -88,7 +97,7 @@ class Music:
 
 
 class _Layer:
-    """Its `length`, and each note's start and hold, are in pulses."""
+    """One instrument's notes. Its `length`, and each note's start and length, are in pulses."""
 
     def __init__(self, voice: str, written: str, step: int, enters: float, volume: float) -> None:
         self.voice, self.enters, self.length = voice, enters, 0

@@ -1,4 +1,4 @@
-"""The menu pages that are open, as a stack that Back and Esc unwind."""
+"""The stack of open menu pages. Back and Esc close the top one."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,11 @@ class Pages:
     def top(self) -> str | None:
         """The page that shows, or None on the title and in play."""
         return self._open[-1] if self._open else None
+
+    @property
+    def depth(self) -> int:
+        """How many are open."""
+        return len(self._open)
 
     def open(self, *names: str) -> None:
         """Open each on top of the last. Opening one that is already open goes back to it."""

@@ -12,11 +12,13 @@ class Run(Generic[S]):
     """A run that can be continued. The engine keeps them in `progress.runs`."""
 
     seed: int
-    checkpoint: S  # the mode's setup
+    """The seed that the run began with."""
+    checkpoint: S
+    """The setup from which the match continues."""
 
 
 def date_of(day: int) -> str:
-    """A `Screen.day` number as YYYY-MM-DD. `?seed` can name one past the calendar, given as #N."""
+    """A `Screen.day` number as YYYY-MM-DD, or as #N if it is too large for a date."""
     try:
         return (date(1970, 1, 1) + timedelta(day)).isoformat()
     except OverflowError:
@@ -28,14 +30,16 @@ class Streak:
     """Days in a row, to keep in a game's progress. Days are `Screen.day` numbers."""
 
     last_day: int = 0
+    """The last day that counted, in UTC days since 1970."""
     days: int = 0
+    """Days in a row, up to `last_day`."""
 
     def current(self, today: int) -> int:
-        """The streak as it stands: 0 once a day was missed."""
+        """The streak today: 0 once a day was missed."""
         return self.days if today - self.last_day <= 1 else 0
 
     def mark(self, day: int) -> None:
-        """Count `day`, once."""
+        """Add `day` to the streak, once."""
         if day > self.last_day:
             self.days = self.current(day) + 1
             self.last_day = day

@@ -1,11 +1,13 @@
-"""The browser's side of a game: its menus, controls and view."""
+"""`Screen` is the base class for a game's menus, controls and drawing."""
 
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Generic, Literal, Protocol, TypeVar, cast
+from typing import Any, Generic, Protocol, TypeVar
 
 from ..simulate.match import Command, Event, Match
+from ..simulate.mode import Mode
+from ..simulate.table import Table
 from .camera import Box
 from .coach import Coach
 from .controls import Controls, Pointer
@@ -14,67 +16,172 @@ from .frame import Frame
 from .music import Music
 from .outbox import Outbox
 from .pages import Pages
+from .progress import Run
 from .sound import Sound
+from .window import Device, Window
 
 M = TypeVar("M", bound=Match)
-T = TypeVar("T")
 
 
-class Services(Protocol):
-    """What a screen asks of the floor above, where host/session.py answers."""
+class HoldsProgress(Protocol):
+    """The part of a save that a screen can reach."""
 
+    progress: Any
+
+
+class ScreenHost(Protocol):
+    """What a screen needs from the engine. `Session`, in engine/host, provides it."""
+
+    screen: "Screen[Any]"
+    modes: Mapping[str, Mode]
+    query: Mapping[str, str]
+    window: Window
     outbox: Outbox
-    setup: object
+    controls: Controls
+    pages: Pages
+    coach: Coach
+    table: Table | None
+    seed: int
+    restart_setup: object
 
+    @property
+    def seat(self) -> int: ...
+    @property
+    def save(self) -> HoldsProgress: ...
+    @property
+    def saved_run(self) -> Run[Any] | None: ...
     def play(self, setup: object, seed: int) -> None: ...
     def leave(self) -> None: ...
     def next_seed(self) -> int: ...
     def send(self, command: Command) -> None: ...
-    def save(self) -> None: ...
+    def store(self) -> None: ...
     def ask(
-        self, question: object, then: Callable[[], object], losses: Iterable[object], accept: object
+        self,
+        question: object,
+        then: Callable[[], object],
+        losses: Iterable[object],
+        accept: object,
+        decline: object,
     ) -> None: ...
 
 
-class _Asked(Generic[T]):
-    """A read-only attribute of the session. Unlike a property, it gives way to a game's own."""
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
-
-    def __get__(self, screen: "Screen[Any]", owner: type) -> T:
-        return cast(T, self if screen is None else getattr(screen._session_, self.name))
-
-
 class Screen(ABC, Generic[M]):
-    """One lives as long as its page. Override the hooks; the engine keeps the attributes fresh.
+    """A game's menus, controls and drawing.
 
-    A subclass's `__init__` may use all of them, and need not call this class's.
+    Override `draw`, `hud`, `control` and the `on_` methods.
+
+    A subclass's `__init__` need not call `super().__init__()`.
     """
 
-    match: M | None = None  # None in the menus. It can be swapped for a copy: keep no part of it
-    mode: str = "classic"  # the one chosen, or being played
-    seed: int = 0  # the present match's
-    seat = _Asked[int]()  # whose side to show
-    people = _Asked[tuple[int, ...]]()  # the seats played from this page; none while watching
-    pages = _Asked[Pages]()
-    coach = _Asked[Coach]()
-    progress: Any  # an instance of `Game.progress`; change it, then call `save`
-    controls: Controls
+    mode: str
+    """The name of the mode that is chosen, or being played."""
+    time: float
+    """Seconds, for animation. It stands still in a pause."""
+    speed: float = 1
+    """Set it to change the match's pace: 2 is twice as fast."""
+    guarded: bool = False
+    """Set it to have the browser ask before it closes a running match.
+
+    The browser's Back then calls `leave`.
+    """
     effects: Effects
-    box: Box  # the canvas, in CSS pixels
-    areas: Mapping[str, Box]  # where each `data-area` element lies on the canvas
-    options: Mapping[str, bool]  # the player's settings for `Game.options`
-    query: Mapping[str, str]  # the parameters in the page's address
-    time: float = 0  # seconds for animation; it stands still in a pause
-    calm: bool = False  # the player asked for reduced motion and flashing
-    device: Literal["mouse", "keys", "touch", "pad"] = "mouse"  # the one used last
-    speed: float = 1  # set it to run the match faster or slower
-    guarded: bool = False  # set it to have the browser ask before closing a running match
+    """Particles, labels and shake."""
+    controls: Controls
+    """The keys, buttons and sticks being held."""
 
-    _session_: Services  # spelt so that no game's own name is likely to meet it
+    def _connect_to_host(self, host: ScreenHost) -> None:
+        self.__host = host  # two underscores, so that it cannot clash with a game's names
+        self.mode, self.time = host.query.get("mode", "classic"), host.window.time
+        self.effects, self.controls = Effects(self), host.controls
+        host.screen = self
 
-    # Hooks.
+    @property
+    def match(self) -> M | None:
+        """The match being played, or None in the menus.
+
+        It can be replaced by a copy, so store no part of it.
+        """
+        table = self.__host.table
+        return table and table.match  # type: ignore[return-value]
+
+    @property
+    def seed(self) -> int:
+        """The latest match's seed."""
+        return self.__host.seed
+
+    @property
+    def seat(self) -> int:
+        """The seat whose side to show."""
+        return self.__host.seat
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats played from this page, in the order of their controls. Empty while watching."""
+        return self.__host.table.people if self.__host.table else ()
+
+    @property
+    def progress(self) -> Any:
+        """An instance of `Game.progress`. Change it, then call `save`.
+
+        An import may replace it at any time.
+        """
+        return self.__host.save.progress
+
+    @progress.setter
+    def progress(self, progress: Any) -> None:
+        self.__host.save.progress = progress
+
+    @property
+    def pages(self) -> Pages:
+        """The open menu pages.
+
+        While one is open, actions do not reach `on_press`.
+        """
+        return self.__host.pages
+
+    @property
+    def coach(self) -> Coach:
+        """Shows a newcomer the next gesture."""
+        return self.__host.coach
+
+    @property
+    def box(self) -> Box:
+        """The canvas, in CSS pixels."""
+        return self.__host.window.box
+
+    @property
+    def areas(self) -> Mapping[str, Box]:
+        """Where each `data-area` element lies on the canvas, in CSS pixels.
+
+        It is empty where there is no browser.
+        """
+        return self.__host.window.areas
+
+    @property
+    def options(self) -> Mapping[str, bool]:
+        """The player's settings for `Game.options`."""
+        return self.__host.window.options
+
+    @property
+    def calm(self) -> bool:
+        """Whether the player asked for reduced motion and flashing."""
+        return self.__host.window.calm
+
+    @property
+    def device(self) -> Device:
+        """What the first player used last: "mouse", "keys", "touch" or "pad"."""
+        return self.__host.window.device
+
+    @property
+    def query(self) -> Mapping[str, str]:
+        """The parameters in the page's address."""
+        return self.__host.query
+
+    def run_to_continue(self) -> Run[Any] | None:
+        """The saved run that Continue would resume in this mode."""
+        return self.__host.saved_run
+
+    # Methods to override.
 
     @abstractmethod
     def draw(self, frame: Frame) -> None:
@@ -85,17 +192,23 @@ class Screen(ABC, Generic[M]):
         return {}
 
     def control(self, match: M) -> Iterable[Command]:
-        """The people's commands for the coming tick, from what is held."""
+        """The players' commands for the next tick, from `self.controls`."""
         return ()
 
     def on_press(self, action: str, value: str) -> None:
         """A `data-action` element was used, or one of `Game.actions` went down."""
 
     def on_pointer(self, pointer: Pointer) -> None:
-        """A pointer went down, moved or was let go."""
+        """A pointer went down, moved or was let go.
+
+        A mouse also moves while its button is up.
+        """
 
     def on_start(self, match: M) -> None:
-        """A match began, perhaps with no menu before it, under `?autoplay`."""
+        """A match began, perhaps with no menu before it, under `?autoplay`.
+
+        A replay calls this too, and again after each seek.
+        """
 
     def on_event(self, match: M, event: Event) -> None:
         """The rules reported something. It may come late, so `match` may have moved on."""
@@ -104,9 +217,9 @@ class Screen(ABC, Generic[M]):
         """The match ended. Progress is saved after this."""
 
     def score(self, match: M, record: int) -> int:
-        """A finished match's figure for `Mode.record`, whose best is kept. It counts wins here.
+        """A finished match's score. The best is the record. By default it counts wins.
 
-        It is not asked in a mode that has `Mode.reached`.
+        A fraction is dropped. It is not called in a mode that has `Mode.reached`.
         """
         return record + (match.outcome == "win")
 
@@ -114,27 +227,30 @@ class Screen(ABC, Generic[M]):
         """Where a named thing is on the canvas, in CSS pixels, for scripts and tests."""
         return None
 
-    # Services. The page's `play`, `restart` and `leave` actions call the first three.
+    # Methods to call. The page's `play`, `restart` and `leave` buttons call the first three.
 
     def play(self, setup: object = None, seed: int | None = None) -> None:
         """Start a match in `self.mode`, on `seed` or else `next_seed()`."""
-        self._session_.play(setup, self.next_seed() if seed is None else seed)
+        self.__host.play(setup, self.next_seed() if seed is None else seed)
 
     def restart(self) -> None:
-        """Start a new match with the last one's setup. A continued run starts from the top."""
-        self.play(self._session_.setup)
+        """Start a new match with the last one's setup.
+
+        A continued run starts from its beginning.
+        """
+        self.play(self.__host.restart_setup)
 
     def leave(self) -> None:
         """Drop the match and return to the title."""
-        self._session_.leave()
+        self.__host.leave()
 
     def next_seed(self) -> int:
         """The seed for a new match: `?seed`, else `day` in a daily mode, else a new one."""
-        return self._session_.next_seed()
+        return self.__host.next_seed()
 
     def send(self, command: Command) -> None:
         """Give the rules a command on the coming tick."""
-        self._session_.send(command)
+        self.__host.send(command)
 
     def sound(
         self, sound: Sound | Music, pitch: float = 1, volume: float = 1, *, gap: float = 0
@@ -143,11 +259,11 @@ class Screen(ABC, Generic[M]):
 
         `Music` plays once, as a fanfare, at its own pitch and volume.
         """
-        self._session_.outbox.play(sound, pitch, volume, self.time, gap)
+        self.__host.outbox.play(sound, pitch, volume, self.time, gap)
 
     def notify(self, message: object) -> None:
-        """Show a passing message."""
-        self._session_.outbox.append(("notice", str(message)))
+        """Show a message for a moment."""
+        self.__host.outbox.append(("notice", str(message)))
 
     def ask(
         self,
@@ -155,22 +271,36 @@ class Screen(ABC, Generic[M]):
         then: Callable[[], object],
         losses: Iterable[object] = (),
         accept: object = None,
+        decline: object = None,
     ) -> None:
         """Ask before something is erased, listing `losses`. Only a yes calls `then`.
 
-        `accept` is the label of the button that says yes, where "Erase" would not fit.
+        `accept` and `decline` label the two buttons, where "Erase" and "Keep it" would not fit.
         """
-        self._session_.ask(question, then, losses, accept)
+        self.__host.ask(question, then, losses, accept, decline)
 
     def copy(self, text: str) -> None:
-        """Put text on the clipboard. "{page}" in it stands for this page's address."""
-        self._session_.outbox.append(("copy", text))
+        """Put text on the clipboard. "{page}" in it stands for this page's address.
+
+        A link of over 2,000 characters is offered as its code instead.
+        """
+        self.__host.outbox.append(("copy", text))
 
     def save(self) -> None:
         """Store `progress` and the records. A bot's play is never stored."""
-        self._session_.save()
+        self.__host.store()
 
     @property
     def day(self) -> int:
         """Today by UTC, in days since 1970."""
         return int(time.time() // 86400)
+
+
+def create_screen(kind: type[Screen[Any]], host: ScreenHost) -> None:
+    """Create a game's screen. It is connected to `host` before the game's `__init__` runs."""
+
+    def __init__(screen: Screen[Any]) -> None:
+        screen._connect_to_host(host)
+        kind.__init__(screen)
+
+    type(kind.__name__, (kind,), {"__init__": __init__, "__module__": kind.__module__})()

@@ -1,1 +1,1 @@
-"""The ground floor: rules, their random numbers, and the table that plays them. Nothing draws."""
+"""Rules, their random numbers, and the code that plays and records a match. Nothing here draws."""

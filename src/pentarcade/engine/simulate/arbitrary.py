@@ -1,4 +1,4 @@
-"""Makes up commands: for `pentarcade check` to throw at the rules, and for a mode with no bot."""
+"""Random commands, for `pentarcade check` to test the rules with, and for modes with no bot."""
 
 from collections.abc import Sequence
 from dataclasses import fields, is_dataclass
@@ -13,8 +13,8 @@ from .match import Command, Match
 from .rng import Rng
 
 
-class Masher(Bot[Match]):
-    """Stands in where a mode has no bot: it sends the game's commands at random."""
+class RandomBot(Bot[Match]):
+    """The bot for a mode that has none. It sends the game's commands at random."""
 
     def __init__(self, seat: int, skill: Skill, rng: Rng, kinds: Sequence[type[Command]]) -> None:
         super().__init__(seat, skill, rng)
@@ -22,7 +22,7 @@ class Masher(Bot[Match]):
 
     def act(self, match: Match) -> list[Command]:
         if self.kinds and self.rng.chance(0.6 / self.skill.reaction):
-            return [arbitrary(self.rng.choice(self.kinds), self.rng, wild=False)]
+            return [arbitrary(self.rng.choice(self.kinds), self.rng, extreme=False)]
         return []
 
 
@@ -32,24 +32,24 @@ def _field_types(kind: Any) -> dict[str, Any]:
     return {field.name: hints[field.name] for field in fields(kind) if field.init}
 
 
-def arbitrary(kind: Any, rng: Rng, wild: bool = True) -> Any:
-    """A value of this type. If `wild`, it may be one that no control would give."""
+def arbitrary(kind: Any, rng: Rng, extreme: bool = True) -> Any:
+    """A random value of this type. With `extreme`, it may be huge, infinite or odd."""
     origin, parts = get_origin(kind) or kind, get_args(kind)
     if origin in (Union, UnionType):
-        return arbitrary(rng.choice(parts), rng, wild)
+        return arbitrary(rng.choice(parts), rng, extreme)
     if origin is Literal:
         return rng.choice(parts)
     if origin is tuple and ... not in parts:
-        return tuple(arbitrary(part, rng, wild) for part in parts)
+        return tuple(arbitrary(part, rng, extreme) for part in parts)
     if origin in (tuple, list):
-        return origin(arbitrary(parts[0], rng, wild) for _ in range(rng.integer(0, 5)))
+        return origin(arbitrary(parts[0], rng, extreme) for _ in range(rng.integer(0, 5)))
     if isinstance(origin, type) and issubclass(origin, Enum):
         return rng.choice(list(origin))
     if isinstance(origin, type) and is_dataclass(origin):
         types = _field_types(origin)
-        return origin(**{name: arbitrary(of, rng, wild) for name, of in types.items()})
-    if origin in (int, float) and not wild:
-        # A direction, a slot or a place: which of them it is, only the rules know.
+        return origin(**{name: arbitrary(of, rng, extreme) for name, of in types.items()})
+    if origin in (int, float) and not extreme:
+        # The number may be a direction, a slot or a place, so try values that suit each.
         most = 600 if origin is float else 5
         return origin(rng.integer(-1, 1) if rng.chance(0.6) else rng.integer(0, most))
     if origin is int:

@@ -1,4 +1,4 @@
-"""Arithmetic that gives the same bits everywhere."""
+"""Arithmetic that gives exactly the same result on every machine."""
 
 from collections.abc import Iterable
 from math import sqrt
@@ -8,7 +8,7 @@ Number = TypeVar("Number", int, float)
 
 
 def clamp(value: Number, low: Number, high: Number) -> Number:
-    """`value`, held between `low` and `high`."""
+    """`value`, kept between `low` and `high`."""
     return low if value < low else high if value > high else value
 
 

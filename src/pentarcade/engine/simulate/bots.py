@@ -1,4 +1,4 @@
-"""Computer players, which send the commands that people send."""
+"""Computer players. They send the same commands as people do."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -8,15 +8,18 @@ from typing import Any, Generic, TypeVar
 from .match import Command, seconds
 from .rng import Rng
 
-M = TypeVar("M")  # a match, or the picture of one
+M = TypeVar("M")  # a match, or the part of one that a seat may see
 
 
 class Skill(StrEnum):
     """How well a bot plays."""
 
     NOVICE = "novice"
+    """Reacts in 0.6 seconds."""
     AVERAGE = "average"
+    """Reacts in 0.35 seconds."""
     EXPERT = "expert"
+    """Reacts in 0.2 seconds."""
 
     @property
     def reaction(self) -> int:
@@ -30,13 +33,16 @@ _REACTIONS = {Skill.NOVICE: seconds(0.6), Skill.AVERAGE: seconds(0.35), Skill.EX
 class Bot(ABC, Generic[M]):
     """Plays one seat of one match. It reads the match and never changes it.
 
-    One from outside the game is handed its seat's picture instead, if the game has an `agent`.
+    If the game has an `agent.py`, a bot from outside the game gets what its `look` returns.
     """
 
     def __init__(self, seat: int, skill: Skill, rng: Rng) -> None:
         self.seat = seat
+        """The seat that it plays, from 0."""
         self.skill = skill
+        """How well it should play."""
         self.rng = rng
+        """Its own random numbers, separate from the match's."""
 
     @abstractmethod
     def act(self, match: M, /) -> Iterable[Command]:

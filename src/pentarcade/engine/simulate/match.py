@@ -1,4 +1,4 @@
-"""The rules contract: commands go in, a tick passes, events come out."""
+"""The base classes for a game's rules. A match takes commands, plays a tick and returns events."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -7,7 +7,10 @@ from operator import attrgetter
 from typing import ClassVar, Literal
 
 TICKS_PER_SECOND = 60
+"""How many times a second the rules are updated."""
 _SEAT = attrgetter("seat")
+
+Outcome = Literal["win", "loss", "draw"]
 
 
 def seconds(duration: float) -> int:
@@ -20,28 +23,42 @@ class Command:
     """Something a person or a bot asks for. Subclasses are dataclasses of plain data."""
 
     seat: int = field(default=0, kw_only=True)
+    """Whose it is, from 0. It is filled in for a bot and for a lone player."""
 
 
 class Event:
-    """Something that happened, for views and tests. Subclasses are dataclasses."""
+    """Something that happened, for the screen to show. Subclasses are dataclasses.
+
+    Put in it all that the screen needs to show it, since it may arrive late.
+    """
 
 
 @dataclass
 class Refused(Event):
-    """An illegal command changed nothing, for this reason."""
+    """The event for an illegal command, which changed nothing."""
 
     reason: str
+    """What the rules passed to `refuse`."""
     seat: int = 0
+    """Whose command it was, from 0."""
 
 
 @dataclass(kw_only=True)
 class Match(ABC):
-    """All that decides a game's outcome. A subclass is a dataclass whose fields are its state."""
+    """A game's rules. A subclass is a dataclass whose fields hold all of its state.
+
+    Its fields are plain data and `Rng`, and refer to each other by number, never in a cycle.
+    """
 
     seats: ClassVar[int] = 1
+    """How many players it has."""
+    cooperative: ClassVar[bool] = False
+    """Whether every seat shares the outcome."""
 
     tick: int = 0
-    outcome: Literal["win", "loss", "draw"] | None = None  # for seat 0; setting it ends the match
+    """How many ticks have been played, at 60 a second."""
+    outcome: Outcome | None = None
+    """"win", "loss" or "draw", for seat 0. Setting it ends the match."""
 
     def step(self, commands: Iterable[Command] = ()) -> list[Event]:
         """Play one tick and return its events. A finished match stands still.
@@ -63,7 +80,7 @@ class Match(ABC):
         return events
 
     def emit(self, event: Event) -> None:
-        """Add to this tick's events. Outside `step` nobody listens, and it is dropped."""
+        """Report an event. Outside `step`, it is ignored."""
         getattr(self, "_events", []).append(event)
 
     def refuse(self, command: Command, reason: str) -> None:
@@ -76,12 +93,12 @@ class Match(ABC):
 
     @abstractmethod
     def update(self) -> None:
-        """Let one tick pass, after its commands."""
+        """Play one tick, after its commands are handled."""
 
     def summary(self) -> dict[str, int | str]:
-        """Figures that `pentarcade sim` reports beside the outcome."""
+        """Extra values for `pentarcade sim` to report."""
         return {}
 
     def invariants(self) -> dict[str, bool]:
-        """What holds after every tick, by description. `pentarcade check` tries to break it."""
+        """Conditions that must always be true, by description. `pentarcade check` tests them."""
         return {}

@@ -1,8 +1,9 @@
-"""Dataclasses to and from plain data: for digests, setups and saves."""
+"""Converts dataclasses to and from plain data, meaning JSON's types, for replays and saves."""
 
 import json
 import re
 from collections import deque
+from collections.abc import Mapping, Sequence
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -14,7 +15,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from .rng import Rng
 
 _hints = cache(get_type_hints)
-DEEPEST = 100  # lists and objects within each other
+DEEPEST = 100  # how deeply lists and objects may be nested
 
 
 class TooDeep(ValueError):
@@ -22,7 +23,10 @@ class TooDeep(ValueError):
 
 
 def read_json(text: str) -> Any:
-    """Parse outside text. Depth is measured first: in a browser, running out of stack is fatal."""
+    """Parse untrusted JSON.
+
+    Depth is checked first, since a stack overflow kills a browser's Python.
+    """
     if text.count("[") + text.count("{") > DEEPEST:
         unquoted = re.sub(r"\\.", "", text, flags=re.DOTALL).split('"')[::2]
         steps = (1 if mark in "[{" else -1 for mark in re.findall(r"[][{}]", "".join(unquoted)))
@@ -51,6 +55,33 @@ def to_plain(value: object) -> Any:
     )
 
 
+def plain_as(kind: Any, value: object, where: str) -> Any:
+    """`value` as plain data. Raises `ValueError` if `from_plain` would not restore it."""
+    try:
+        plain = to_plain(value)
+        again = from_plain(kind, plain, where)
+    except TypeError as error:
+        raise ValueError(f"{where} cannot be recorded, since {error}") from None
+    _require_same(value, again, where)
+    return plain
+
+
+def _require_same(value: Any, again: Any, where: str) -> None:
+    """Raise `ValueError` if they differ. A list may become a tuple, and a dict a dataclass."""
+    if is_dataclass(value) and type(again) is type(value):
+        for field in fields(value):
+            name = field.name
+            _require_same(getattr(value, name), getattr(again, name), f"{where}.{name}")
+    elif isinstance(value, list | tuple) and isinstance(again, list | tuple):
+        for number, pair in enumerate(zip(value, again, strict=True)):
+            _require_same(*pair, f"{where}[{number}]")
+    elif isinstance(value, dict) and isinstance(again, dict) and value.keys() == again.keys():
+        for key in value:
+            _require_same(value[key], again[key], f"{where}.{key}")
+    elif value != again and not (isinstance(value, dict) and is_dataclass(again)):
+        raise ValueError(f"{where} is {value!r}, but its annotation reads it back as {again!r}")
+
+
 def digest(value: object) -> str:
     """A fingerprint of a state, comparable within one release."""
     from hashlib import sha256  # here, since it slows start-up and only tools ask for a digest
@@ -59,10 +90,13 @@ def digest(value: object) -> str:
 
 
 def from_plain(kind: Any, data: object, where: str) -> Any:
-    """Build `kind` from plain data, or raise a `ValueError` that names the place at fault."""
+    """Build `kind` from plain data, or raise a `ValueError` that names the wrong field."""
     origin, parts = get_origin(kind) or kind, get_args(kind)
     if origin in (Any, object):
         return data
+    if origin in _CONTAINERS:
+        origin, any_parts = _CONTAINERS[origin]
+        parts = parts or (() if kind == tuple[()] else any_parts)
     if origin in (Union, UnionType):
         return _first_that_fits(parts, data, where)
     if origin is Literal:
@@ -84,9 +118,20 @@ def from_plain(kind: Any, data: object, where: str) -> Any:
         return origin(from_plain(kinds[n], item, f"{where}[{n}]") for n, item in enumerate(items))
     if origin is float and type(data) is int and abs(data) < 1e300:
         return float(data)
+    if origin not in _NAMES:
+        name = getattr(origin, "__name__", origin)
+        raise ValueError(f"{where} is annotated as {name}, which is not plain data")
     return _expect(origin, data, where)
 
 
+# For each container: the type to build, and its items' types if the annotation gives none.
+_CONTAINERS: dict[object, tuple[type, tuple[Any, ...]]] = {
+    list: (list, (Any,)),
+    Sequence: (list, (Any,)),
+    tuple: (tuple, (Any, ...)),
+    dict: (dict, (str, Any)),
+    Mapping: (dict, (str, Any)),
+}
 _NAMES = {
     dict: "an object",
     list: "a list",

@@ -1,6 +1,6 @@
 """Random numbers that are the same in every Python."""
 
-from collections.abc import Sequence
+from collections.abc import MutableSequence, Sequence
 from functools import cached_property
 from math import sqrt
 from random import Random
@@ -9,24 +9,21 @@ from typing import TypeVar
 
 T = TypeVar("T")
 _WORDS = Struct("625I")
-_MARK_EVERY = 128  # draws
+_SAVE_EVERY = 128  # draws
 
 
 class Rng:
-    """A seeded generator. Each `stream` of a seed is independent of the others.
-
-    Python promises only `Random.random()` across versions, so all else is built on that.
-    """
+    """A seeded generator. Each `stream` of a seed is independent of the others."""
 
     def __init__(self, seed: int, stream: str = "rules") -> None:
         self._key = f"{seed}/{stream}"
         self._draws = 0
-        self._mark = (0, b"")  # a count of draws, and the generator's words at that count
+        self._saved = (0, b"")  # a count of draws, and the generator's state at that count
 
     @cached_property
     def _source(self) -> Random:
-        """Made at the first draw, which most snapshots never come to."""
-        source, (draws, words) = Random(self._key), self._mark
+        """The generator. It is created on first use, since most copies of a match never need it."""
+        source, (draws, words) = Random(self._key), self._saved
         if words:
             source.setstate((Random.VERSION, _WORDS.unpack(words), None))
         for _ in range(self._draws - draws):
@@ -34,9 +31,9 @@ class Rng:
         return source
 
     def __getstate__(self) -> dict[str, object]:
-        """Copying the generator's 625 words is slow, so copies share a recent mark."""
-        if self._draws - self._mark[0] > _MARK_EVERY:
-            self._mark = (self._draws, _WORDS.pack(*self._source.getstate()[1]))
+        """For pickling. The generator's state is slow to copy, so copies share a recent one."""
+        if self._draws - self._saved[0] > _SAVE_EVERY:
+            self._saved = (self._draws, _WORDS.pack(*self._source.getstate()[1]))
         return {name: value for name, value in vars(self).items() if name != "_source"}
 
     def __repr__(self) -> str:
@@ -59,6 +56,18 @@ class Rng:
         """A whole number from `low` to `high`, both included."""
         return low + int(self.random() * (high - low + 1))
 
+    def randint(self, low: int, high: int) -> int:
+        """A whole number from `low` to `high`, both included, as `random.randint` gives."""
+        return self.randrange(low, high + 1)
+
+    def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
+        """One of the numbers that `range` gives for these arguments, so never `stop` itself."""
+        numbers = range(0, start, step) if stop is None else range(start, stop, step)
+        if not numbers:
+            raise ValueError(f"there is no number to pick in {numbers}")
+        # Not len(), which in a browser stops at 2**31.
+        return numbers[self.integer(0, (numbers[-1] - numbers.start) // step)]
+
     def chance(self, probability: float) -> bool:
         """True with this probability."""
         return self.random() < probability
@@ -74,6 +83,23 @@ class Rng:
             other = self.integer(0, last)
             result[last], result[other] = result[other], result[last]
         return result
+
+    def shuffle(self, items: MutableSequence[T]) -> None:
+        """Put the items of a list in random order, in place."""
+        for place, item in enumerate(self.shuffled(items)):
+            items[place] = item
+
+    def sample(self, population: Sequence[T], k: int) -> list[T]:
+        """A new list of `k` of the items, in random order. None is picked twice."""
+        if not 0 <= k <= len(population):
+            raise ValueError(f"cannot pick {k} of {len(population)} items")
+        picked = []
+        swapped: dict[int, int] = {}  # a shuffle's first k steps, with no copy of a long range
+        for place in range(k):
+            other = self.integer(place, len(population) - 1)
+            picked.append(population[swapped.get(other, other)])
+            swapped[other] = swapped.get(place, place)
+        return picked
 
     def direction(self) -> tuple[float, float]:
         """A unit vector at a uniform angle, found without `sin` and `cos`."""

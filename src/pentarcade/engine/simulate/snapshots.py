@@ -8,7 +8,7 @@ MOST = 400
 
 
 def copy_of(match: Match) -> Match:
-    """By way of a pickle, unless its own `__deepcopy__` knows a quicker way."""
+    """Copy a match. Pickling is quickest, unless the match has its own `__deepcopy__`."""
     if hasattr(match, "__deepcopy__"):
         return deepcopy(match)
     from pickle import dumps, loads
@@ -18,27 +18,28 @@ def copy_of(match: Match) -> Match:
 
 
 class Snapshots:
-    """Pickles by tick. They never come from outside the page, nor leave it."""
+    """Pickled matches, by tick. They never come from outside the page or leave it."""
 
     def __init__(self) -> None:
         self._kept: dict[int, bytes] = {}
-        self.spacing = seconds(2)  # between those that `offer` keeps
+        self.spacing = seconds(2)  # ticks between the snapshots that `offer` keeps
 
-    def keep(self, match: Match) -> None:
+    def keep(self, match: Match, offset: int = 0) -> None:
         from pickle import dumps  # here, since a match that only goes forward needs none
 
-        self._kept[match.tick] = dumps(match, protocol=5)
+        self._kept[offset + match.tick] = dumps(match, protocol=5)
 
-    def offer(self, match: Match) -> None:
-        """Keep it if one is due. When there are too many, every other one goes."""
-        if match.tick % self.spacing == 0 and match.tick not in self._kept:
-            self.keep(match)
+    def offer(self, match: Match, offset: int = 0) -> None:
+        """Keep a snapshot if one is due. When there are too many, drop every second one."""
+        tick = offset + match.tick
+        if tick % self.spacing == 0 and tick not in self._kept:
+            self.keep(match, offset)
             if len(self._kept) > MOST:
                 self.spacing *= 2
                 self._kept = {t: kept for t, kept in self._kept.items() if t % self.spacing == 0}
 
     def latest(self, tick: int) -> int | None:
-        """The tick of the last one at or before `tick`."""
+        """The tick of the last snapshot at or before `tick`."""
         return max((each for each in self._kept if each <= tick), default=None)
 
     def restore(self, tick: int) -> Match:

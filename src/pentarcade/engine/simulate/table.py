@@ -1,28 +1,34 @@
-"""The table: one match and all that was said to it, whoever said it.
+"""A `Table` holds one match, its players, and a log of every command that they sent.
 
 The browser and `pentarcade sim` share it, so they play alike.
 """
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from copy import deepcopy
+from functools import cached_property
 from typing import Any
 
 from .bots import Bot, Player, Skill
-from .codec import Codec, Packed
+from .codec import Codec, Log, Packed
 from .match import Command, Event, Match, seconds
 from .mode import Mode, Rulebook, find_mode
-from .plain import to_plain
+from .plain import plain_as
 from .rng import Rng
 from .snapshots import Snapshots
 
 TICK_LIMIT = seconds(30 * 60)
 
 
+class NotSavedThere(ValueError):
+    """A replay says that its run was continued from a tick that has no checkpoint."""
+
+
 class Table:
     """Owns a match, the log of every seat's commands, and snapshots to go back to.
 
     A new table has people in every seat. `seat_bots` gives some or all to the computer.
+    A run that was continued is one table: at each tick in `continued_at`, a new match starts from
+    the checkpoint that the last one gave.
     """
 
     def __init__(
@@ -32,26 +38,49 @@ class Table:
         self.rules = rules = find_mode(game, mode)
         self.version = rules._version if version is None else version
         self._start = dict(enumerate([*rules.earlier, rules.start], 1))[self.version]
-        self.setup, self._plain_setup = _as_recorded(rules, rules._read_setup(setup))
-        self.match = self._begin()
+        self.setup = _as_recorded(rules, rules._read_setup(setup))
+        self.match = self._begin(self.setup)
+        if rules.duel and self.match.seats != 2:
+            raise ValueError(
+                f"{mode} has a Duel, so its match needs 2 seats, not {self.match.seats}"
+            )
         self.seat = 0  # whose side the page shows
         self.people = tuple(range(self.match.seats))  # the seats that this page plays
         self.bots: dict[int, Bot[Any]] = {}
         self.codec = Codec(game.commands)
-        self.log: dict[int, tuple[Packed, ...]] = {}  # by tick; a silent tick has no entry
+        self.log: Log = {}  # by tick; a tick without commands has no entry
         self.snapshots = Snapshots()
         self.start = self.match.tick
         self.head = self.start  # the last tick whose commands are known
-        self.shown = self.start  # the last tick whose events were handed out
+        self.shown = self.start  # the last tick whose events were returned
+        self.continued_at: list[int] = []
+        self.offset = 0  # the table's tick minus the match's own
+        self.waited = 0  # the ticks spent waiting for a choice: see `Mode.waiting`
+        self._furthest = self.start
 
     @property
-    def portable(self) -> bool:
-        """Whether the setup and the log can leave this page."""
-        return self._plain_setup and self.codec.portable
+    def tick(self) -> int:
+        """The current tick, counted from the start of the run."""
+        return self.offset + self.match.tick
+
+    @cached_property
+    def began_at(self) -> int | None:
+        """The `Mode.reached` at the start, if this run did not start from its beginning."""
+        rules = self.rules
+        if not (rules.checkpoint and rules.reached) or rules._is_ordinary(self.setup):
+            return None
+        figure = rules.reached(self._begin(self.setup))
+        return figure if figure != rules.reached(self._begin(rules._read_setup(None))) else None
+
+    def continue_run(self, setup: object, log: Log, saves: list[int], waited: int) -> None:
+        """Make this new table the next part of a run, which began with `setup`."""
+        self.setup, self.log, self.continued_at, self.waited = setup, log, saves, waited
+        self.head = self.shown = self._furthest = saves[-1]
+        self.offset = saves[-1] - self.start
 
     @property
     def running(self) -> bool:
-        """Whether a bots' match goes on: it is given up at 30 game-minutes."""
+        """Whether a match between bots should go on. It is stopped after 30 minutes of play."""
         return self.match.outcome is None and self.match.tick < TICK_LIMIT
 
     def seat_bots(self, skill: Player | None = None, opponent: Player | None = None) -> "Table":
@@ -64,9 +93,9 @@ class Table:
             level = skill if seat == self.seat else opponent or (skill and Skill.AVERAGE)
             rival = rules.rival if seat == 1 != self.seat and not opponent else None
             if isinstance(level, type):
-                from .outside import Outsider  # which the five games' download leaves out
+                from .outside import OutsideBot  # which the five games' download leaves out
 
-                self.bots[seat] = Outsider(level, self.game, self.match, self.seed, seat, rng)
+                self.bots[seat] = OutsideBot(level, self.game, self.match, self.seed, seat, rng)
             elif bot := (rival and rival(self.match, rng)) or (
                 level and self.make_bot(seat, Skill(level), rng)
             ):
@@ -74,69 +103,84 @@ class Table:
         self.people = tuple(seat for seat in self.people if seat not in self.bots)
         return self
 
-    def hear(self, commands: Iterable[Command] = ()) -> tuple[Packed, ...]:
-        """The coming tick's commands, the people's and the bots'. Each speaks for its own seat."""
+    def collect_commands(self, commands: Iterable[Command] = ()) -> tuple[Packed, ...]:
+        """Collect and pack the next tick's commands: these from people, and those of the bots."""
         pack, people = self.codec.pack, self.people
-        said = []
+        packed = []
         for command in commands:
             # Seat 0 is also what a command has when none was given.
             seat = self.seat if command.seat == 0 and 0 not in people else command.seat
             if seat in people:
-                said.append(pack(command, seat))
+                packed.append(pack(command, seat))
         for seat, bot in self.bots.items():
-            said += [pack(command, seat) for command in bot.act(self.match)]
-        return tuple(said)
+            packed += [pack(command, seat, bot.act) for command in bot.act(self.match)]
+        return tuple(packed)
 
     def step(self, commands: Iterable[Command] = ()) -> list[Event]:
-        """Play a tick: a new one, or after going back, the log's. Events come out only once."""
+        """Play a tick. After `seek` it uses the logged commands, and returns no event twice."""
         if self.match.outcome:
             return []
-        if self.match.tick >= self.head:
-            self.head = self.match.tick + 1
-            if said := self.hear(commands):
-                # What is held repeats for many ticks, which then share one entry.
+        if self.tick >= self.head:
+            self.head = self.tick + 1
+            if packed := self.collect_commands(commands):
+                # A held key repeats its commands for many ticks, so those ticks share one tuple.
                 before = self.log.get(self.head - 1)
-                self.log[self.head] = before if before and said == before else said
+                self.log[self.head] = before if before and packed == before else packed
         events = self.play_logged()
-        if self.match.tick <= self.shown:
+        if self.tick <= self.shown:
             return []
-        self.shown = self.match.tick
+        self.shown = self.tick
         return events
 
     def play_logged(self, match: Match | None = None) -> list[Event]:
         """Play the log's next tick, on the table's match or on another copy of it."""
         match = self.match if match is None else match
-        said = self.log.get(match.tick + 1)
-        return match.step([self.codec.unpack(each) for each in said] if said else ())
+        tick, waiting = self.offset + match.tick + 1, self.rules.waiting
+        if waiting and tick > self._furthest:
+            self._furthest = tick
+            self.waited += bool(waiting(match))
+        packed = self.log.get(tick)
+        events = match.step([self.codec.unpack(each) for each in packed] if packed else ())
+        if tick in self.continued_at:
+            checkpoint = self.rules._checkpoint_after(match, events)
+            if checkpoint is None or match.outcome:
+                raise NotSavedThere(f"the run was not saved at tick {tick}")
+            self.match = self._begin(_as_recorded(self.rules, checkpoint))
+            self.offset = tick - self.start
+        return events
 
     def seek(self, tick: int) -> None:
-        """Go, in silence, to any tick up to `head`. Going back makes `match` a new object."""
+        """Jump to any tick up to `head`, with no events. Going back makes `match` a new object."""
         tick = max(self.start, min(tick, self.head))
         nearest = self.snapshots.latest(tick)
-        if tick < self.match.tick or (nearest is not None and nearest > self.match.tick):
-            self.match = self._begin() if nearest is None else self.snapshots.restore(nearest)
-        while self.match.tick < tick and not self.match.outcome:
+        if nearest is None and tick < self.tick:
+            self.match, self.offset = self._begin(self.setup), 0
+        elif nearest is not None and not nearest <= self.tick <= tick:
+            self.match = self.snapshots.restore(nearest)
+            self.offset = nearest - self.match.tick
+        while self.tick < tick and not self.match.outcome:
             self.play_logged()
-            self.snapshots.offer(self.match)
+            self.snapshots.offer(self.match, self.offset)
 
     def make_bot(self, seat: int, skill: Skill, rng: Rng) -> Bot[Any]:
         if self.rules.bot:
             return self.rules.bot(seat, skill, rng)
-        from .arbitrary import Masher  # only authors' games are sent it
+        from .arbitrary import RandomBot  # which the bundled games' download leaves out
 
-        return Masher(seat, skill, rng, self.game.commands)
+        return RandomBot(seat, skill, rng, self.game.commands)
 
-    def _begin(self) -> Match:
-        setup = [deepcopy(self.setup)] if self.rules.setup else []  # the rules may use theirs up
-        return self._start(self.seed, *setup)
+    def _begin(self, setup: object) -> Match:
+        # A copy, since the rules may change it.
+        given = [deepcopy(setup)] if self.rules.setup else []
+        return self._start(self.seed, *given)
 
 
-def _as_recorded(rules: Mode, setup: object) -> tuple[object, bool]:
-    """A copy of the setup as a replay would give it back, and whether a replay can."""
-    with suppress(ValueError, TypeError, LookupError):
-        again = rules._read_setup(to_plain(setup))
-        return (again if again == setup else deepcopy(setup)), True
-    return deepcopy(setup), False
+def _as_recorded(rules: Mode, setup: object) -> object:
+    """A copy of the setup as a replay would restore it. Raises `ValueError` if it cannot."""
+    if rules.setup is None:
+        return None
+    again = rules._read_setup(plain_as(rules.setup, setup, type(setup).__name__))
+    return again if again == setup else deepcopy(setup)
 
 
 def simulate(

@@ -6,7 +6,7 @@ Language = Literal["en", "ko"]
 
 
 class Text:
-    """One string in both languages. `str()` gives the player's; calling it fills in `{fields}`.
+    """Text in English and Korean. `str()` picks the language, and calling it fills in `{fields}`.
 
     Until the player picks a language, a text shows in its `default` one, or else in its game's.
 
@@ -23,9 +23,13 @@ class Text:
         devices: tuple[Literal["keys", "pad", "touch"], ...] = (),
     ) -> None:
         self.en = en
+        """The English."""
         self.ko = en if ko is None else ko
+        """The Korean, or the English if none was given."""
         self.default = default
+        """The language that shows until the player picks one, if not the game's."""
         self.devices = devices
+        """For a hint, the devices whose players see it."""
 
     def __str__(self) -> str:
         return self.ko if (_chosen or self.default or _native) == "ko" else self.en

@@ -1,4 +1,4 @@
-"""Each game in a learner's terms. A module here offers `TASK`, and sees only a seat's picture."""
+"""Each game's observations, actions and rewards. Each module here defines `TASK`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,17 +11,18 @@ P = TypeVar("P")
 
 @dataclass(frozen=True, kw_only=True)
 class Task(Generic[P]):
-    """A released task's numbers never change, since people's trained policies rest on them."""
+    """One game as an environment. It must not change once released, or trained policies break."""
 
     game: Game
     modes: Sequence[str]  # the first is the default
     ticks: int  # in a step, by default
     look: Callable[[Any, int], P]
-    observe: Callable[[P], list[float]]  # each is then held to between -1 and 1
+    observe: Callable[[P], list[float]]  # each value is then clipped to between -1 and 1
     mask: Callable[[P], list[bool]]  # the actions that the rules would take
     commands: Callable[[P, int], list[Command]]  # the rules refuse what the mask forbids
-    reward: Callable[[P, P], float]  # from one picture to the next, the outcome aside
-    idle: Callable[[Any], bool] | None = None  # whether the match has nothing to ask just now
+    # From one picture to the next, without the reward for the outcome.
+    reward: Callable[[P, P], float]
+    idle: Callable[[Any], bool] | None = None  # whether the match needs no action just now
 
 
 def one_hot(index: int | None, size: int) -> list[float]:

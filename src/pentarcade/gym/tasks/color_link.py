@@ -37,7 +37,7 @@ def observe(picture: Picture) -> list[float]:
     values += _marked(picture.path[-1:])
     values += picture.wave / 50, picture.hp / 100, picture.enemy_hp / picture.enemy_max_hp
     values += picture.damage / max(1, picture.enemy_hp), picture.threat, picture.slowed
-    if picture.poise:  # only an expedition has any, and classic is spared the rest
+    if picture.poise:  # only an expedition has poise, and the values that follow
         values += _expedition(picture)
     return values
 

@@ -1,4 +1,4 @@
-"""Left and right are turned so that the foe is always ahead, which halves the learning."""
+"""Left and right are mirrored to keep the opponent ahead, which halves what must be learnt."""
 
 from pentarcade import Command
 
@@ -10,7 +10,7 @@ from . import Task
 STEERS = (0, 1, -1)  # stand, toward the foe, away
 BUTTONS = (None, "shield", Move.ATTACK, Move.SPECIAL, Move.JUMP, Move.POWER_JUMP)
 MIDDLE = 640
-NEAR = 160  # distances are given twice, since a blow turns on a few pixels
+NEAR = 160  # distances are also given at this finer scale, since a few pixels decide a hit
 PLATFORMS = 4
 
 

@@ -1,5 +1,5 @@
-"""The room and the duel, as a page shows them. It loads when a room is entered."""
+"""Shows online rooms and duels. It is imported when the player enters a room."""
 
-from .visit import obey
+from .duel import handle
 
-__all__ = ["obey"]
+__all__ = ["handle"]

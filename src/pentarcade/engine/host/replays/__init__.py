@@ -1,5 +1,5 @@
-"""Watching, sharing and taking up replays. It loads when the first match ends or a link opens."""
+"""Watching, sharing and challenging replays. It is imported when first needed."""
 
-from .desk import code_of, keep, obey
+from .requests import code_of, handle
 
-__all__ = ["code_of", "keep", "obey"]
+__all__ = ["code_of", "handle"]

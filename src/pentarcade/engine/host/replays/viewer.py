@@ -1,95 +1,103 @@
-"""Watching a replay: proving it first, then play, pause, speed, steps and seeks."""
+"""Watching a replay: checking it first, then play, pause, speed, steps and seeks."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from time import perf_counter
 
-from ...present.controls import Pointer
-from ...simulate.match import Refused
+from ...simulate.match import TICKS_PER_SECOND, Command, Event, Refused
 from ...simulate.replay import Replay, play_through
 from ...simulate.table import Table
-from ..session import Session
-from . import words
+from ..result_words import clock, result_in_words, verdict
+from ..session import Kind, Session
+from ..sessions import Sessions
 from .challenge import can_be_challenged
-from .guest import ReplayGuest
+from .failures import close_with_reason
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
-LOUDEST_SPEED = 2  # past it, sounds would be a roar
+LOUDEST_SPEED = 2  # sounds are muted at higher speeds
 MOST_MARKS = 24
-# Seconds of each frame for going through the replay: before it shows, and behind it.
-PROVING, SCOUTING = 0.03, 0.004
+# Seconds of each frame to spend on checking the replay: before it shows, and while it plays.
+CHECKING_FIRST, CHECKING_BEHIND = 0.03, 0.004
+LONGEST_SEEK = 0.15  # seconds of one frame
+SEEK_STRIDE = 120  # ticks between checks of the time
 
 
-class Viewer(ReplayGuest):
-    """A stranger's replay is played through before it shows. One's own shows at once."""
+@dataclass
+class ReplayClock:
+    """Runs at the speed that the watcher picked, up to the recording's last tick."""
 
-    source = "replay"
-
-    def __init__(self, home: Session, replay: Replay, trusted: bool = False) -> None:
-        self.replay, self._trusted = replay, trusted
-        self.scout = replay.table(home.game)
-        super().__init__(home, replay.mode)
-        self.paused, self.speed = False, 1.0
-        self.marks: list[float] = []
-        self._scouting: Iterator[None] | None = self._scout_ahead()
-        self._wanted: int | None = None  # a drag asks for many ticks in one frame
-        self._can_beat = can_be_challenged(self.game, replay)
+    end: int
+    speed: float = 1
+    paused: bool = False
 
     @property
-    def state(self) -> str:
-        return super().state if self.table else "loading"
-
-    @property
-    def playing(self) -> bool:
-        return self.table is not None and self.table.match.tick < self.replay.result.ticks
-
-    @property
-    def pace(self) -> float:
+    def animation_rate(self) -> float:
         return 0 if self.paused else self.speed
 
-    def pass_time(self, elapsed: float) -> None:
-        super().pass_time(elapsed * (self.pace if self.playing else 1))
+    def pace(self, speed: float) -> float:
+        return self.animation_rate
 
-    def work(self) -> None:
-        if self._trusted and not self.table:
-            self._show()
-        if self._wanted is not None:
-            self._jump(self._wanted)
-        if self._scouting:
-            until = perf_counter() + (SCOUTING if self.table else PROVING)
-            try:
-                while perf_counter() < until:
-                    next(self._scouting)
-            except StopIteration:
-                self._scouting = None
-                if not self.table:
-                    self._show()
+    def runs(self, table: Table) -> bool:
+        return table.tick < self.end
 
-    def tick(self) -> None:
-        super().tick()
-        if self.speed > LOUDEST_SPEED:
-            self.outbox.hush()
+    def may_tick(self, table: Table) -> bool:
+        return True
 
-    def steer(self, verb: str, value: str) -> None:
-        table = self.table
+    def tick(self, table: Table, commands: list[Command]) -> list[Event]:
+        return table.step()
+
+
+class Viewer:
+    """Shows a replay. Someone else's is checked first, and the player's own shows at once."""
+
+    kind: Kind = "replay"
+
+    def __init__(self, sessions: Sessions, replay: Replay, trusted: bool = False) -> None:
+        page = sessions.page
+        self.sessions, self.replay, self._trusted = sessions, replay, trusted
+        # This table runs ahead of the one that shows. A stranger's moves load as they are checked.
+        self.checked = (replay if trusted else replace(replay, moves=None)).table(page.game)
+        self.clock = ReplayClock(replay.result.ticks)
+        self.marks: list[float] = []
+        self._checking: Iterator[None] | None = self._check()
+        self._wanted: int | None = None  # a drag asks for many ticks in one frame
+        self._can_beat = can_be_challenged(page.game, replay)
+        self.session = Session(page, {"mode": replay.mode}, self, self.clock)
+        self.session.start()
+
+    def play(self, setup: object, seed: int) -> None:
+        """A replay shows one match, whatever its screen asks for."""
+
+    def leave(self) -> None:
+        self.sessions.close(self.session)
+
+    def press(self, action: str, value: str) -> None:
+        if action == "restart":
+            self._wanted, self.clock.paused = 0, False
+        elif action == "leave":
+            self._go_to_title()
+
+    def control(self, verb: str, value: str) -> None:
+        """Handle the viewer's own buttons and keys."""
+        session, table, clock = self.session, self.session.table, self.clock
         if table is None:
             return
-        now = table.match.tick if self._wanted is None else self._wanted
+        now = table.tick if self._wanted is None else self._wanted
         match verb:
-            case "toggle" if self.playing:
-                self.paused = not self.paused
+            case "toggle" if session.playing:
+                clock.paused = not clock.paused
             case "toggle":
-                self._wanted, self.paused = 0, False
+                self._wanted, clock.paused = 0, False
             case "speed" if value:
-                place = SPEEDS.index(self.speed) + int(value)
-                self.speed = SPEEDS[max(0, min(place, len(SPEEDS) - 1))]
+                place = SPEEDS.index(clock.speed) + int(value)
+                clock.speed = SPEEDS[max(0, min(place, len(SPEEDS) - 1))]
             case "speed":
-                self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+                clock.speed = SPEEDS[(SPEEDS.index(clock.speed) + 1) % len(SPEEDS)]
             case "step":
-                self.paused = True
+                clock.paused = True
                 if int(value) > 0 and self._wanted is None:
-                    super().pass_time(1 / 60)
-                    self.tick()
+                    session.screen.time += 1 / TICKS_PER_SECOND
+                    session.tick()
                 else:
                     self._wanted = now + int(value)
             case "skip":
@@ -99,90 +107,109 @@ class Viewer(ReplayGuest):
             case "seat":
                 table.seat, self._wanted = (table.seat + 1) % table.match.seats, now
 
-    # The game's own buttons and keys are not the watcher's.
-
-    def press(self, action: str, value: str) -> None:
-        if action == "restart":
-            self._wanted, self.paused = 0, False
-        elif action == "leave":
-            self.close()
-
-    def on_action(self, action: str) -> None:
-        pass
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        pass
-
-    def play(self, setup: object, seed: int) -> None:
-        pass
-
-    def finish(self, table: Table) -> None:
-        self.screen.on_finish(table.match)
+    def update(self) -> None:
+        session = self.session
+        if self._trusted and not session.table:
+            self._show()
+        if self._wanted is not None:
+            self._jump(self._wanted)
+        if self.clock.speed > LOUDEST_SPEED:
+            session.outbox.drop_sounds()
+        if self._checking:
+            until = perf_counter() + (CHECKING_BEHIND if session.table else CHECKING_FIRST)
+            try:
+                while perf_counter() < until:
+                    next(self._checking)
+            except StopIteration:
+                self._checking = None
+                if not session.table:
+                    self._show()
 
     def values(self) -> dict[str, object]:
-        replay, table, rules = self.replay, self.table, self.scout.rules
-        end = replay.result.ticks
+        replay, session, end = self.replay, self.session, self.clock.end
+        table = session.table
         if table is None:
-            shown: dict[str, object] = {
-                "stage": "proving",
-                "share": self.scout.match.tick / (end or 1),
-            }
-            return super().values() | {"arcade_replay": shown}
-        about = words.result_in_words(rules, replay.result, table.seat)
-        answers = replay.answers and words.verdict(
-            rules, replay.result, replay.answers, replay.seat
-        )
+            share = self.checked.tick / (end or 1)
+            return {"state": "loading", "arcade_replay": {"stage": "proving", "share": share}}
+        rules = table.rules
+        about: object = result_in_words(rules, replay.result.read(table))
+        if replay.answers:
+            answer, result = (each.read(self.checked) for each in (replay.result, replay.answers))
+            about = verdict(rules, answer, result)
         shown = {
             "stage": "watching",
-            "about": f"{rules.title} · {answers or about}",
+            "about": f"{rules.title} · {about}",
             "end": end,
-            "length": words.clock(end),
-            "running": self.playing and not self.paused,
-            "speed": f"{self.speed:g}x",
-            "seats": table.match.seats > 1 and self.seat_matters,
+            "length": clock(end),
+            "running": session.playing and not self.clock.paused,
+            "speed": f"{self.clock.speed:g}x",
+            "seats": table.match.seats > 1 and session.seat_matters,
             "seat": table.seat + 1,
             "can_beat": self._can_beat,
         }
-        return super().values() | {
-            "record": 0,  # it is not the watcher's match
-            "arcade_daily": None,
+        return {
             "arcade_replay": shown,
             "arcade_marks": self.marks,
-            "arcade_tick": table.match.tick,
-            "arcade_clock": words.clock(table.match.tick),
+            "arcade_tick": table.tick,
+            "arcade_clock": clock(table.tick),
         }
 
+    def recover(self, error: Exception) -> bool:
+        return close_with_reason(self.sessions, self.session, error)
+
+    def _go_to_title(self) -> None:
+        """Close the replay, and leave any match that was paused for it."""
+        self.leave()
+        below = self.sessions.top
+        if below.controller.kind == "live":
+            outbox = below.outbox
+            outbox[:] = [message for message in outbox if message != ("pause",)]
+            below.controller.press("leave", "")
+
     def _show(self) -> None:
-        table = replace(self.replay, moves=None).table(self.game)
-        table.head, table.people = self.scout.head, ()
-        table.log, table.snapshots = self.scout.log, self.scout.snapshots
-        self.sit(table)
+        table = replace(self.replay, moves=None).table(self.sessions.page.game)
+        table.head, table.people = self.checked.head, ()
+        table.log, table.snapshots = self.checked.log, self.checked.snapshots
+        table.continued_at = self.checked.continued_at
+        self.session.show(table)
 
     def _jump(self, tick: int) -> None:
-        """The screen starts afresh there, so that nothing of another time lingers or sounds."""
+        """Go to a tick and restart the screen, so that no earlier effects or sounds remain."""
         self._wanted = None
-        if table := self.table:
-            table.seek(tick)
-            table.shown, self._finished = table.match.tick, None
-            self.sit(table)
-            if table.match.outcome:
-                self.finish(table)
-            self.outbox.hush()
+        if table := self.session.table:
+            self._seek(table, tick)
+            table.shown = table.tick
+            self.session.show(table)
+            self.session.report(table, [])
+            self.session.outbox.drop_sounds()
 
-    def _scout_ahead(self) -> Iterator[None]:
-        """Prove the replay, leave snapshots along it, and mark its big moments."""
-        scout = self.scout
+    def _seek(self, table: Table, tick: int) -> None:
+        """Move the table toward a tick. If that is slow, the next frame continues it."""
+        tick, until = max(table.start, min(tick, table.head)), perf_counter() + LONGEST_SEEK
+        nearest = max(table.snapshots.latest(tick) or 0, table.tick if table.tick <= tick else 0)
+        for stop in range(nearest + SEEK_STRIDE, tick, SEEK_STRIDE):
+            table.seek(stop)
+            if perf_counter() > until:
+                self._wanted = tick
+                return
+        table.seek(tick)
+
+    def _check(self) -> Iterator[None]:
+        """Play the replay through, leave snapshots along it, and mark its big moments."""
+        table = self.checked
+        if not self._trusted:
+            yield from self.replay.load_moves(table)
         times: dict[type, list[int]] = {}
-        for events in play_through(self.replay, scout):
-            scout.snapshots.offer(scout.match)
+        for events in play_through(self.replay, table):
+            table.snapshots.offer(table.match, table.offset)
             for event in events:
                 if len(seen := times.setdefault(type(event), [])) <= MOST_MARKS:
-                    seen.append(scout.match.tick)
+                    seen.append(table.tick)
             yield
-        # No game need say which moments are big: they are the rare ones.
+        # The rarest kinds of event are taken to be the important ones.
         times.pop(Refused, None)
         marked: set[int] = set()
         for ticks in sorted(times.values(), key=len):
             if len(ticks) <= MOST_MARKS and len(marked.union(ticks)) <= MOST_MARKS:
                 marked.update(ticks)
-        self.marks = [round(tick / scout.head, 4) for tick in sorted(marked)]
+        self.marks = [round(tick / table.head, 4) for tick in sorted(marked)]

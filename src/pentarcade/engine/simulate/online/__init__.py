@@ -1,5 +1,5 @@
-"""Two pages that play one match, each by its own table. docs/online.md says how."""
+"""Online duels. Each page plays its own copy of the match: see docs/architecture.md."""
 
-from .room import Room
+from .room import RoomClient
 
-__all__ = ["Room"]
+__all__ = ["RoomClient"]

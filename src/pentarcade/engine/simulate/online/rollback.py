@@ -1,4 +1,4 @@
-"""Plays on without waiting for the other seat, and plays again when it turns out to have moved."""
+"""Guesses the other player's commands, and plays those ticks again if the guess was wrong."""
 
 from collections.abc import Callable
 
@@ -7,19 +7,19 @@ from ..match import Event, Match, seconds
 from ..plain import digest
 from ..snapshots import copy_of
 from ..table import Table
-from .cues import Told
+from .cues import ShownEvents
 
-DELAY = 1  # ticks from a press to its effect, which spare the other side as many of rollback
-MOST_GUESSED = 24  # ticks; past them this side waits
+DELAY = 1  # ticks from a press to its effect; each saves the other page a tick of rollback
+MOST_GUESSED = 24  # ticks; after this many guesses, the page waits
 CHECK_EVERY = seconds(1)
 CATCHING_UP = 240  # ticks in one call, after a reload
 
 
 class Rollback:
-    """`sure` has only the ticks that both seats have spoken for.
+    """Keeps two copies of a match. `sure` has played only ticks with both seats' commands known.
 
-    The table's match runs ahead of it on the guess that the other seat says nothing new, and
-    becomes a fresh copy of it after a wrong guess.
+    The table's match runs ahead, guessing that the other seat sends no commands. After a wrong
+    guess, it is replaced by a copy of `sure`.
     """
 
     def __init__(self, table: Table, decided: Callable[[Match], bool] | None = None) -> None:
@@ -27,13 +27,14 @@ class Rollback:
         self.me, self.other = table.seat, 1 - table.seat
         self.now = table.start  # this side's clock
         self.said: tuple[dict[int, tuple[Packed, ...]], ...] = ({}, {})  # by seat, then tick
-        self.known = [table.start + DELAY] * 2  # the last tick that each seat has spoken for
+        # The last tick for which each seat's commands are known.
+        self.known = [table.start + DELAY] * 2
         self.digests: dict[int, str] = {}  # of `sure`, by tick
         self.rollbacks = 0
         self._decided = decided or (lambda match: False)
-        self._told = Told()
+        self._shown = ShownEvents()
         self._wrong = False
-        self._verdict_at: int | None = None  # a guessed tick that is too telling to show
+        self._verdict_at: int | None = None  # a guessed tick that would reveal who won
 
     @property
     def behind(self) -> bool:
@@ -45,7 +46,7 @@ class Rollback:
         self.note(self.me, {self.now + DELAY: said} if said else {}, self.now + DELAY)
 
     def note(self, seat: int, said: dict[int, tuple[Packed, ...]], last: int) -> None:
-        """All that a seat says up to `last`. What it has spoken for once cannot be changed."""
+        """Record a seat's commands up to tick `last`. Ticks already known cannot change."""
         shown = self._verdict_at or self.table.match.tick
         for tick, commands in said.items():
             if tick > self.known[seat]:
@@ -64,8 +65,8 @@ class Rollback:
             return []
         if self._wrong:
             self.rollbacks += 1
-            self._told.take_back(self.sure.tick)
-            fresh = [e for tick, events in self._confirm() for e in self._told.new(tick, events)]
+            self._shown.take_back(self.sure.tick)
+            fresh = [e for tick, events in self._confirm() for e in self._shown.new(tick, events)]
             table.match, self._wrong, self._verdict_at = copy_of(self.sure), False, None
         else:
             self._confirm()
@@ -73,9 +74,15 @@ class Rollback:
             self._verdict_at = None
         while table.match.tick < self.now and not (table.match.outcome or self._verdict_at):
             fresh += self._guess()
-        self._told.forget(self.sure.tick)
+        self._shown.forget(self.sure.tick)
         table.head = table.shown = table.match.tick
         return fresh
+
+    def skip_to(self, tick: int) -> None:
+        """Play up to a tick with both seats' commands known, without showing any events."""
+        self._confirm(tick - self.sure.tick)
+        self.table.match, self._wrong, self._verdict_at = copy_of(self.sure), False, None
+        self.table.head = self.table.shown = self.sure.tick
 
     def _confirm(self, most: int = 3 * MOST_GUESSED) -> list[tuple[int, list[Event]]]:
         sure, played = self.sure, []
@@ -96,4 +103,4 @@ class Rollback:
             while table.match.tick < self._verdict_at - 1:
                 table.play_logged()
             return []
-        return self._told.new(match.tick, events)
+        return self._shown.new(match.tick, events)

@@ -1,7 +1,7 @@
-"""A room as one page sees it: who has come, who sits where, and the matches that they play.
+"""One page's side of a room. It drives the two state machines in seating.py and phases.py.
 
-The relay only passes messages on, so the two pages settle all of this between them. Nothing here
-has a socket or a clock: texts and the time come in, and `outgoing` fills.
+The relay only passes messages on, so the two pages decide everything between them. This code has no
+socket or clock. It is given messages and the time, and fills `journal` and `outgoing`.
 """
 
 import json
@@ -10,307 +10,273 @@ from dataclasses import replace
 from random import getrandbits
 
 from ..match import Command, Event
-from ..mode import Rulebook
-from ..plain import from_plain, read_json, to_plain
-from .bout import MOST_IN_A_TICK, Bout
-from .messages import Break, Deal, Moves, OtherBuild, Picks, Presence, Pulse, read, write
-from .rollback import DELAY
+from ..plain import to_plain
+from .contact import AWAY_AFTER, Contact
+from .journal import StoredRoom, read_journal
+from .messages import (
+    CommandBatch,
+    Deal,
+    Heartbeat,
+    Offer,
+    OtherBuild,
+    Picks,
+    Presence,
+    StopReason,
+    read,
+    write,
+)
+from .online_match import OnlineMatch
+from .phases import Finished, Phase, Picking, Playing, Stopped, after_friend, after_stop
+from .room_state import GIVE_UP_AFTER, RoomState
+from .seating import Alone, Left, Meeting, Paired, Seating, after_meeting
 
 # All in seconds.
-PULSE_EVERY = 0.5
-STALLED_EVERY = 0.1  # how often a side that waits repeats its moves
-PATIENCE = 30
-MISSED = 3  # with no word for this long, a page is not there
+HEARTBEAT_EVERY = 0.5
+RESEND_EVERY = 0.1  # how often a waiting page sends its commands again
 COUNTDOWN = 1.8
-LISTENING = 1.2  # after a reload, for the tab that this one may only be a copy of
 
 LONGEST_PICKS = 1500  # characters
-PLEDGE = 30  # ticks; the journal says ahead how far this seat may have spoken
 
-_AS_THE_OTHER_SEES_IT: dict[Break, Break] = {
-    "silence": "away",
-    "away": "silence",
-    "cut_off": "silence",
-}
-_NONSENSE = (ValueError, TypeError, LookupError, ArithmeticError, AttributeError)
+_BAD_DATA = (ValueError, TypeError, LookupError, ArithmeticError, AttributeError)
 
 
-class Room:
-    def __init__(self, game: Rulebook, build: str, mode: str, picks: Picks, now: float) -> None:
-        self.game, self.build = game, build
-        self.me = Presence(mode, to_plain(picks))
-        self.friend: Presence | None = None
-        self.bout: Bout | None = None
-        self.stamp = ""  # empty while the relay is out of reach
-        self.seed: int | None = None  # for every match, if the address gave one
-        self.delay: float | None = None  # the round trip
-        self.outgoing: list[str] = []
-        self.journal: list[str] = []  # to store before sending, for `restore`; "" starts it anew
-        self.now = self._entered = now
-        self.starts_at = self._moved_at = now
-        self._heard_at = self._pulsed_at = self._sent_at = now - PATIENCE
-        self._bother: tuple[str, float] = ("", now)
-        self._echo: float | None = None  # the friend's age, less this page's clock
-        self._listens_until = now
-        self._pledged = 0
-        self._pulsed: object = None
-        self._offered: tuple[str, Picks] = ("", {})  # the last readiness, which may be dealt late
-
-    @property
-    def friend_is_here(self) -> bool:
-        return bool(self.friend and not self.friend.left and self.now - self._heard_at < MISSED)
-
-    @property
-    def obstacle(self) -> str:
-        """What keeps this page from a match, if anything: `full`, `builds` or `picks`."""
-        what, when = self._bother
-        applies = what == "picks" or not self.friend_is_here
-        return what if applies and self.now - when < MISSED else ""
-
-    @property
-    def playing(self) -> bool:
-        return bool(self.bout and not self.me.broken and not self.bout.table.match.outcome)
-
-    @property
-    def waited(self) -> float:
-        """Seconds for which the match has stood still."""
-        return self.now - self._moved_at if self.playing else 0
-
-    @property
-    def host(self) -> Presence:
-        """Whose mode and shared choices count."""
-        return self.friend if self.friend and self.me.seat == 1 else self.me
-
-    @property
-    def terms(self) -> str:
-        return self._terms(self.host.mode, self.host.picks)
-
-    @property
-    def terms_changed(self) -> bool:
-        """Whether the friend has picked another mode or stage since the last match was dealt."""
-        deal = self.me.deal if self.host is self.friend else None
-        return deal is not None and self.terms != self._terms(deal.mode, deal.picks[0])
-
-    def _terms(self, mode: str, picks: Picks) -> str:
-        duel = self.game.modes[mode].duel
-        shared = [name for name, choice in duel.choices.items() if choice.shared] if duel else []
-        return json.dumps([mode, *map(picks.get, shared)])
+class RoomClient(RoomState):
+    """Changes the room's state as the player acts, time passes and messages arrive."""
 
     # What the player does.
 
     def pick(self, mode: str, picks: Picks) -> None:
-        # As the other page will read them, or the two could not agree on a deal.
-        self.me.mode, self.me.picks, self.me.ready = mode, to_plain(picks), ""
+        # Convert them to plain data, as the other page will see them, so that both pages' picks are
+        # equal.
+        self.mode, self.picks = mode, to_plain(picks)
+        self.get_ready(False)
 
     def get_ready(self, ready: bool = True) -> None:
-        if ready and not self.playing and not self.me.ready:
-            standing = self._offered[0] if self._offered[1] == self.me.picks else ""
-            self.me.ready, self.me.terms = standing or f"{getrandbits(40):x}", self.terms
-            self._offered = (self.me.ready, self.me.picks)
-        elif not ready:
-            self.me.ready = ""
+        offer = self.offer
+        if not ready:
+            self.offer = offer and replace(offer, withdrawn=True)
+        elif not self.playing:
+            same = offer and self._offered_picks == self.picks
+            self.offer = Offer(
+                offer.token if offer and same else f"{getrandbits(40):x}", self.terms
+            )
+            self._offered_picks = self.picks
+
+    def change_picks(self) -> None:
+        """Close the result, and go back to picking."""
+        if isinstance(self.phase, Finished | Stopped):
+            self.get_ready(False)
+            self._enter(Picking(self.phase))
+
+    def free_the_seat(self) -> None:
+        """Let a newcomer take the absent friend's seat. The friend can still come back first."""
+        self.contact.given_up = self.friend_is_long_away
 
     def leave(self) -> None:
-        if not self.me.left:  # a copy of a tab would be taken for the one that has the seat
-            self.me.left = True
-            self._pulse()
+        self.seating = Left()
+        self.stop("left")
+        self._send_heartbeat(self.me)
 
     def tick(self, commands: Iterable[Command]) -> None:
-        """Call it `bout.pace` times 60 a second, while `may_tick`."""
-        if bout := self.bout:
-            said = bout.table.hear(commands)[-MOST_IN_A_TICK:]
-            bout.rollback.tick(said)
-            tick = bout.rollback.now + DELAY
-            self.journal += [json.dumps([tick, each[1:]]) for each in said]
-            if tick > self._pledged:  # after a reload, this seat is silent up to there
-                self._pledged = tick + PLEDGE
-                self.journal.append(str(self._pledged))
+        """Play a tick. While `may_tick`, call it `60 * current.pace` times a second."""
+        if isinstance(self.phase, Playing):
+            self.phase.match.tick(commands, self.journal)
             self._moved_at = self.now
-
-    @property
-    def may_tick(self) -> bool:
-        bout = self.bout
-        if not (bout and self.playing and self.now >= max(self.starts_at, self._listens_until)):
-            return False
-        return bout.acknowledged is not None and not bout.rollback.behind
 
     # What the page does.
 
-    def restore(self, journal: list[str]) -> None:
-        """Take the room up after a reload. This seat's commands never come from the other."""
+    def restore(self, lines: list[str]) -> None:
+        """Take the seat again after a reload. With a damaged journal, the page is a newcomer."""
         try:
-            lines = [read_json(line) for line in journal]
-            me = from_plain(
-                Presence, [line for line in lines if isinstance(line, dict)][-1], "room"
-            )
-            if me.deal and me.partner:  # the match is rebuilt from the friend's log
-                self.bout = bout = Bout(self.game, me.deal, me.seat)
-                mine = [line for line in lines if isinstance(line, list)]
-                said = bout.by_tick([(tick, command) for tick, command in mine], me.seat, 0)
-                self._pledged = max((n for n in lines if isinstance(n, int)), default=0)
-                bout.rollback.note(me.seat, said, self._pledged)
-            self.me, self._offered, self._heard_at = me, (me.ready, me.picks), self.now - MISSED
-            self._listens_until = self.now + LISTENING
-        except _NONSENSE:
-            self.bout = None  # as a newcomer, then
+            stored, moves = read_journal(lines)
+            me, phase = stored.presence, self.phase
+            self._check(me)
+            if me.deal:
+                match = OnlineMatch(self.game, me.deal, stored.seat_in_match)
+                match.restore(moves, ended=me.finished or bool(me.broken))
+                phase = Playing(match)
+                if me.finished or me.broken:
+                    ended = Stopped(match, me.broken) if me.broken else Finished(match)
+                    phase = Picking(ended) if stored.picking else ended
+        except _BAD_DATA:
+            return self.journal.start_anew()
+        alone = Alone(me.invited, deserted=me.deal is not None)
+        self.seating = Paired(me.partner, me.seat, me.tally) if me.partner else alone
+        self.phase, self.mode, self.picks = phase, me.mode, me.picks
+        self.offer, self._offered_picks = me.offer, stored.offered_picks
+        return None
 
     def set_clock(self, now: float) -> None:
         gap, self.now = now - self.now, now
-        if not self.stamp and now - gap < self._listens_until:
-            self._listens_until += gap  # there is nothing to hear yet
-        if gap > PATIENCE and self.playing:
-            self.stop("away")
-        elif gap > MISSED:  # this page slept, which is not the friend's silence
-            self._moved_at = self._heard_at = now
+        if gap > AWAY_AFTER:  # this page slept; if that was too long, the friend will say so
+            self._moved_at = now
+        elif self.stamp:
+            self.contact.silence += gap
 
     def hear(self, stamp: str, text: str) -> None:
+        """Handle a message from the page with this stamp."""
+        if stamp == self.stamp or not self.stamp:  # from a tab that had this seat before
+            return
         try:
-            message = read(self.build, text)
-            if isinstance(message, Pulse):
-                self._hear_pulse(stamp, message)
-            elif (bout := self.bout) and message.token == bout.deal.token:
-                if stamp == self.me.partner:
-                    self._heard_at = self.now
-                    bout.hear(message)
-                elif stamp == self.stamp and message.last > bout.rollback.known[bout.rollback.me]:
-                    self._give_way()  # a copy has played on while this tab was hidden
+            message, match = read(self.build, text), self.current
+            if isinstance(message, Heartbeat):
+                self._on_heartbeat(stamp, message)
+            elif match and message.token == match.deal.token and self._is_partner(stamp):
+                self.contact.hear(self._age)
+                match.hear(message)
         except OtherBuild:
-            self._bother = ("builds", self.now)
-        except _NONSENSE:
-            if stamp == self.me.partner:
+            self._obstacle = ("builds", self.now)
+        except _BAD_DATA:
+            if self._is_partner(stamp):
                 self.stop("nonsense")
 
     def update(self) -> list[Event]:
-        """Once a frame, after its ticks. Returns the events to show."""
-        me, bout, events = self.me, self.bout, []
-        if bout and self.playing:
-            try:
-                events = bout.rollback.settle()
-            except _NONSENSE:
-                self.stop("nonsense")
-            if outcome := bout.table.match.outcome:
-                me.results[bout.deal.token] = {"win": 0, "loss": 1}.get(outcome)
-                me.results = dict(list(me.results.items())[-99:])
-            elif self.waited > PATIENCE:
-                self.stop("silence" if self.stamp else "cut_off")
-        elif me.partner and self.now - self._heard_at > PATIENCE:
-            self._part()
-        if bout and not me.broken and bout.differs:
+        """Call it once a frame, after the frame's ticks. Returns the events to show."""
+        events = self._advance(self.phase.match) if isinstance(self.phase, Playing) else []
+        if self.current and self.current.differs:
             self.stop("different")
-        if me.ready and me.terms != self.terms:
-            me.ready = ""
-        self._deal()
-        self._speak()
+        if self.offer and self.offer.terms != self.terms and (self.friend or not self.is_guest):
+            self.get_ready(False)
+        self._start_if_both_ready()
+        self._send_updates()
         return events
 
-    def stop(self, why: Break) -> None:
-        bout = self.bout
-        if bout and not self.me.broken and (self.playing or why == "different"):
-            self.me.broken, bout.table.match = why, bout.rollback.sure
-            self.me.results.pop(bout.deal.token, None)
+    def stop(self, why: StopReason) -> None:
+        self._enter(after_stop(self.phase, why))
 
-    # Meeting.
+    # Changes of state.
 
-    def _hear_pulse(self, stamp: str, pulse: Pulse) -> None:
-        me, them = self.me, pulse.presence
-        if not self.game.modes[them.mode].duel:
-            raise ValueError("that is not a mode for duels")
-        if len(json.dumps([them.picks, them.ready])) > LONGEST_PICKS:  # a deal repeats them
-            raise ValueError("the picks are too long")
-        if stamp == self.stamp:  # a copy of this tab; the older keeps the seat
-            if pulse.age > self.now - self._entered:
-                self._give_way()
+    def _enter(self, phase: Phase) -> None:
+        before, self.phase = self.phase, phase
+        if phase is before:
             return
-        if me.left or (me.partner and stamp != me.partner):
+        if isinstance(phase, Playing):
+            self._moved_at = max(self.now, phase.starts_at)
+        elif isinstance(phase, Finished | Stopped):
+            phase.match.end(self.journal)
+            tally, outcome = phase.match.deal.tally, phase.match.table.match.outcome
+            if isinstance(self.seating, Paired) and isinstance(phase, Finished):
+                self.seating = replace(self.seating, tally=tally.after(outcome))
+            elif isinstance(self.seating, Paired) and isinstance(before, Finished):
+                self.seating = replace(self.seating, tally=tally)
+
+    def _take_seat(self, seating: Seating) -> None:
+        before, self.seating = self.seating, seating
+        if not isinstance(seating, Paired):
+            if isinstance(before, Paired):
+                self.contact, self.offer = Contact(), None
+                self.stop("left")
+        elif not (isinstance(before, Paired) and before.partner == seating.partner):
+            self.contact = Contact()
+            self._enter(Picking())
+        elif before.seat != seating.seat:
+            self._enter(Picking())
+
+    def _advance(self, match: OnlineMatch) -> list[Event]:
+        try:
+            events = match.settle()
+        except _BAD_DATA:
+            self.stop("nonsense")
+            return []
+        if match.table.match.outcome:
+            self._enter(Finished(match))
+        elif self.waited > GIVE_UP_AFTER:
+            self.stop("silence" if self.stamp else "cut_off")
+        return events
+
+    def _start_if_both_ready(self) -> None:
+        mine, friend, seating = self.offer, self.friend, self.seating
+        if not (mine and friend and isinstance(seating, Paired) and seating.seat == 0):
             return
-        if them.partner not in (None, self.stamp):
-            self._bother = ("full", self.now)
-            return self._part()
-        if me.partner is None and not them.left:
-            if them.partner:
-                me.partner, me.seat = stamp, 0 if them.seat else 1
-            elif (
-                self.stamp < stamp and not self.obstacle
-            ):  # only one of them may judge who was first
-                me.partner, me.seat = stamp, 0 if self.now - self._entered >= pulse.age else 1
-        if me.partner:
-            self._hear_friend(pulse)
-
-    def _hear_friend(self, pulse: Pulse) -> None:
-        me, them, bout = self.me, pulse.presence, self.bout
-        self.friend, self._heard_at, self._echo = them, self.now, pulse.age - self.now
-        if pulse.echo is not None and 0 <= (trip := self.now - self._entered - pulse.echo) < MISSED:
-            self.delay = trip if self.delay is None else self.delay + (trip - self.delay) * 0.3
-        if bout and them.deal == bout.deal:
-            if them.broken:
-                self.stop(_AS_THE_OTHER_SEES_IT.get(them.broken, them.broken))
-            elif pulse.check:
-                bout.compare(*pulse.check)
-        deal = them.deal if self._offered[0] else None
-        if them.left:
-            self.stop("left")
-            self._part()
-        elif me.seat == 1 and deal and (deal.token, deal.picks[1]) == self._offered:
-            self._begin(deal)
-
-    def _give_way(self) -> None:
-        self._bother, self.friend, self.bout = ("full", self.now), None, None
-        self.me = Presence(self.me.mode, self.me.picks, left=True)
-
-    def _part(self) -> None:
-        """The seat is free for whoever comes next."""
-        self.stop("left")
-        self.friend, self.delay, self._echo = None, None, None
-        self.me = replace(self.me, partner=None, seat=0, ready="", results={})
-
-    def _deal(self) -> None:
-        me, friend = self.me, self.friend
-        if not (friend and me.seat == 0 and me.ready and self.friend_is_here):
+        theirs = friend.offer
+        if mine.withdrawn or not theirs or theirs.withdrawn or theirs.terms != mine.terms:
             return
-        fresh = friend.ready and not (me.deal and me.deal.token == friend.ready)
-        if fresh and friend.terms == me.terms:
-            seed = getrandbits(31) if self.seed is None else self.seed
-            try:
-                self._begin(Deal(friend.ready, me.mode, seed, (me.picks, friend.picks)))
-            except _NONSENSE:
-                me.ready, self._bother = "", ("picks", self.now)
+        used = self.current and self.current.deal.token == theirs.token
+        if used or not self.friend_is_here or friend.partner != self.stamp:
+            return
+        seed = getrandbits(31) if self.seed is None else self.seed
+        try:
+            self._begin(
+                Deal(theirs.token, self.mode, seed, (self.picks, friend.picks), seating.tally)
+            )
+        except _BAD_DATA:
+            self.offer, self._obstacle = None, ("picks", self.now)
 
     def _begin(self, deal: Deal) -> None:
-        self.bout = Bout(self.game, deal, self.me.seat)
-        self.me.deal, self.me.broken, self.me.ready, self._offered = deal, None, "", ("", {})
-        # Seat 1 hears of it half a round trip late.
-        late = (self.delay or 0) / 2 if self.me.seat else 0
-        self.starts_at = self._moved_at = self.now + COUNTDOWN - late
-        self.journal.append("")
-        self._pledged = 0
+        match = OnlineMatch(self.game, deal, int(self.is_guest))
+        # The deal took this long to arrive.
+        late = (self.contact.delay or 0) / 2 if self.is_guest else 0
+        self.offer = None
+        self.journal.start_anew()
+        self._enter(Playing(match, self.now + COUNTDOWN - late))
 
-    # Speaking.
+    # Receiving.
 
-    def _speak(self) -> None:
-        if self.me.left:
+    def _is_partner(self, stamp: str) -> bool:
+        return isinstance(self.seating, Paired) and self.seating.partner == stamp
+
+    def _check(self, presence: Presence) -> None:
+        if not self.game.modes[presence.mode].duel:
+            raise ValueError("that is not a mode for duels")
+        if (
+            len(json.dumps([presence.picks, presence.offer and presence.offer.token]))
+            > LONGEST_PICKS
+        ):
+            raise ValueError("the picks are too long")  # a deal has to hold both pages' picks
+
+    def _on_heartbeat(self, stamp: str, heartbeat: Heartbeat) -> None:
+        me, them = self.me, heartbeat.presence
+        self._check(them)
+        if me.broken == "different" and them.deal == me.deal:  # its result does not count
+            them = replace(them, tally=me.tally)
+        first = (not me.invited, self._age) >= (not them.invited, heartbeat.age)
+        # A page that found the room full does not start a pair, but accepts a seat that it is
+        # offered.
+        vacancy = me.vacancy or (me.partner is None and them.partner == self.stamp)
+        meeting = Meeting(self.stamp, stamp, them, vacancy, first)
+        self._take_seat(after_meeting(self.seating, meeting))
+        if self._is_partner(stamp):
+            self._on_friends_heartbeat(heartbeat)
+        elif meeting.taken and isinstance(self.seating, Alone):
+            self._obstacle = ("full", self.now)
+
+    def _on_friends_heartbeat(self, heartbeat: Heartbeat) -> None:
+        them, match, offer = heartbeat.presence, self.current, self.offer
+        self.contact.hear(self._age, heartbeat)
+        self._enter(after_friend(self.phase, them, ready=offer is not None))
+        if match and them.deal == match.deal and heartbeat.check:
+            match.compare(*heartbeat.check)
+        deal = them.deal if self.is_guest and not them.broken else None
+        if deal and offer and (deal.token, deal.picks[1]) == (offer.token, self._offered_picks):
+            self._begin(deal)
+        elif offer and them.deal and them.deal.token == offer.token:
+            # The deal came too late to be played, so offer again.
+            self.offer = replace(offer, token=f"{getrandbits(40):x}")
+
+    # Sending.
+
+    def _send_updates(self) -> None:
+        me, match = self.me, self.current
+        if me.left:
             return
-        if self.now - self._pulsed_at >= PULSE_EVERY or self._changed():
-            self._pulse()
-        bout = self.bout
-        if bout and not self.me.broken and self.me.partner:
-            over = bout.table.match.outcome and (bout.acknowledged or 0) >= bout.table.match.tick
-            due = self.now - self._sent_at >= (PULSE_EVERY if over else STALLED_EVERY)
-            if moves := bout.moves(anyway=due):
+        seat = match.table.seat if match else 0
+        room = StoredRoom(me, self._offered_picks, seat, isinstance(self.phase, Picking))
+        changed, self._stored = room != self._stored, room
+        if changed:
+            self.journal.write("room", to_plain(room))
+        if changed or self.now - self._heartbeat_at >= HEARTBEAT_EVERY:
+            self._send_heartbeat(me)
+        if match and me.partner and not me.broken:
+            over = me.finished and (match.acknowledged or 0) >= match.table.match.tick
+            due = self.now - self._sent_at >= (HEARTBEAT_EVERY if over else RESEND_EVERY)
+            if batch := match.batch(anyway=due):
                 self._sent_at = self.now
-                self._say(moves)
+                self._send(batch)
 
-    def _changed(self) -> bool:
-        return self._pulsed != vars(self.me)
+    def _send_heartbeat(self, me: Presence) -> None:
+        self._heartbeat_at, check = self.now, self.current.check if self.current else None
+        self._send(Heartbeat(me, self._age, self.contact.echo(self._age), check))
 
-    def _pulse(self) -> None:
-        if self._changed():
-            self._pulsed = vars(self.me) | {"results": dict(self.me.results)}
-            self.journal.append(json.dumps(to_plain(self.me)))
-        echo = None if self._echo is None else self._echo + self.now
-        check = self.bout.check if self.bout else None
-        self._pulsed_at = self.now
-        self._say(Pulse(replace(self.me, results={}), self.now - self._entered, echo, check))
-
-    def _say(self, message: Pulse | Moves) -> None:
-        if self.stamp and self.now >= self._listens_until:
+    def _send(self, message: Heartbeat | CommandBatch) -> None:
+        if self.stamp:
             self.outgoing.append(write(self.build, message))

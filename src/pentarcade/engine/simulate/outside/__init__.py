@@ -1,7 +1,17 @@
-"""Bots that are not a game's own. The five games' download leaves this package out."""
+"""Runs bots that users write. The bundled games' download leaves this package out."""
 
-from .faults import BotFault, Hung, in_words, place_of
+from .faults import BotFault, Hung, describe_error, is_authors_file, place_of
 from .files import import_file
-from .seat import Outsider, agent_of
+from .seat import MOST_COMMANDS, OutsideBot, agent_of
 
-__all__ = ["BotFault", "Hung", "Outsider", "agent_of", "import_file", "in_words", "place_of"]
+__all__ = [
+    "MOST_COMMANDS",
+    "BotFault",
+    "Hung",
+    "OutsideBot",
+    "agent_of",
+    "describe_error",
+    "import_file",
+    "is_authors_file",
+    "place_of",
+]

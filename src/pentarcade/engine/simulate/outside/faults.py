@@ -1,4 +1,4 @@
-"""What can go wrong in a bot, and where in its author's files."""
+"""A bot's errors, and the lines in its author's files that caused them."""
 
 import sys
 from pathlib import Path
@@ -8,37 +8,45 @@ _LIBRARIES = (Path(__file__).parents[3], Path(sys.prefix), Path(sys.base_prefix)
 
 
 class BotFault(Exception):
-    """A bot raised, hung or sent nonsense. The message has its file, line and seed."""
+    """A bot crashed, hung or gave a bad answer. The message has its file, line and seed."""
 
-    seat = 0
+    def __init__(self, problem: str, seat: int = 0) -> None:
+        super().__init__(problem)
+        self.seat = seat
 
 
 class Hung(BaseException):
-    """Thrown into a bot that takes too long. It is no `Exception`, which a bot might catch."""
+    """Raised in a bot that takes too long in a page. `except Exception` does not catch it."""
 
 
-class Nonsense(Exception):
-    """An answer that is no list of the game's commands."""
+class BadAnswer(Exception):
+    """`act` returned something other than a list of the game's commands."""
+
+    def __init__(self, problem: object, place: str = "") -> None:
+        super().__init__(problem)
+        self.place = place
+
+
+def is_authors_file(name: str, file: str) -> bool:
+    """Whether the file `name` is the bot's `file` or is in its folder, and is not a library."""
+    path, folder = Path(name), Path(file).parent
+    foreign = any(path.is_relative_to(it) and not folder.is_relative_to(it) for it in _LIBRARIES)
+    return name == file or (path.is_relative_to(folder) and not foreign)
 
 
 def place_of(error: BaseException, file: str) -> str | None:
-    """The last line that was the author's: in `file` or beside it, and in no library."""
-    folder = Path(file).parent
+    """The file and line of the traceback's last call in the author's code."""
     places = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
     if isinstance(error, SyntaxError):
         places.append((error.filename or file, error.lineno or 1))
-    for name, line in reversed(places):
-        path = Path(name)
-        foreign = any(
-            path.is_relative_to(it) and not folder.is_relative_to(it) for it in _LIBRARIES
-        )
-        if name == file or (path.is_relative_to(folder) and not foreign):
-            return f"{name}, line {line}"
-    return None
+    own = [f"{name}, line {line}" for name, line in places if is_authors_file(name, file)]
+    return own[-1] if own else None
 
 
-def in_words(error: BaseException) -> str:
-    """In one line."""
+def describe_error(error: BaseException) -> str:
+    """The error's type and message, in one line."""
     message = " ".join(str(error.msg if isinstance(error, SyntaxError) else error).split())
-    named = not isinstance(error, Nonsense | Hung)
+    if isinstance(error, SyntaxError | ValueError) and "string cannot contain null" in message:
+        return "this file, or one that it imports, is not UTF-8 text: save it as UTF-8, not UTF-16"
+    named = not isinstance(error, BadAnswer | Hung)
     return ": ".join(filter(None, (type(error).__name__ * named, message)))

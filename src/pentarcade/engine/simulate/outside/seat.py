@@ -1,7 +1,8 @@
-"""Seats an outside bot: shows it a picture of the match, and checks what it answers."""
+"""Runs a user's bot in a match: gives it what its seat may see, and checks its commands."""
 
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import fields
 from importlib import import_module
 from importlib.util import find_spec
@@ -13,18 +14,21 @@ from types import ModuleType
 from typing import Any
 
 from ..bots import Bot, Skill
-from ..codec import AS_IT_IS, Codec
+from ..codec import BadCommand, Codec
 from ..match import Command, Match
 from ..mode import Rulebook
 from ..plain import to_plain
 from ..rng import Rng
-from .faults import BotFault, Hung, Nonsense, in_words, place_of
-from .files import folder_of, look_first_in
+from ..source_lines import place_that_sent
+from .faults import BadAnswer, BotFault, Hung, describe_error, place_of
+from .files import imports_of
 
-MOST_COMMANDS = 100  # in a tick, which keeps two bots within what a replay holds
+MOST_COMMANDS = 100  # in one tick, so that two bots' commands fit in a replay
 
 
-class Outsider(Bot[Match]):
+class OutsideBot(Bot[Match]):
+    """Wraps a user's bot. Any error in it becomes a `BotFault`."""
+
     def __init__(
         self, kind: type[Bot[Any]], game: Rulebook, match: Match, seed: int, seat: int, rng: Rng
     ) -> None:
@@ -36,10 +40,10 @@ class Outsider(Bot[Match]):
         own = package and f"{kind.__module__}.".startswith(f"{package.__name__}.")
         agent = None if own else agent_of(package)
         self.look: Callable[[Any, int], object] | None = agent.look if agent else None
-        self.folder = folder_of(unwrap(kind.act).__code__.co_filename)
-        look_first_in(self.folder)
+        self.imports = imports_of(kind)
         try:
-            self.bot = self._made()
+            with self.imports:
+                self.bot = self._made()
         except (Exception, SystemExit, Hung) as error:
             raise self._fault(error, match, kind.__init__) from error
 
@@ -47,46 +51,40 @@ class Outsider(Bot[Match]):
         try:
             signature(self.kind).bind(self.seat, self.skill, self.rng)
         except TypeError:
-            raise Nonsense("__init__ must take seat, skill and rng, for Bot's own") from None
+            raise BadAnswer(
+                "__init__ must take seat, skill and rng, and pass them to Bot's"
+            ) from None
         return self.kind(self.seat, self.skill, self.rng)
 
     def act(self, match: Match) -> list[Command]:
         seen = self.look(match, self.seat) if self.look else match
-        look_first_in(self.folder)
         try:
-            answer = self.bot.act(seen)
-            if not isinstance(answer, Iterable):
-                raise Nonsense(f"act must return a list of commands, not {brief(answer)}")
-            commands = [self._checked(each) for each in islice(answer, MOST_COMMANDS + 1)]
+            with self.imports:
+                answer = self.bot.act(seen)
+                if not isinstance(answer, Iterable):
+                    raise BadAnswer(f"act must return a list of commands, not {brief(answer)}")
+                commands = [self._checked(each) for each in islice(answer, MOST_COMMANDS + 1)]
             if len(commands) > MOST_COMMANDS:
-                raise Nonsense(f"it sent more than {MOST_COMMANDS} commands in one tick")
+                raise BadAnswer(f"it sent more than {MOST_COMMANDS} commands in one tick")
         except (Exception, SystemExit, Hung) as error:
             raise self._fault(error, match, self.kind.act) from error
         return commands
 
     def _checked(self, command: object) -> Command:
-        # A game from before replays may take commands that it does not list, or cannot record.
-        if isinstance(command, Command) and not self.look and not self._is_listed(command):
-            return command
-        if not (isinstance(command, Command) and self._is_listed(command)):
-            raise Nonsense(self._why_unlisted(command))
-        _, name, *values = self.codec.pack(command, self.seat)
-        if name != AS_IT_IS and _finite(values):
-            return command
         try:
+            if not (isinstance(command, Command) and type(command) in self.game.commands):
+                raise ValueError(self._why_unlisted(command))
+            with suppress(BadCommand):
+                if _finite(self.codec.pack(command, self.seat)):
+                    return command
             given = [getattr(command, f.name) for f in fields(command) if f.name != "seat"]
-            # A model's answers are NumPy's or PyTorch's numbers, which have this way out.
+            # A model may answer with NumPy's or PyTorch's numbers, which `tolist` makes plain.
             plain = [each.tolist() if hasattr(each, "tolist") else to_plain(each) for each in given]
             if not _finite(plain):
                 raise ValueError(f"{command} has a number that is not finite")
             return self.codec.unpack(self.codec.checked([type(command).__name__, *plain], 0))
         except (ValueError, TypeError, LookupError) as error:
-            if not self.look:
-                return command
-            raise Nonsense(error) from error
-
-    def _is_listed(self, command: Command) -> bool:
-        return type(command) in self.game.commands
+            raise BadAnswer(error, place=place_that_sent(command, self.kind.act)) from error
 
     def _why_unlisted(self, command: object) -> str:
         names = [kind.__name__ for kind in self.game.commands]
@@ -99,14 +97,13 @@ class Outsider(Bot[Match]):
     def _fault(self, error: BaseException, match: Match, method: Callable[..., object]) -> BotFault:
         code = unwrap(self.kind.act if method is Bot.__init__ else method).__code__
         file = code.co_filename
-        place = place_of(error, file) or f"{file}, line {code.co_firstlineno}"
+        sent_from = error.place if isinstance(error, BadAnswer) else ""
+        place = sent_from or place_of(error, file) or f"{file}, line {code.co_firstlineno}"
         when = f"{self.kind.__name__}, on seed {self.seed} at tick {match.tick}"
-        fault = BotFault(f"{place}: {in_words(error)} ({when})")
-        fault.seat = self.seat
-        return fault
+        return BotFault(f"{place}: {describe_error(error)} ({when})", self.seat)
 
 
-def _finite(values: list[object]) -> bool:
+def _finite(values: Iterable[object]) -> bool:
     return all(isfinite(each) for each in values if isinstance(each, float))
 
 
@@ -119,7 +116,7 @@ def package_of(match: Match) -> ModuleType | None:
 
 
 def agent_of(package: ModuleType | None) -> ModuleType | None:
-    """Its `agent` module, if it has one with `look(match, seat)`."""
+    """The game's `agent` module, if it has one with `look(match, seat)`."""
     if package is None or not hasattr(package, "__path__"):
         return None
     name = f"{package.__name__}.agent"

@@ -1,7 +1,7 @@
-"""Matches that can be played again anywhere. docs/formats.md gives the format and its limits."""
+"""Records matches and plays them back. docs/formats.md gives the format and its limits."""
 
 from .code import decode, encode
 from .faults import BadReplay
-from .record import Replay, Result, play_through
+from .record import Replay, play_through
 
-__all__ = ["BadReplay", "Replay", "Result", "decode", "encode", "play_through"]
+__all__ = ["BadReplay", "Replay", "decode", "encode", "play_through"]

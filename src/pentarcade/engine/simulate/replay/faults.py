@@ -10,15 +10,16 @@ FOREIGN = Text("it belongs to another game, {what}", "다른 게임({what})의 �
 NO_SUCH_MODE = Text(
     "this release of the game has no mode {what}", "이 버전의 게임에는 {what} 모드가 없습니다"
 )
+CHANGED = Text("the game has changed since it was recorded", "기록한 뒤에 게임이 바뀌었습니다")
 OTHER_RULES = Text(
-    "it ends otherwise than it claims, so it was made by other rules or altered",
-    "기록된 결과와 다르게 끝납니다. 다른 규칙으로 만들었거나 고친 것입니다",
+    "it ends differently now, so the game has changed since it was recorded",
+    "기록된 결과와 다르게 끝납니다. 기록한 뒤에 게임이 바뀌었습니다",
+)
+UNREPEATABLE = Text(
+    "the game does not play it the same way twice", "게임이 같은 경기를 똑같이 재현하지 못합니다"
 )
 NO_MOVES = Text("it is a challenge, which holds no moves", "도전장에는 경기 내용이 없습니다")
 TWO_PEOPLE = Text("it is a duel between two people", "두 사람이 겨룬 경기입니다")
-NOT_PLAIN = Text(
-    "the game's commands or setup are not all plain data", "이 게임의 입력은 기록할 수 없습니다"
-)
 TOO_LARGE = Text("it is over {what} MB", "{what} MB를 넘습니다")
 TOO_LARGE_UNPACKED = Text("it unpacks to over {what} MB", "압축을 풀면 {what} MB를 넘습니다")
 LARGE_SETUP = Text("its setup is over {what} KB", "설정이 {what} KB를 넘습니다")
@@ -30,13 +31,26 @@ TOO_NESTED = Text(
 )
 TOO_LONG = Text("it lasts over {what} minutes", "{what}분을 넘습니다")
 LONG_SEED = Text("its seed has over {what} digits", "시드가 {what}자리를 넘습니다")
-TOO_BUSY = Text("it has over {what} commands in one tick", "한 틱의 명령이 {what}개를 넘습니다")
+TOO_MANY_PARTS = Text("it was continued over {what} times", "이어하기가 {what}번을 넘습니다")
+NOT_SAVED_THERE = Text(
+    "it is continued from a place where it was not saved", "저장되지 않은 곳에서 이어집니다"
+)
+TOO_MANY_IN_A_TICK = Text(
+    "it has over {what} commands in one tick", "한 틱의 명령이 {what}개를 넘습니다"
+)
+TOO_MANY_IN_TWO_SECONDS = Text(
+    "it has over {what} commands in two seconds", "2초 동안의 명령이 {what}개를 넘습니다"
+)
+TOO_SLOW = Text(
+    "checking it takes longer than playing it did", "확인하는 데 경기 시간보다 오래 걸립니다"
+)
 
 
 class BadReplay(Exception):
-    """`str()` of it is the cause, in the player's language."""
+    """A replay cannot be made or played. `str()` gives the reason in the player's language."""
 
     def __init__(self, reason: Text, what: object = "") -> None:
-        # A terminal would obey the control codes in a stranger's text.
-        super().__init__(reason(what="".join(filter(str.isprintable, str(what)[:40]))))
+        # Remove control codes, which a terminal would act on.
+        self.what = "".join(filter(str.isprintable, str(what)[:40]))
+        super().__init__(reason(what=self.what))
         self.reason = reason

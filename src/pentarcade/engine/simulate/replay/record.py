@@ -1,50 +1,53 @@
-"""What a replay holds, how one is taken from a table, and how one is proved."""
+"""What a replay holds, how it is recorded, and how it is verified."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from time import perf_counter
+from typing import Any
 
-from ..match import Event, Match, seconds
+from ..match import TICKS_PER_SECOND, Event, Match, Outcome, seconds
 from ..mode import Rulebook
 from ..plain import to_plain
-from ..table import Table
+from ..result import Result, outcomes_by_seat
+from ..table import NotSavedThere, Table
 from . import faults
 from .faults import BadReplay
 from .moves import Moves
 
 MOST_MINUTES = 120
+LONGEST = seconds(60 * MOST_MINUTES)
+MOST_PARTS = 1000
+SPARE_SECONDS = 5.0  # how much longer checking may take than the match itself took
 _MOST_DIGITS = 30
 _LARGEST_NUMBER = 10**_MOST_DIGITS
-_FOR_SEAT_1: dict[str | None, str] = {"win": "loss", "loss": "win"}
 
 
 @dataclass
-class Result:
-    """How a match went, for seat 0. One that was left unfinished has no outcome."""
+class StoredResult:
+    """A `Result` as a replay holds it: for seat 0, and with no outcome if it was unfinished."""
 
-    outcome: Literal["win", "loss", "draw"] | None
+    outcome: Outcome | None
     ticks: int
     figure: int | None  # `Mode.reached`
+    play_ticks: int | None = None
 
     def __post_init__(self) -> None:
         if self.ticks < 0 or abs(self.figure or 0) > _LARGEST_NUMBER:
             raise BadReplay(faults.DAMAGED)
-        if self.ticks > seconds(60 * MOST_MINUTES):
+        if not 0 <= (self.play_ticks or 0) <= self.ticks:
+            raise BadReplay(faults.DAMAGED)
+        if self.ticks > LONGEST:
             raise BadReplay(faults.TOO_LONG, MOST_MINUTES)
 
     @staticmethod
-    def at(table: Table) -> "Result":
-        reached, match = table.rules.reached, table.match
-        return Result(match.outcome, match.tick, reached(match) if reached else None)
+    def of(result: Result) -> "StoredResult":
+        return StoredResult(result.outcomes[0], result.ticks, result.figure, result.play_ticks)
 
-    def outcome_for(self, seat: int) -> str | None:
-        return _FOR_SEAT_1.get(self.outcome, self.outcome) if seat else self.outcome
-
-    def merit(self, seat: int = 0) -> tuple[int, int, int]:
-        """Greater is better: the figure, then the outcome, then a quick win or a long stand."""
-        outcome = self.outcome_for(seat)
-        rank = ("loss", None, "draw", "win").index(outcome)
-        return self.figure or 0, rank, -self.ticks if outcome == "win" else self.ticks
+    def read(self, table: Table) -> Result:
+        """This as a `Result` for the table's seat. The table must be of the same mode."""
+        outcomes = outcomes_by_seat(table, self.outcome)
+        result = Result(outcomes, self.figure, self.ticks, table.seat, "recording")
+        return result.of_run(table, self.play_ticks)
 
 
 @dataclass
@@ -57,26 +60,35 @@ class Replay:
     seed: int
     setup: Any  # plain data
     seat: int  # whose match it was
-    result: Result
+    result: StoredResult
     summary: dict[str, Any]
-    answers: Result | None = None  # the challenge that it took up
+    answers: StoredResult | None = None  # the result to beat, if this was a challenge
     moves: Moves | None = None
+    continued_at: list[int] = field(default_factory=list)  # the ticks at which a run was saved
 
     def __post_init__(self) -> None:
         if abs(self.seed) >= _LARGEST_NUMBER:
             raise BadReplay(faults.LONG_SEED, _MOST_DIGITS)
+        ticks = self.continued_at
+        if len(ticks) > MOST_PARTS:
+            raise BadReplay(faults.TOO_MANY_PARTS, MOST_PARTS)
+        if ticks != sorted({tick for tick in ticks if 0 < tick <= self.result.ticks}):
+            raise BadReplay(faults.DAMAGED)
 
     @staticmethod
     def of(table: Table, answers: Result | None = None) -> "Replay":
         """The match up to its present tick, bots' commands included."""
-        if not table.portable:
-            raise BadReplay(faults.NOT_PLAIN)
         match = table.match
         return Replay(
             *(table.game.id, table.mode, table.version, table.seed, to_plain(table.setup)),
-            *(table.seat, Result.at(table), _summary(match), answers),
-            Moves.of(table.log, match.tick),
+            *(table.seat, StoredResult.of(Result.of(table)), _summary(match)),
+            answers and StoredResult.of(answers),
+            Moves.of(table.log, table.tick),
+            [tick for tick in table.continued_at if tick <= table.tick],
         )
+
+    def as_challenge(self) -> "Replay":
+        return replace(self, moves=None, answers=None, summary={}, continued_at=[])
 
     def table(self, game: Rulebook) -> Table:
         """A new table for this seed and setup, with the moves in its log."""
@@ -86,36 +98,60 @@ class Replay:
             raise BadReplay(faults.NO_SUCH_MODE, self.mode)
         if self.rules > game.modes[self.mode]._version:
             raise BadReplay(faults.NEWER)
+        if self.rules < 1:
+            raise BadReplay(faults.DAMAGED)
         try:
             table = Table(game, self.mode, self.seed, self.setup, self.rules)
-            if not 0 <= self.seat < table.match.seats:
-                raise BadReplay(faults.DAMAGED)
-            table.seat = self.seat
-            if self.moves:
-                table.log = self.moves.log(table.codec, table.match.seats, self.result.ticks)
-                table.head, table.people = self.result.ticks, ()
-        except BadReplay:
-            raise
-        except Exception as error:  # whatever a game's `start` makes of a stranger's setup
-            raise BadReplay(faults.DAMAGED) from error
+        # `start` may raise anything for a setup that it no longer accepts.
+        except Exception as error:
+            raise BadReplay(faults.CHANGED) from error
+        if not 0 <= self.seat < table.match.seats:
+            raise BadReplay(faults.DAMAGED)
+        table.seat = self.seat
+        for _ in self.load_moves(table):
+            pass
         return table
 
+    def load_moves(self, table: Table) -> Iterator[None]:
+        """Put the moves in the table's log, in small steps."""
+        if not self.moves:
+            return
+        ticks = self.result.ticks
+        try:
+            yield from self.moves.write_to(table.log, table.codec, table.match.seats, ticks)
+        except BadReplay:
+            raise
+        except Exception as error:  # columns that do not fit together
+            raise BadReplay(faults.DAMAGED) from error
+        table.head, table.people, table.continued_at = ticks, (), self.continued_at
 
-def play_through(replay: Replay, table: Table) -> Iterator[list[Event]]:
-    """Each tick's events, and then `BadReplay` unless the match ends as the replay claims."""
+
+def play_through(
+    replay: Replay, table: Table, clock: Callable[[], float] | None = None
+) -> Iterator[list[Event]]:
+    """Play a replay, yielding each tick's events. Raises `BadReplay` if it ends differently."""
     if not replay.moves:
         raise BadReplay(faults.NO_MOVES)
-    while table.match.tick < table.head and not table.match.outcome:
+    spare, clock = SPARE_SECONDS, clock or perf_counter
+    while table.tick < table.head and not table.match.outcome:
+        began = clock()
         try:
             events = table.play_logged()
-        except Exception as error:  # no rules that made this replay could have raised on it
+        except NotSavedThere as error:
+            raise BadReplay(faults.NOT_SAVED_THERE) from error
+        except Exception as error:  # the rules that recorded it did not raise, so these differ
             raise BadReplay(faults.OTHER_RULES) from error
+        # Count at most a second, since a longer wait may mean that the device was asleep.
+        spare = min(SPARE_SECONDS, spare + 1 / TICKS_PER_SECOND - min(1, clock() - began))
+        if spare < 0:
+            raise BadReplay(faults.TOO_SLOW)
         yield events
     # Later releases may add to a summary, and may give a mode a figure.
-    claimed, found, summary = replay.result, Result.at(table), _summary(table.match)
+    claimed, found, summary = replay.result, Result.of(table), _summary(table.match)
     if (
-        (found.outcome, found.ticks) != (claimed.outcome, claimed.ticks)
+        (found.outcomes[0], found.ticks) != (claimed.outcome, claimed.ticks)
         or claimed.figure not in (None, found.figure)
+        or claimed.play_ticks not in (None, found.time)
         or any(summary.get(name) != value for name, value in replay.summary.items())
     ):
         raise BadReplay(faults.OTHER_RULES)

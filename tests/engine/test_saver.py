@@ -1,6 +1,7 @@
 """What was earned stays: records, saved runs, the streak, and the save itself under an import."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -49,11 +50,17 @@ def test_start_continues_a_saved_run_and_its_end_ends_it():
     assert tab.press("restart").screen.match.floor == 1
 
 
+def test_a_page_opens_on_the_waiting_run_unless_its_address_asks_for_a_match():
+    assert Tab(save_at(20)).shows("arcade_run")["words"] == "Continue · Floor 20"
+    assert Tab(save_at(20)).press("play").screen.match.floor == 20
+    assert (Tab().screen.mode, Tab(save_at(20), seed="3").screen.mode) == ("classic", "classic")
+
+
 def test_classic_points_to_another_modes_run():
-    tab = Tab(save_at(20))
+    tab = Tab(save_at(20), mode="classic")
     assert tab.shows("arcade_run")["words"] == "Continue · Tower, Floor 20"
     assert tab.press("arcade:continue=tower").screen.match.floor == 20
-    assert Tab(save_at(20)).press("play").screen.match.floor == 1
+    assert Tab(save_at(20), mode="classic").press("play").screen.match.floor == 1
 
 
 @pytest.mark.parametrize("presses", [["arcade:new"], ["play", "restart"]])
@@ -64,6 +71,7 @@ def test_starting_over_asks_first(presses):
         "Erase your saved run and start again?",
         ["Tower, Floor 20"],
         "Erase",
+        "Keep my run",
     ]
     tab.frame(["answer", False])
     assert [run.checkpoint.floor for run in tab.screen.progress.runs.values()] == [20]
@@ -83,13 +91,23 @@ def test_a_run_ends_only_its_own_checkpoint(arrives):
     assert tab.press("leave", "play").screen.match.floor == 20
 
 
-def test_runs_in_one_mode_are_bounded_and_the_furthest_stay():
+def test_a_mode_keeps_every_run_and_offers_the_furthest():
     save = None
-    for floor in (9, 3, 8, 7, 6, 5):
+    for floor in (9, 3, 12, 8, 7, 2, 6, 11, 5, 10, 4):
         tab = Tab(save, mode="tower")
         tab.screen.play()
         save = tab.press(f"up={floor - 1}").stored
-    assert tab.floors == [5, 6, 7, 8, 9]
+    assert tab.floors == [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
+    assert tab.press("leave", "play").screen.match.floor == 12
+
+
+def test_a_mode_with_a_run_title_needs_runs_and_no_checkpoint():
+    with pytest.raises(ValueError, match="give checkpoint or run_title"):
+        replace(GAME, modes={"classic": replace(GAME.modes["tower"], run_title=str)})
+    with pytest.raises(ValueError, match="classic has a run_title, so it needs a setup, and"):
+        replace(
+            GAME, modes={"classic": replace(GAME.modes["classic"], run_title=str)}, progress=None
+        )
 
 
 def test_another_days_seed_is_practice_and_leaves_todays_run_alone():
@@ -163,8 +181,10 @@ def test_an_export_carries_the_date():
     ],
     ids=range(5),
 )
-def test_figures_that_nobody_could_earn_are_damage(damage):
-    assert Tab(json.dumps(json.loads(save_at(2)) | damage)).said("unreadable") == ["damaged"]
+def test_figures_that_nobody_could_earn_are_set_aside(damage):
+    tab = Tab(json.dumps(json.loads(save_at(2)) | damage))
+    assert tab.said("unreadable") == ["damaged"] * ("records" in damage)
+    assert tab.set_aside() == list(damage.get("progress", ()))
 
 
 def test_pages_stack_and_keep_the_keys_from_the_game():
