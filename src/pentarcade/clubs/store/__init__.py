@@ -1,0 +1,1 @@
+"""The clubs' database: its tables, and every query."""
