@@ -1,13 +1,8 @@
 """A duel across two `pentarcade serve`s and a real NATS server, each restarted in mid-match."""
 
 import contextlib
-import json
-import socket
-import subprocess
 import time
 from dataclasses import replace
-from urllib.error import HTTPError
-from urllib.request import urlopen
 
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
@@ -16,47 +11,19 @@ from pentarcade import Duel
 from pentarcade.engine.simulate.plain import digest
 from pentarcade.games.powerbound.rules.events import Hurt
 from pentarcade.tools.catalog import load
-from scripts import nats_server
+from scripts import servers
 from tests.support.command import COMMAND
 from tests.support.duel import FRAME, Page
-from tests.support.relay import close_code, wait_until
+from tests.support.relay import close_code, room_url, wait_until
+from tests.support.service import Service
 
 CODE = "cluster0123456789"
 SPEED = 3  # times as fast as a browser, which stays within the relay's rate
 
 
-class Service:
-    def __init__(self, *line, log):
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
-        self.line, self.log = [*line, "--port", str(self.port)], log
-
-    def start(self):
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(self.line, stdout=log, stderr=log)
-        return self
-
-    def stop(self, *_):
-        self.process.terminate()
-        self.process.wait(30)
-
-    def listens(self):
-        assert self.process.poll() is None, self.log.read_text()
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
-
-    def health(self):
-        try:
-            with urlopen(f"http://127.0.0.1:{self.port}/health") as response:
-                return json.load(response)
-        except HTTPError as error:
-            return json.load(error) | {"status": error.code}
-
-    def dial(self):
-        url = f"ws://127.0.0.1:{self.port}/relay/{CODE}"
-        return connect(url, proxy=None, max_queue=None, close_timeout=0.2)
-
-    __enter__, __exit__ = start, stop
+def dial(relay):
+    url = room_url(f"http://127.0.0.1:{relay.port}/", CODE)
+    return connect(url, proxy=None, max_queue=None, close_timeout=0.2)
 
 
 class Visitor:
@@ -71,8 +38,8 @@ class Visitor:
         room, heard = self.page.room, []
         try:
             if not self.line:
-                self.line = self.lines.enter_context(self.relay.dial())
-                self.line.send(f"the secret at {self.relay.port}")
+                self.line = self.lines.enter_context(dial(self.relay))
+                self.line.send(f"{CODE} the secret at {self.relay.port}")
                 room.stamp = self.line.recv(30)
                 self.stamps.append(room.stamp)
             with contextlib.suppress(TimeoutError):
@@ -85,7 +52,7 @@ class Visitor:
 
     @property
     def sure(self):
-        return self.page.room.bout.rollback.sure.tick if self.page.room.bout else 0
+        return self.page.room.current.rollback.sure.tick if self.page.room.current else 0
 
 
 def one_round():
@@ -96,7 +63,7 @@ def one_round():
 
 def test_a_duel_outlives_a_restart_of_each_relay_and_of_the_broker(tmp_path):
     with contextlib.ExitStack() as stack:
-        broker = Service(nats_server.find(), "--addr", "127.0.0.1", log=tmp_path / "nats")
+        broker = Service(servers.find("nats-server"), "--addr", "127.0.0.1", log=tmp_path / "nats")
         wait_until(stack.enter_context(broker).listens)
         line = [*COMMAND, "serve", "powerbound", "--broker", f"nats://127.0.0.1:{broker.port}"]
         relays = [stack.enter_context(Service(*line, log=tmp_path / name)) for name in "ab"]
@@ -129,8 +96,8 @@ def test_a_duel_outlives_a_restart_of_each_relay_and_of_the_broker(tmp_path):
             play_until(lambda: any(room.waited > 0.5 for room in rooms))
             if service is broker:
                 wait_until(lambda: relays[0].health().get("status") == 503)
-                with relays[0].dial() as newcomer:
-                    newcomer.send("a secret of sixteen")
+                with dial(relays[0]) as newcomer:
+                    newcomer.send(f"{CODE} a secret of sixteen")
                     assert close_code(newcomer) == 1013
             wait_until(service.start().listens, 90)
             wait_until(lambda: all(relay.health()["ok"] for relay in relays))
@@ -138,13 +105,14 @@ def test_a_duel_outlives_a_restart_of_each_relay_and_of_the_broker(tmp_path):
         play_until(lambda: not any(room.playing for room in rooms))
         assert [relay.health()["connections"] for relay in relays] == [1, 1]
 
-    first, second = (room.bout.table.match for room in rooms)
+    first, second = (room.current.table.match for room in rooms)
     assert first.outcome and (first.tick, digest(first)) == (second.tick, digest(second))
     for visitor, room in zip(visitors, rooms, strict=True):
         assert visitor.stamps == [visitor.stamps[0]] * 2
         assert sum(isinstance(event, Hurt) for event in visitor.page.events) >= 5
-        assert room.bout.rollback.rollbacks > 0
+        assert room.current.rollback.rollbacks > 0
     for relay in relays:
         log = relay.log.read_text()
         assert relay.process.returncode == 0
+        assert "clubs are off: with --broker" in log
         assert "the broker is back" in log and CODE not in log and "Traceback" not in log

@@ -4,7 +4,7 @@ import pytest
 from websockets.sync.client import connect
 
 from pentarcade.relay.limits import Limits
-from tests.support.relay import RelayedSite
+from tests.support.relay import RelayedSite, room_url
 
 
 @pytest.fixture
@@ -16,8 +16,8 @@ def stack():
 @pytest.fixture
 def relay(stack):
     """relay(**limits) starts one with no site."""
-    return lambda door=None, **limits: stack.enter_context(
-        RelayedSite(limits=Limits(**limits), door=door)
+    return lambda access=None, **limits: stack.enter_context(
+        RelayedSite(limits=Limits(**limits), access=access)
     )
 
 
@@ -26,9 +26,8 @@ def knock(stack):
     """knock(address) opens a socket to a room, and says nothing."""
 
     def knock(address, code="abcde12345", **options):
-        url = f"ws{address.removeprefix('http')}relay/{code}"
         options = {"proxy": None, "ping_interval": None, "close_timeout": 0.2} | options
-        return stack.enter_context(connect(url, **options))
+        return stack.enter_context(connect(room_url(address, code), **options))
 
     return knock
 
@@ -39,7 +38,7 @@ def join(knock):
 
     def join(address, code="abcde12345", secret="a secret of sixteen", **options):
         page = knock(address, code, **options)
-        page.send(secret)
+        page.send(f"{code} {secret}")
         page.stamp = page.recv(30)
         return page
 

@@ -2,18 +2,21 @@
 
 import gzip
 import json
+import re
 import socket
 import sys
+from http.client import IncompleteRead
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import pytest
 
+from pentarcade.site import serve
 from tests.support.command import pentarcade, serving
-from tests.support.relay import close_code
+from tests.support.relay import close_code, wait_until
 
 
-def test_serve_from_start_to_stop(knock, join):
+def test_serve_from_start_to_stop(knock, join, stack):
     options = ("--allow-origin", "https://games.example", "--max-rooms", 1)
     with serving("serve", "tower-clash", *options) as (address, process):
         assert address.startswith("http://127.0.0.1:")
@@ -24,16 +27,25 @@ def test_serve_from_start_to_stop(knock, join):
         with pytest.raises(HTTPError, match="304"):
             urlopen(Request(page.url, headers={"if-none-match": page.headers["etag"]}))
         player = join(address, "topsecret0", origin="https://games.example")
-        assert close_code(knock(address, "topsecret1")) == 4503
+        second = knock(address, "topsecret1")
+        second.send("topsecret1 a secret of sixteen")
+        assert close_code(second) == 4503
+        garbled = join(address, "topsecret0")
+        garbled.send(b"\xff", text=True)
+        assert close_code(garbled) == 4400
         with pytest.raises(HTTPError, match="404"):
             urlopen(f"{address}relay/topsecret2")
-        health = json.load(urlopen(f"{address}health"))
-        assert health == {"ok": True, "rooms": 1, "connections": 1, "messages": 0}
+        health = {"ok": True, "rooms": 1, "connections": 1, "messages": 0}
+        wait_until(lambda: json.load(urlopen(f"{address}health")) == health)
+        wasm = re.search(r"static/pyodide\.\w+\.wasm", html)[0]
+        unfinished = stack.enter_context(urlopen(address + wasm))
         process.terminate()
         log = "".join(process.communicate())
         assert (close_code(player), process.returncode) == (1012, 0)
         assert "refused 1: the relay is full" in log
-        assert "topsecret" not in log and "Traceback" not in log
+        assert "topsecret" not in log and "Traceback" not in log and "ERROR" not in log
+        with pytest.raises((IncompleteRead, ConnectionError)):
+            unfinished.read()
 
 
 @pytest.mark.parametrize(
@@ -53,6 +65,24 @@ def test_a_mistake_gets_one_line(arguments, cause, tmp_path):
         result = pentarcade(*arguments.split(), cwd=tmp_path)
     (line,) = result.stderr.splitlines()
     assert result.returncode == 1 and cause in line and "hunter2" not in line
+
+
+def test_every_network_means_ipv4_too(monkeypatch):
+    asked = {}
+    monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: True)
+    monkeypatch.setattr(socket, "create_server", lambda at, **how: asked.update({at[0]: how}))
+    for host in ("::", "::1"):
+        serve.listen(host, 0)
+    assert {host: how["dualstack_ipv6"] for host, how in asked.items()} == {"::": 1, "::1": 0}
+
+
+def test_the_qr_code_brings_its_own_colours(monkeypatch, capsys):
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    for name, value in {"FORCE_COLOR": "1", "TERM": "xterm-256color", "COLUMNS": "20"}.items():
+        monkeypatch.setenv(name, value)
+    serve.print_qr("http://192.168.0.23:8000/")
+    rows = capsys.readouterr().out.split("\n")[:17]
+    assert all(re.fullmatch("\x1b\\[38;5;231;48;5;16m[ ▀▄█]{33}\x1b\\[0m", row) for row in rows)
 
 
 def test_a_broker_needs_the_extra():

@@ -31,7 +31,7 @@ def test_nothing_is_heard_before_the_secret_or_kept_for_later(relay, knock, join
     ann, bo, late = join(address), join(address), knock(address)
     ann.send("early")
     bo.recv(30)
-    late.send("z" * 64)
+    late.send("abcde12345 " + "z" * 64)
     assert " " not in late.recv(30)
     ann.send("late")
     assert late.recv(30) == f"{ann.stamp} late"

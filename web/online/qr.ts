@@ -1,7 +1,7 @@
 // Its own bundle, fetched when a room's link is first shown.
 import { encode } from "uqr";
 
-/** One pixel for each module. CSS makes it larger. */
+/** Paints one pixel for each square of the QR code. CSS makes it larger. */
 export function paintCode(canvas: HTMLCanvasElement, text: string): void {
   const { data, size } = encode(text, { border: 2 });
   canvas.width = canvas.height = size;

@@ -1,120 +1,149 @@
 // Enters the room that the address names. engine/host/online is the other side.
 import { watch } from "../bindings";
 import { copy, share } from "../clipboard";
+import { type Embedder, embedder } from "../embedder";
 import { send } from "../input/queue";
 import { config } from "../page";
-import { onCommand, one } from "../shell/dom";
+import { dropOldestReplay } from "../replays/saved";
+import { linkTo } from "../share/link";
+import { all, closest, onCommand, one } from "../shell/dom";
 import { notify, phrase } from "../shell/notices";
-import { resume } from "../shell/status";
-import { Line } from "./line";
+import { closeDialog, resume } from "../shell/status";
+import { Connection, isCode, newCode, type RoomCommand, type RoomEvent } from "./connection";
 
-const LETTERS = "abcdefghijkmnpqrstuvwxyz23456789";
-const CODE_LENGTH = 16; // 80 bits
-const KEY = `pentarcade:room:${config.id}`;
 const MOST_UNREAD = 3000; // messages that may wait while a hidden tab runs no frames
-const REDIAL_AFTER = 8000; // milliseconds of waiting
+const LONGEST_IN_QR = 600; // characters, past which its squares are too small to scan
+const LOBBY_LINK = '#arcade-pause a[href="../"]';
 
-/** The journal is what Python needs to take the room up again after a reload. */
-let here: { code: string; secret: string; journal: string[]; line: Line } | undefined;
+let code: string | undefined;
+let seated = false;
+let openElsewhere = false; // a seat in this room, which another tab plays
+let takingOver = false;
 let unread = 0;
-let unkept = false;
 
-const random = (length: number): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(length)), (n) => LETTERS[n % 32]).join("");
+const loading = (): boolean => document.body.dataset.state === "loading";
 
-function recall(code: string): string[] {
-  try {
-    const [build, room, ...rest] = sessionStorage.getItem(KEY)?.split("\n") ?? [];
-    return build === config.build && room === code ? rest : [];
-  } catch {
-    return []; // storage is blocked, so a reload comes as a stranger
-  }
+function onRoomEvent(verb: RoomEvent, value: string): void {
+  seated ||= verb === "enter";
+  if (verb === "elsewhere") {
+    openElsewhere = !!value;
+    one("#arcade-take-over").hidden = !openElsewhere;
+  } else if (verb !== "hear" || (!loading() && unread++ < MOST_UNREAD)) send(["room", verb, value]);
 }
 
-function keep(): void {
-  unkept = false;
-  try {
-    if (!here) sessionStorage.removeItem(KEY);
-    else
-      sessionStorage.setItem(
-        KEY,
-        [config.build, here.code, here.secret, ...here.journal].join("\n"),
-      );
-  } catch {
-    // As above.
-  }
-}
+const connection = new Connection(
+  {
+    game: config.id,
+    build: config.build,
+    relay: config.relay ?? "",
+    makeSpace: () => dropOldestReplay(false),
+  },
+  onRoomEvent,
+);
 
-async function showLink(code: string): Promise<void> {
-  const link = `${location.origin}${location.pathname}#room=${code}`;
-  one<HTMLInputElement>("#arcade-link").value = link;
-  one("#arcade-only-here").hidden = !/^(localhost|127\.|\[::1\])/.test(location.hostname);
+/** In the workshop, the page outside the frame keeps the connection. */
+const runCommand = (verb: RoomCommand, text: string): void =>
+  embedder ? embedder.room.say(verb, text) : connection.obey(verb, text);
+
+async function showLink(link: string | null): Promise<void> {
+  one<HTMLInputElement>("#arcade-link").value = link ?? `#room=${code}`;
+  one("#arcade-qr").hidden = link === null || link.length > LONGEST_IN_QR;
+  one('#arcade-room [data-value="share"]').hidden = !navigator.share; // it would only copy too
+  if (link === null) return;
+  one("#arcade-only-here").hidden = !/^(localhost|127\.|\[::1\])/.test(new URL(link).hostname);
   const qr: typeof import("./qr") = await import(new URL(config.qr ?? "", location.href).href);
   qr.paintCode(one<HTMLCanvasElement>("#arcade-qr"), link);
 }
 
-function enter(code: string, relay: string, made: boolean): void {
-  const [secret = random(32), ...journal] = recall(code);
-  const address = new URL(`${relay}relay/${code}`, location.href).href.replace(/^http/, "ws");
+function showRoom(given: string, link: string | null): void {
+  code = given;
   resume();
-  send(["room", "enter", [config.build, ...journal].join("\n")]);
-  if (!made && !journal.length) send(["room", "invited", ""]);
-  const line = new Line(address, secret, (verb, value) => {
-    const listening = document.body.dataset.state !== "loading" && unread++ < MOST_UNREAD;
-    if (verb !== "hear" || listening) send(["room", verb, value]);
-  });
-  here = { code, secret, journal, line };
-  keep();
-  showLink(code).catch(() => {}); // the link itself is there
+  showLink(link).catch(() => {}); // only the QR code can fail, and the link still shows
 }
 
-function followAddress(made = false): void {
+function exit(goesTo: string): void {
+  const stays = takingOver && openElsewhere;
+  seated = takingOver = false;
+  runCommand("exit", stays ? "take-over" : "");
+  if (stays) return;
+  code = undefined;
+  // An open confirmation has its own history entry, and the entry under it also names the room.
+  if (history.state?.arcadePages)
+    addEventListener("popstate", () => finishExit(goesTo), { once: true });
+  else finishExit(goesTo);
+}
+
+function finishExit(goesTo: string): void {
+  if (location.hash.startsWith("#room=")) {
+    history.replaceState(history.state, "", location.pathname + location.search);
+  }
+  if (goesTo === "lobby") location.assign(one<HTMLAnchorElement>(LOBBY_LINK).href);
+}
+
+function followAddress(how: "made" | "invited" = "invited"): void {
   const given = /^#room=([a-z0-9]*)/i.exec(location.hash)?.[1]?.toLowerCase();
-  if (given === undefined || given === here?.code) return;
-  if (here) location.reload();
+  if (given === undefined || given === code) return;
+  if (code) location.reload();
   else if (config.relay === null) notify(phrase("no-relay"));
-  else if (given.length < 10 || given.length > 32) notify(phrase("bad-room"));
-  else enter(given, config.relay, made);
+  else if (!isCode(given)) notify(phrase("bad-room"));
+  else {
+    showRoom(given, linkTo(`#room=${given}`));
+    void connection.enter(given, how);
+  }
 }
 
-export function obeyRoom(verb: "keep" | "say" | "exit", text: string): void {
-  if (!here) return;
+function followEmbedder({ room }: Embedder): void {
+  room.onMessage = (verb, value) => {
+    if (verb === "invite") showRoom(value.slice(value.lastIndexOf("=") + 1), value);
+    else if (verb === "refuse") notify(phrase(value));
+    else onRoomEvent(verb, value);
+  };
+  room.say("join", "");
+}
+
+export function runRoomCommand(verb: RoomCommand, text: string): void {
+  if (!seated) return;
   unread = 0;
-  if (verb === "keep") {
-    if (text) here.journal.push(text);
-    else here.journal = [];
-    unkept = true;
-  } else if (verb === "say") {
-    if (unkept) keep(); // first, so that a reload cannot unsay anything
-    here.line.say(text);
-  } else {
-    here.line.close();
-    here = undefined;
-    keep();
-    if (location.hash.startsWith("#room=")) {
-      history.replaceState(history.state, "", location.pathname + location.search);
-    }
+  if (verb === "exit") exit(text);
+  else runCommand(verb, text);
+}
+
+function showStage(stage: unknown): void {
+  const { dataset } = document.body;
+  const wasLive = /countdown|playing|waiting/.test(dataset.room ?? "");
+  dataset.room = String(stage ?? "");
+  if (wasLive && (stage === "over" || stage === "broken")) {
+    closeDialog(one("#arcade-confirm"));
+    resume();
   }
 }
 
 export function startRooms(): void {
-  let redial = 0;
-  watch("arcade_room.stage", (stage) => {
-    document.body.dataset.room = String(stage ?? "");
-    clearInterval(redial);
-    if (stage === "waiting") redial = window.setInterval(() => here?.line.redial(), REDIAL_AFTER);
-  });
+  document.querySelector("#arcade-game-picks")?.append(...all("main [data-in-room]"));
+  watch("arcade_room.stage", showStage);
   onCommand("friend", () => {
-    if (here) return;
-    history.replaceState(history.state, "", `#room=${random(CODE_LENGTH)}`);
-    followAddress(true);
+    if (code) return;
+    if (embedder) return embedder.room.say("make", "");
+    history.replaceState(history.state, "", `#room=${newCode()}`);
+    followAddress("made");
   });
   onCommand("room", (words) => {
     const [verb = "", ...value] = words.split(" ");
-    if (verb === "copy") copy(`{page}#room=${here?.code}`);
-    else if (verb === "share") share(`#room=${here?.code}`, document.title);
-    else send(["room", verb, value.join(" ")]);
+    if (verb === "copy") copy(`{page}#room=${code}`);
+    else if (verb === "share") share(`#room=${code}`, document.title);
+    else if (verb === "take-over") {
+      if (openElsewhere && !takingOver) send(["room", "leave", ""]);
+      takingOver = openElsewhere;
+    } else send(["room", verb, value.join(" ")]);
   });
-  addEventListener("hashchange", () => followAddress());
-  followAddress();
+  addEventListener("click", (event) => {
+    if (!seated || loading() || !closest(event, LOBBY_LINK)) return;
+    event.preventDefault(); // until the friend has been told
+    send(["room", "leave", "lobby"]);
+  });
+  if (embedder) followEmbedder(embedder);
+  else {
+    addEventListener("hashchange", () => followAddress());
+    followAddress();
+  }
 }

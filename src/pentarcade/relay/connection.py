@@ -1,205 +1,94 @@
-"""One page's WebSocket.
-
-Uvicorn hands the socket over as it is, in place of running it through ASGI. So a message is read
-and written on in one call, with no task or queue between, and the limits see pings, fragments and
-unsent bytes, which ASGI hides.
-"""
+"""Handles one page's WebSocket. docs/relay.md gives the protocol."""
 
 import asyncio
-import logging
 import re
-import socket
 from contextlib import suppress
 from hashlib import sha256
-from time import monotonic
-from typing import Any, cast
 
-from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
-from websockets.http11 import Request
-from websockets.protocol import State
-from websockets.server import ServerProtocol
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from .access import address_group
 from .limits import Close, Refusal
-from .rooms import Relay, Room
+from .rooms import Relay, Room, room_name
 
-PATH = re.compile(r"/relay/([a-z0-9]{10,32})")
-SECRET_LENGTHS = range(16, 65)
-GOODBYE = 0.5  # seconds for a client to read why it is closed
-SYSTEM_BUFFER = 64 * 1024
+ROOM_NAME = re.compile(r"[0-9a-f]{32}")
+FIRST_MESSAGE = re.compile(r"([a-z0-9]{10,32}) .{16,64}", re.DOTALL)
 
-# Shared, since each read is parsed before the next. Small, so that a flood cannot hold the loop.
-READ_BUFFER = memoryview(bytearray(16 * 1024))
-
-# The library's own log quotes requests, and so room codes.
-UNHEARD = logging.Logger("unheard", logging.CRITICAL)
+# Starlette and uvicorn raise RuntimeError for a socket that has begun to close.
+ALREADY_CLOSED = (WebSocketDisconnect, RuntimeError)
 
 
-class Framing(ServerProtocol):
-    def fail(self, code: int, reason: str = "") -> None:
-        """The library's refusals get the codes that the page knows."""
-        ours: dict[int, int] = {
-            CloseCode.MESSAGE_TOO_BIG: Close.TOO_LARGE,
-            CloseCode.PROTOCOL_ERROR: Close.MALFORMED,
-            CloseCode.INVALID_DATA: Close.MALFORMED,
-        }
-        super().fail(ours.get(code, code), reason)
+def relay_route(relay: Relay) -> WebSocketRoute:
+    async def connect(socket: WebSocket) -> None:
+        await Connection(relay, socket).run()
+
+    return WebSocketRoute("/relay/{room:path}", connect)
 
 
-class Connection(asyncio.BufferedProtocol):
-    def __init__(self, server_state: Any, app_state: dict[str, Any], **_: Any) -> None:
-        self.relay: Relay = app_state["relay"]
-        self.limits = self.relay.limits
-        self.to_shut_down = server_state.connections
-        self.framing = Framing(max_size=self.limits.message_bytes, logger=UNHEARD)
-        self.room: Room | None = None
-        self.code = self.address = ""
-        self.stamp = b""
-        self.welcoming: asyncio.Task[None] | None = None
-        self.hears = self.ended = False
-        self.fragments = b""
-        self.allowance: float = self.limits.burst
-        self.last_frame = self.last_message = monotonic()
-        self.loop = asyncio.get_running_loop()
+class Connection:
+    def __init__(self, relay: Relay, socket: WebSocket) -> None:
+        self.relay, self.socket = relay, socket
+        self.welcomed = False
 
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self.transport = cast(asyncio.Transport, transport)
-        self.to_shut_down.add(self)
-        self.timer = self.loop.call_later(self.limits.secret_within, self.check_idle)
-        line = transport.get_extra_info("socket")
-        line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-        line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SYSTEM_BUFFER)
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self.end()
-        self.timer.cancel()
-        self.to_shut_down.discard(self)
-
-    def shutdown(self) -> None:
-        """Uvicorn calls this as it stops."""
-        self.framing.fail(Close.STOPPING, "the relay is stopping")
-        self.flush()
-
-    def get_buffer(self, sizehint: int) -> memoryview:
-        return READ_BUFFER
-
-    def buffer_updated(self, nbytes: int) -> None:
-        self.data_received(bytes(READ_BUFFER[:nbytes]))
-
-    def data_received(self, data: bytes) -> None:
-        if self.ended:
-            return
-        self.framing.receive_data(data)
+    async def run(self) -> None:
         try:
-            for event in self.framing.events_received():
-                if isinstance(event, Frame):
-                    self.take_frame(event)
-                elif isinstance(event, Request):
-                    self.take_request(event)
+            # Accepted before any refusal, since a page can read a close code and no HTTP status.
+            await self.socket.accept()
+            self.check_request()
+            client = self.socket.client
+            with self.relay.admit(address_group(client.host if client else "")):
+                stamp = await self.read_first_message()
+                # Enter only after the code is checked, so that knowing the path is not enough to
+                # fill the room.
+                with self.relay.enter(self.socket.path_params["room"], self) as room:
+                    await self.relay_messages(room, stamp)
+        except WebSocketDisconnect:
+            pass
         except Refusal as refusal:
-            self.refuse(refusal)
-        if self.framing.parser_exc and not self.ended:
-            self.relay.refusals["a frame that is too large or malformed"] += 1
-        self.flush()
+            self.relay.refusals[refusal.reason] += 1
+            with suppress(*ALREADY_CLOSED):
+                await self.socket.close(refusal.code, refusal.reason)
 
-    def take_request(self, request: Request) -> None:
-        # Accepted before any refusal, since a page can read a close code and no HTTP status.
-        self.framing.send_response(self.framing.accept(request))
-        if self.framing.state is not State.OPEN:
-            return
-        door, header = self.relay.door, request.headers.get_all
-        if not all(door.allows(origin, "".join(header("Host"))) for origin in header("Origin")):
+    def check_request(self) -> None:
+        headers = self.socket.headers
+        host = headers.get("host", "")
+        if not all(self.relay.access.allows(origin, host) for origin in headers.getlist("origin")):
             raise Refusal(Close.ORIGIN, "this origin needs --allow-origin")
-        if not (path := PATH.fullmatch(request.path)):
-            raise Refusal(Close.MALFORMED, "a room's code is 10 to 32 of a-z and 0-9")
-        peer = self.transport.get_extra_info("peername")[0]
-        self.code, self.address = path[1], door.address(peer, header("X-Forwarded-For"))
-        self.room = self.relay.enter(self.code, self)
+        if not ROOM_NAME.fullmatch(self.socket.path_params["room"]):
+            raise Refusal(Close.MALFORMED, "the path ends in the hash of a room's code")
 
-    def take_frame(self, frame: Frame) -> None:
-        now, limits = monotonic(), self.limits
-        earned = (now - self.last_frame) * limits.frames_a_second
-        self.allowance, self.last_frame = min(self.allowance + earned, limits.burst) - 1, now
-        if self.allowance < 0:
-            raise Refusal(Close.TOO_MUCH, "too many messages")
-        if frame.opcode is Opcode.BINARY:
+    async def read_first_message(self) -> str:
+        """Check the room's code, and return the page's stamp, which is its id in the room."""
+        text = await self.receive(self.relay.limits.secret_within, "no secret came")
+        if not (found := FIRST_MESSAGE.fullmatch(text)):
+            raise Refusal(Close.MALFORMED, "the first message is a room's code and a secret")
+        if room_name(found[1]) != self.socket.path_params["room"]:
+            raise Refusal(Close.MALFORMED, "the code is not that of the room in the path")
+        return sha256(text.encode()).hexdigest()[:16]
+
+    async def relay_messages(self, room: Room, stamp: str) -> None:
+        await self.relay.broker.follow(room.name, room.broadcast)
+        self.welcomed = True
+        await self.deliver(stamp)
+        while True:
+            text = await self.receive(self.relay.limits.idle_for, "idle for too long")
+            await self.relay.pass_on(room, f"{stamp} {text}", self)
+
+    async def receive(self, seconds: float, if_late: str) -> str:
+        try:
+            async with asyncio.timeout(seconds):
+                message = await self.socket.receive()
+        except TimeoutError:
+            raise Refusal(Close.IDLE, if_late) from None
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        if not isinstance(text := message.get("text"), str):
             raise Refusal(Close.MALFORMED, "messages are text")
-        if frame.opcode in DATA_OPCODES:
-            self.fragments += frame.data
-            if frame.fin:
-                message, self.fragments, self.last_message = self.fragments, b"", now
-                self.take_message(message)
+        return text
 
-    def take_message(self, message: bytes) -> None:
-        try:
-            text = message.decode()  # a browser that is sent bad UTF-8 drops its connection
-        except UnicodeDecodeError:
-            raise Refusal(Close.MALFORMED, "messages are text") from None
-        if not self.room:
-            return
-        if self.stamp:
-            self.relay.pass_on(self.room, b"%b %b" % (self.stamp, message), self)
-        elif len(text) in SECRET_LENGTHS:
-            self.stamp = sha256(f"{self.code} {text}".encode()).hexdigest()[:16].encode()
-            self.welcoming = self.loop.create_task(self.welcome(self.room))
-        else:
-            raise Refusal(Close.MALFORMED, "the first message is a secret of 16 to 64 characters")
-
-    async def welcome(self, room: Room) -> None:
-        try:
-            await self.relay.broker.follow(room.name, room.tell)
-        except Refusal as refusal:
-            self.refuse(refusal)
-        else:
-            self.hears = True
-            self.deliver(self.stamp)
-
-    def deliver(self, message: bytes) -> None:
-        if self.hears and self.framing.state is State.OPEN:
-            self.framing.send_text(message)
-            self.flush()
-
-    def check_idle(self) -> None:
-        now, limits = monotonic(), self.limits
-        if not self.stamp:
-            self.refuse(Refusal(Close.IDLE, "no secret came"))
-        elif now - self.last_frame > limits.silent_for:
-            self.refuse(Refusal(Close.IDLE, "no answer to pings"))
-        elif now - self.last_message > limits.idle_for:
-            self.refuse(Refusal(Close.IDLE, "idle for too long"))
-        else:
-            self.timer = self.loop.call_later(limits.ping_every, self.check_idle)
-            self.framing.send_ping(b"")
-            self.flush()
-
-    def refuse(self, refusal: Refusal) -> None:
-        self.relay.refusals[refusal.reason] += 1
-        self.framing.fail(refusal.code, refusal.reason)
-        self.flush()
-
-    def flush(self) -> None:
-        for data in self.framing.data_to_send():
-            if not data:  # the library's sign that nothing more will be sent
-                self.end()
-            elif not self.transport.is_closing():
-                self.transport.write(data)
-        if self.transport.get_write_buffer_size() > self.limits.unread_bytes:
-            # A close code would wait behind all that it has not read.
-            self.relay.refusals["a reader that fell too far behind"] += 1
-            self.end()
-            self.transport.abort()
-
-    def end(self) -> None:
-        """Its place is free at once, whether or not the client hangs up."""
-        if self.ended:
-            return
-        self.ended = True
-        if self.welcoming:
-            self.welcoming.cancel()
-        if self.room:
-            self.relay.leave(self.room, self)
-            self.room = None
-        self.timer.cancel()
-        self.timer = self.loop.call_later(GOODBYE, self.transport.abort)
-        # Closing with its messages unread would reset the line, and could lose the close code.
-        with suppress(OSError):
-            self.transport.write_eof()
+    async def deliver(self, message: str) -> None:
+        """Send a message. This never waits, since site/protocols.py disconnects slow readers."""
+        if self.welcomed:
+            with suppress(*ALREADY_CLOSED):
+                await self.socket.send_text(message)

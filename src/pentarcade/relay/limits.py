@@ -1,4 +1,4 @@
-"""How much the relay takes from anyone, and the close codes with which it says no."""
+"""The relay's limits, and the close codes with which it refuses a connection."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -11,17 +11,20 @@ class Limits:
     per_address: int = 64  # a class behind one router
     message_bytes: int = 8192
     frames_a_second: float = 100
-    burst: int = 500  # frames: what a stalled line held back arrives at once
+    burst: int = 500  # frames; after a network stall, many arrive at once
     unread_bytes: int = 256 * 1024
+    without_request: int = 500  # connections that have yet to send a whole request
+    unread_downloads: int = 500  # connections whose response waits to be read
     # Seconds. A hidden tab sends no messages, but its browser still answers pings.
     secret_within: float = 5
     ping_every: float = 15
     silent_for: float = 45
     idle_for: float = 30 * 60
+    request_within: float = 10
+    stalled_for: float = 120  # a download of which nothing more is read
 
 
 class Close(IntEnum):
-    STOPPING = 1012
     NO_BROKER = 1013
     MALFORMED = 4400
     ORIGIN = 4403

@@ -3,27 +3,35 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
 from hashlib import sha256
 from typing import Protocol
 
-from .door import Door
+from .access import Access
 from .limits import Close, Limits, Refusal
 
 REPORT_EVERY = 60  # seconds
 
 log = logging.getLogger("pentarcade.relay")
 
+OnMessage = Callable[[str], Awaitable[None]]
+
+
+def room_name(code: str) -> str:
+    """A hash of a room's code.
+
+    The code lets people in, so paths, logs and brokers get only this.
+    """
+    return sha256(code.encode()).hexdigest()[:32]
+
 
 class Member(Protocol):
-    address: str
-
-    def deliver(self, message: bytes) -> None: ...
+    async def deliver(self, message: str) -> None: ...
 
 
 class Broker:
-    """Carries rooms to other relays. This one is for a relay that stands alone."""
+    """Shares rooms with other relays. This base class does nothing, which suits a single relay."""
 
     @property
     def reachable(self) -> bool:
@@ -32,13 +40,13 @@ class Broker:
     def connected(self) -> AbstractAsyncContextManager[None]:
         return nullcontext()
 
-    async def follow(self, room: str, hear: Callable[[bytes], None]) -> None:
+    async def follow(self, room: str, on_message: OnMessage) -> None:
         """Returns once all that is published from now on will be heard, or raises a Refusal."""
 
     def forget(self, room: str) -> None:
         pass
 
-    def publish(self, room: str, message: bytes) -> None:
+    def publish(self, room: str, message: str) -> None:
         pass
 
 
@@ -47,49 +55,61 @@ class Room:
         self.name = name
         self.members: list[Member] = []
 
-    def tell(self, message: bytes, sender: Member | None = None) -> None:
-        for member in tuple(self.members):  # a slow one leaves as it is told
+    async def broadcast(self, message: str, sender: Member | None = None) -> None:
+        for member in tuple(self.members):
             if member is not sender:
-                member.deliver(message)
+                await member.deliver(message)
 
 
 class Relay:
     def __init__(
-        self, limits: Limits | None = None, door: Door | None = None, broker: Broker | None = None
+        self,
+        limits: Limits | None = None,
+        access: Access | None = None,
+        broker: Broker | None = None,
     ) -> None:
-        self.limits, self.door, self.broker = limits or Limits(), door or Door(), broker or Broker()
+        self.limits, self.access, self.broker = (
+            limits or Limits(),
+            access or Access(),
+            broker or Broker(),
+        )
         self.rooms: dict[str, Room] = {}
         self.addresses: Counter[str] = Counter()
         self.messages = 0
         self.refusals: Counter[str] = Counter()
 
-    def enter(self, code: str, member: Member) -> Room:
-        # The code is the key to a room, so no log, traceback or broker gets more than its hash.
-        name = sha256(code.encode()).hexdigest()[:32]
-        room = self.rooms.get(name) or Room(name)
-        if self.addresses[member.address] >= self.limits.per_address:
+    @contextmanager
+    def admit(self, address: str) -> Iterator[None]:
+        if self.addresses[address] >= self.limits.per_address:
             raise Refusal(Close.TOO_MUCH, "too many connections from one address")
+        self.addresses[address] += 1
+        try:
+            yield
+        finally:
+            self.addresses[address] -= 1
+            if not self.addresses[address]:
+                del self.addresses[address]
+
+    @contextmanager
+    def enter(self, name: str, member: Member) -> Iterator[Room]:
+        room = self.rooms.get(name) or Room(name)
         if len(room.members) >= self.limits.per_room:
             raise Refusal(Close.TOO_MUCH, "too many connections in one room")
         if not room.members and len(self.rooms) >= self.limits.rooms:
             raise Refusal(Close.FULL, "the relay is full")
         self.rooms[name] = room
         room.members.append(member)
-        self.addresses[member.address] += 1
-        return room
+        try:
+            yield room
+        finally:
+            room.members.remove(member)
+            if not room.members:
+                del self.rooms[name]
+                self.broker.forget(name)
 
-    def leave(self, room: Room, member: Member) -> None:
-        room.members.remove(member)
-        self.addresses[member.address] -= 1
-        if not self.addresses[member.address]:
-            del self.addresses[member.address]
-        if not room.members:
-            del self.rooms[room.name]
-            self.broker.forget(room.name)
-
-    def pass_on(self, room: Room, message: bytes, sender: Member) -> None:
+    async def pass_on(self, room: Room, message: str, sender: Member) -> None:
         self.messages += 1
-        room.tell(message, sender)
+        await room.broadcast(message, sender)
         self.broker.publish(room.name, message)
 
     def health(self) -> dict[str, int]:
@@ -116,7 +136,7 @@ class Relay:
                 self._report()
 
     def _report(self) -> None:
-        """Refusals are counted, since a line for each would let anyone fill the disk."""
+        """Log the totals. A line for each refusal would let anyone fill the disk."""
         log.info(
             "rooms %(rooms)d, connections %(connections)d, messages %(messages)d", self.health()
         )

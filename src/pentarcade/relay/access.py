@@ -1,40 +1,42 @@
-"""Who is asking: the site that a page came from, and the address behind any proxies."""
+"""Which sites may use the server, which proxies it trusts, and how it counts addresses."""
 
 import re
 from collections.abc import Iterable
-from ipaddress import IPv6Address, ip_address, ip_network
+from ipaddress import IPv6Address, IPv6Network, ip_address, ip_network
 from urllib.parse import urlsplit
 
-from ..tools.catalog import UserError
+from ..errors import UserError
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
-class Door:
+class Access:
     def __init__(self, origins: Iterable[str] = (), proxies: Iterable[str] = ()) -> None:
         self.origins = {origin_of(url) for url in origins}
         try:
-            self.proxies = [ip_network(proxy) for proxy in proxies]
+            networks = [ip_network(proxy) for proxy in proxies]
         except ValueError as error:
             raise UserError(f"--trust-proxy takes an IP address or a network: {error}") from error
+        # A server that listens on :: sees an IPv4 proxy in IPv6's form.
+        mapped = [f"::ffff:{n[0]}/{96 + n.prefixlen}" for n in networks if n.version == 4]
+        self.proxies = [*map(str, networks), *mapped]
 
     def allows(self, origin: str, host: str) -> bool:
         return origin in self.origins or origin.partition("://")[2] == host.lower()
 
-    def address(self, peer: str, forwarded_for: list[str]) -> str:
-        """Each proxy appends whom it heard from, so all before the last stranger may be made up."""
-        address, hops = ip_address(peer), ",".join(forwarded_for).split(",")
-        while True:
-            if isinstance(address, IPv6Address):
-                address = address.ipv4_mapped or address
-            if not hops or not any(address in proxy for proxy in self.proxies):
-                break
-            try:
-                address = ip_address(hops.pop().strip())
-            except ValueError:
-                break
-        # One household has a whole /64 to choose from.
-        return str(address if address.version == 4 else ip_network((address, 64), strict=False))
+
+def address_group(host: str) -> str:
+    """The address that limits are counted by.
+
+    For IPv6 it is the /64, since one home has a whole one.
+    """
+    try:
+        address = ip_address(host)
+    except ValueError:  # a proxy may forward any text
+        return "unknown"
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return str(address)
 
 
 def origin_of(url: str) -> str:
@@ -52,7 +54,7 @@ def origin_of(url: str) -> str:
 
 
 def relay_address(url: str) -> str:
-    """What `build --relay` was given, as a base for the pages."""
+    """Check the address given to `build --relay`, and end it with a slash."""
     if not re.fullmatch(r"(http|ws)s?://[^\s/?#]+(/[^\s?#]*)?", url):
         raise UserError(f"--relay takes an address like https://duels.example.com, not {url!r}")
     return url.rstrip("/") + "/"
