@@ -6,7 +6,8 @@ import { musicVolume, onSettings, settings } from "./shell/settings";
 
 const SHORTEST_REPEAT = 0.035; // seconds; twenty equal hits on one tick sound as one
 
-interface Voice {
+/** A sound that Python has described once, and from then on plays by its number. */
+interface DefinedSound {
   sound: Sound;
   asked: boolean;
   buffer?: AudioBuffer;
@@ -14,13 +15,13 @@ interface Voice {
   lastPitch: number;
 }
 
-const voices: Voice[] = [];
+const definedSounds: DefinedSound[] = [];
 let context: AudioContext | undefined;
 let synth: Worker | undefined;
 let speakers: Speakers | undefined;
 let tell: (speakers: Speakers) => void = () => {};
 
-/** Where sound goes in. The player's volumes apply after these. */
+/** The audio nodes that sounds connect to. The player's volume settings apply after these. */
 export interface Speakers {
   effects: GainNode;
   music: GainNode;
@@ -44,17 +45,22 @@ function connect(context: AudioContext): Speakers {
   return { effects, music };
 }
 
+/** Creating the audio context is slow, so it is done on the title. Nothing sounds until `wake`. */
+export function openAudio(): AudioContext {
+  // Effects have their own worker, so that they never wait for a music loop to be synthesised.
+  synth ??= new Worker(config.synth, { type: "module" });
+  return (context ??= new AudioContext());
+}
+
 /** Browsers start sound only inside a gesture, and stop it again whenever the app is left. */
 async function wake(): Promise<void> {
-  context ??= new AudioContext();
-  // Not the music's worker, where an effect would wait for a whole loop to be made.
-  synth ??= new Worker(config.synth, { type: "module" });
+  const context = openAudio();
   speakers ??= connect(context);
   if (context.state !== "running") await context.resume();
   tell(speakers);
 }
 
-/** If the worker never arrives, play is silent. */
+/** If the worker fails to download, the game plays without sound. */
 function synthesise(sound: Sound): Promise<AudioBuffer> {
   const { port1, port2: reply } = new MessageChannel();
   synth?.postMessage({ sound, reply } satisfies EffectOrder, [reply]);
@@ -68,25 +74,28 @@ function synthesise(sound: Sound): Promise<AudioBuffer> {
   });
 }
 
-export function addVoice(sound: Sound): void {
-  voices.push({ sound, asked: false, lastPlayed: -1, lastPitch: 0 });
+export function defineSound(sound: Sound): void {
+  definedSounds.push({ sound, asked: false, lastPlayed: -1, lastPitch: 0 });
 }
 
 export async function playSound(number: number, pitch: number, volume: number): Promise<void> {
   if (!speakers || settings.muted || context?.state !== "running") return;
-  const voice = voices[number] as Voice;
+  const defined = definedSounds[number] as DefinedSound;
   const now = context.currentTime;
-  if (pitch === voice.lastPitch && now - voice.lastPlayed < SHORTEST_REPEAT) return;
-  voice.lastPlayed = now;
-  voice.lastPitch = pitch;
-  if (!voice.asked) {
-    voice.asked = true;
-    const file = voice.sound[12];
-    voice.buffer = await (KIT && file ? soundFrom(context, file) : synthesise(voice.sound));
+  if (pitch === defined.lastPitch && now - defined.lastPlayed < SHORTEST_REPEAT) return;
+  defined.lastPlayed = now;
+  defined.lastPitch = pitch;
+  if (!defined.asked) {
+    defined.asked = true;
+    const file = defined.sound[12];
+    defined.buffer = await (file ? soundFrom(context, file) : synthesise(defined.sound));
   }
-  if (!voice.buffer) return;
-  const source = new AudioBufferSourceNode(context, { buffer: voice.buffer, playbackRate: pitch });
-  const gain = new GainNode(context, { gain: voice.sound[11] * volume });
+  if (!defined.buffer) return;
+  const source = new AudioBufferSourceNode(context, {
+    buffer: defined.buffer,
+    playbackRate: pitch,
+  });
+  const gain = new GainNode(context, { gain: defined.sound[11] * volume });
   source.connect(gain).connect(speakers.effects);
   source.start();
 }
@@ -97,5 +106,5 @@ export function startAudio(): void {
   for (const type of ["pointerup", "touchend", "click", "keydown"]) {
     addEventListener(type, tryWaking, { capture: true });
   }
-  document.addEventListener("visibilitychange", () => context && !document.hidden && tryWaking());
+  document.addEventListener("visibilitychange", () => speakers && !document.hidden && tryWaking());
 }

@@ -1,7 +1,7 @@
 // Shows the values of `Screen.hud` in the page. docs/page.md describes each binding.
 import { paintSprite } from "./paint/sprites";
 import type { Hint, Sprite } from "./protocol";
-import { all } from "./shell/dom";
+import { all, one } from "./shell/dom";
 import { showHint } from "./shell/hints";
 
 const STRUCTURE = "[data-menu], [data-area]";
@@ -16,7 +16,7 @@ export function watch(expression: string, show: (value: unknown) => void): void 
   const [name = "", wanted] = expression.slice(Number(negated)).split("=");
   const path = name.split(".");
   const choices = wanted?.split("|");
-  let shown: unknown = watch; // nothing that a game could send
+  let shown: unknown = watch; // differs from any real value, so the first update always shows
   const update = (): void => {
     let value: unknown = values;
     for (const step of path) value = (value as Record<string, unknown> | undefined)?.[step];
@@ -37,9 +37,18 @@ function watchEach(list: string | undefined, show: (name: string, value: unknown
   }
 }
 
+/**
+ * Reuses the text node. Replacing it makes the browser test every `:has()` above it, which is slow.
+ */
+function setText(element: HTMLElement, text: string): void {
+  const { firstChild, lastChild } = element;
+  if (text && firstChild instanceof Text && firstChild === lastChild) firstChild.data = text;
+  else element.textContent = text;
+}
+
 function showText(element: HTMLElement, value: unknown): void {
   const { hint, devices } = (value ?? {}) as Partial<Hint>;
-  if (hint === undefined) element.textContent = String(value ?? "");
+  if (hint === undefined) setText(element, String(value ?? ""));
   else {
     const span = document.createElement("span");
     Object.assign(span.dataset, { hint: "", en: hint, ko: hint, devices });
@@ -51,7 +60,7 @@ function showText(element: HTMLElement, value: unknown): void {
 function bindSprite(canvas: HTMLCanvasElement, expression: string): void {
   let sprite: Sprite | null = null;
   let painted = "";
-  let room = new DOMRectReadOnly(); // noted as it changes: asking would lay the page out each time
+  let room = new DOMRectReadOnly(); // cached, since measuring it would force a layout
   const paint = (): void => {
     if (!sprite || !room.width) return;
     const fit = Math.min(room.width / sprite.width, room.height / sprite.height);
@@ -75,13 +84,14 @@ function bindSprite(canvas: HTMLCanvasElement, expression: string): void {
 }
 
 export function bind(): void {
+  one("#arcade-pause .arcade-choices").after(...all("[data-in-pause]"));
   const kinds = ["text", "show", "class", "style", "attr", "sprite"];
   for (const element of all(kinds.map((kind) => `[data-${kind}]`).join())) {
     const { text, show, sprite } = element.dataset;
     if (text) watch(text, (value) => showText(element, value));
     if (sprite) bindSprite(element as HTMLCanvasElement, sprite);
     if (show) {
-      // Looking for the menu forces a layout, which a passing banner must not cost.
+      // Finding the current menu forces a layout, so do it only when a menu or an area is affected.
       const matters = !!(element.closest(STRUCTURE) ?? element.querySelector(STRUCTURE));
       watch(show, (value) => {
         rearranged ||= matters && element.hidden !== !value;

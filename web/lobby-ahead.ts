@@ -1,7 +1,7 @@
 // While the player chooses, the lobby starts Python and fetches the games.
 import { DOUBLE_PRESS, raiseShield, SLIP } from "./input/shield";
 import type { InterpreterFiles } from "./protocol";
-import { become } from "./python/handover";
+import { replaceDocument } from "./python/handover";
 import { startInterpreter } from "./python/interpreter";
 import { closest } from "./shell/dom";
 import { stayOffline } from "./shell/offline";
@@ -15,17 +15,17 @@ export interface Ahead {
   worker: string | null;
 }
 
-/** Whether this window is a game's by now. */
+/** Whether this window has turned into a game's page. */
 export let left = false;
 
-export async function workAhead(ahead: Ahead): Promise<void> {
+export async function loadAhead(ahead: Ahead): Promise<void> {
   const lobby = location.href;
   const whole = (path: string): string => new URL(path, lobby).href;
   const pages = new Map<string, string>();
   const fetched = ahead.pages.map(whole).map(async (url) => {
     const response = await fetch(url);
     const page = await response.text();
-    // Not a host's welcome page, nor another release's game.
+    // Ignore a hosting service's welcome page, and a game from another release.
     if (!response.redirected && page.includes(ahead.python.engine.url)) pages.set(url, page);
   });
   const python = startInterpreter(ahead.python);
@@ -37,7 +37,7 @@ export async function workAhead(ahead: Ahead): Promise<void> {
     if (!page || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     left = true;
-    become(link.href, page, python);
+    replaceDocument(link.href, page, python);
     const spot = { x: event.x, y: event.y, radius: SLIP.finger };
     if (event.detail) raiseShield(performance.now() + DOUBLE_PRESS, spot);
   });

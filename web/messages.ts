@@ -1,35 +1,34 @@
 // Carries out what Python asked for in a frame.
-import { addVoice, playSound } from "./audio";
+import { defineSound, playSound } from "./audio";
 import { showHud } from "./bindings";
 import { copy, share } from "./clipboard";
+import { enterResult } from "./clubs/ending";
 import { showGesture } from "./coach/gestures";
 import { noteLesson } from "./coach/lessons";
 import { setPeople } from "./input/seats";
 import { cssName } from "./kit/colors";
-import { showFigures } from "./kit/figures";
+import { showFigures } from "./kit/default-hud";
 import { measure } from "./layout";
 import { addScore, playFanfare, setMusic } from "./music/player";
-import { obeyRoom } from "./online/room";
+import { runRoomCommand } from "./online/room";
 import { config } from "./page";
 import type { Painter } from "./paint/list";
+import { followEvent } from "./pentathlon/event";
+import { noteReplay } from "./pentathlon/results";
 import type { Message, Name } from "./protocol";
-import { showReplays } from "./replays/list";
-import { shelve } from "./replays/shelf";
+import { saveReplay } from "./replays/saved";
 import { ask } from "./shell/confirm";
+import { saveFile } from "./shell/dom";
 import { findMenu } from "./shell/menus";
 import { notify } from "./shell/notices";
 import { offerRestore } from "./shell/settings-panel";
-import { fail, pause, setMatchState } from "./shell/status";
-import { gameKey, replace, unreadable, write } from "./shell/storage";
+import { fail, pause, resume, setMatchState } from "./shell/status";
+import { gameKey, handleUnreadable, recovered, replace, write } from "./shell/storage";
 
 export const names: Name[] = [];
 
-function saveFile(file: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: file }).click();
-}
-
-export function obey(message: Message, painter: Painter): void {
+/** Handles one message from Python. */
+export function handleMessage(message: Message, painter: Painter): void {
   switch (message[0]) {
     case "forget":
       names.length = 0;
@@ -39,10 +38,10 @@ export function obey(message: Message, painter: Painter): void {
       painter.review?.();
       break;
     case "names":
-      names.push(...(KIT ? message[1].map(cssName) : message[1]));
+      names.push(...message[1].map(cssName));
       break;
     case "hud":
-      if (KIT) showFigures(message[1]);
+      showFigures(message[1]);
       if (showHud(message[1])) {
         findMenu();
         measure();
@@ -55,10 +54,10 @@ export function obey(message: Message, painter: Painter): void {
       setPeople(message[1]);
       break;
     case "ask":
-      ask(message[1], message[2], message[3]);
+      ask(message[1], message[2], message[3], message[4]);
       break;
-    case "voice":
-      addVoice(message[1]);
+    case "define-sound":
+      defineSound(message[1]);
       break;
     case "sound":
       playSound(message[1], message[2], message[3]).catch((e) => fail("crash", e));
@@ -85,22 +84,30 @@ export function obey(message: Message, painter: Painter): void {
       copy(message[1]);
       break;
     case "share":
-      share(message[1], message[2]);
+      share(message[1], message[2], message[3]);
       break;
-    case "too-long":
-      showReplays(true);
+    case "address":
+      history.replaceState(history.state, "", message[1]);
       break;
     case "recorded":
-      shelve(config.id, message[1]);
+      saveReplay(config.id, message[1]);
+      noteReplay(message[1]);
+      enterResult(message[1]);
+      break;
+    case "event":
+      followEvent(message[1]);
       break;
     case "source":
       document.body.dataset.source = message[1];
       break;
     case "room":
-      obeyRoom(message[1], message[2]);
+      runRoomCommand(message[1], message[2]);
       break;
     case "pause":
       pause();
+      break;
+    case "resume":
+      resume();
       break;
     case "store":
       write(gameKey(config.id), message[1]);
@@ -110,7 +117,10 @@ export function obey(message: Message, painter: Painter): void {
       offerRestore();
       break;
     case "unreadable":
-      unreadable(gameKey(config.id), message[1]);
+      handleUnreadable(gameKey(config.id), message[1]);
+      break;
+    case "recovered":
+      recovered(gameKey(config.id), message[1], message[2]);
       break;
     case "download":
       saveFile(message[1], message[2]);

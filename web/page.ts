@@ -1,4 +1,4 @@
-// The page that site/templates/game.html makes.
+// The page that builder/templates/game.html makes.
 import type { Config } from "./protocol";
 import { one } from "./shell/dom";
 

@@ -10,17 +10,18 @@ export type Input =
   | ["press", action: string, value: string]
   | ["action", name: string, down: boolean]
   | ["pointer", phase: Phase, id: number, x: number, y: number, touch: boolean, source: string]
-  | ["stick", side: Side, x: number, y: number]
+  | ["stick", side: Side, x: number, y: number, seat: number]
   | ["device", device: Device]
   | ["layout", width: number, height: number, areas: Record<string, number[]>]
   | ["settings", language: Language | null, calm: boolean, options: Record<string, boolean>]
   | ["lessons", done: string[]]
   | ["stored", text: string]
+  | ["damaged", key: string, text: string]
   | ["import", file: string, text: string, restoring?: true]
   | ["answer", accepted: boolean]
   | ["replay", verb: string, value: string]
   | ["room", verb: string, value: string]
-  | ["export"];
+  | ["export", ...damaged: string[]];
 
 export type Message =
   | ["grown"]
@@ -30,9 +31,9 @@ export type Message =
   | ["hud", changes: Record<string, unknown>]
   | ["state", state: MatchState, guarded: boolean, depth?: number]
   | ["people", count: number]
-  | ["ask", question: string, lines: string[], accept: string]
-  | ["voice", sound: Sound]
-  | ["sound", voice: number, pitch: number, volume: number]
+  | ["ask", question: string, lines: string[], accept: string, decline: string]
+  | ["define-sound", sound: Sound]
+  | ["sound", defined: number, pitch: number, volume: number]
   | ["score", score: Score]
   | ["music", score: number | null, level: number]
   | ["fanfare", score: number]
@@ -40,16 +41,25 @@ export type Message =
   | ["learned", lesson: string]
   | ["notice", text: string]
   | ["copy", text: string]
-  | ["share", fragment: string, caption: string]
-  | ["too-long"]
+  | ["share", tail: string, caption: string, or?: Alternatives]
+  | ["address", fragment: string]
   | ["recorded", match: Recorded]
+  | ["event", result: EventResult]
   | ["source", source: "live" | "replay" | "online"]
   | ["room", verb: "keep" | "say" | "exit", text: string]
   | ["pause"]
+  | ["resume"]
   | ["store", text: string]
   | ["replace", old: string, text: string, restoring: boolean]
   | ["unreadable", why: "newer" | "damaged"]
+  | ["recovered", key: string, save: string]
   | ["download", file: string, text: string];
+
+/** What to offer when a link is too long: a file of this name, and a shorter challenge link. */
+export interface Alternatives {
+  file?: string;
+  challenge?: [tail: string, caption: string];
+}
 
 /** A `Text` with `devices`, as a value of the HUD. */
 export interface Hint {
@@ -57,11 +67,30 @@ export interface Hint {
   devices: string;
 }
 
-/** A finished match. A greater `merit`, read from the left, is better; null is never the best. */
+/**
+ * A finished match. A greater `merit`, compared item by item, is better. Null is never the best.
+ */
 export interface Recorded extends Record<Language, string> {
   code: string;
   mode: string;
   merit: number[] | null;
+  /** Names a run that was won. Its ending replaces the `unfinished` entry made at the victory. */
+  run?: string;
+  unfinished?: boolean;
+  /** Null if no club's board would take it. Earlier releases did not say. */
+  ranked?: { figure: number; day: number | null } | null;
+}
+
+/**
+ * The player's attempt at the game's pentathlon event. It is sent as it begins, earns points and
+ * ends.
+ */
+export interface EventResult {
+  day: number;
+  points: number;
+  /** Whether it began on its own day. Any other attempt is practice. */
+  counts: boolean;
+  finished: boolean;
 }
 
 export type Point = [x: number, y: number];
@@ -81,8 +110,21 @@ export interface Sprite {
   height: number;
   file: string;
   smooth: boolean;
-  /** The part of the file, if it is a sheet. */
-  cut: [] | [frame: number, width: number, height: number, margin: number, spacing: number];
+  opaque: boolean;
+  /** A colour that multiplies the whole picture, or "". */
+  tint: string;
+  /** The part of the file, if it is a sheet's frame or a map's tile. `clear` is a transparent RGB. */
+  cut:
+    | []
+    | [frame: number, width: number, height: number, margin: number, spacing: number]
+    | [left: number, top: number, width: number, height: number]
+    | [
+        left: number,
+        top: number,
+        width: number,
+        height: number,
+        ...clear: [number, number, number],
+      ];
   steps: (
     | ["image", art: Sprite, x: number, y: number, width: number, height: number]
     | ["path", outline: string, style: Style]
@@ -154,22 +196,22 @@ export interface InterpreterFiles {
 export interface Config {
   /** What its save, keys and options are stored under. */
   id: string;
-  /** Whether the code goes into real files: outside packages may open their data by path. */
-  unpack: boolean;
+  /** The relative path from this page to the root of its site. */
+  root: string;
   /** The module of engine/host that starts it. */
   boot: string;
   python: InterpreterFiles;
   game: Download;
   synth: string;
   three: string | null;
-  /** Where duels meet, if this game has any. */
+  /** The relay's address, or null if this game has no duels. */
   relay: string | null;
   qr: string | null;
   /** Differs whenever the Python does. */
   build: string;
   worker: string | null;
   modes: string[];
-  /** Modes for duels alone, which only bots can play on one page. */
+  /** The pentathlon's event, and modes for duels alone, which only bots can play on one page. */
   unlisted: string[];
   assets: Record<string, string>;
   actions: Record<string, { keys: string[]; pad: string[]; seat: number }>;

@@ -1,12 +1,13 @@
-// The service worker of a built site. site/offline.py puts the release's files in front of this.
-// Workbox's clean-up of older caches is left out: it would take those of sites in sub-folders too.
+// The service worker of a built site. builder/offline.py puts the release's files in front of this.
+// Workbox's clean-up of older caches is not used, since it would delete those of sites in
+// sub-folders.
 import { addPlugins, getCacheKeyForURL, precacheAndRoute } from "workbox-precaching";
-import { giveWay } from "./shell/right-of-way";
+import { waitForGamesToStart } from "./shell/startup-lock";
 
 interface Entry {
   url: string;
   revision: string | null;
-  sha256: string | null; // none for a page: hosts add to pages, so those name their release
+  sha256: string | null; // null for HTML, which hosts may alter. It must contain RELEASE instead
 }
 interface FetchEvent extends Event {
   request: Request;
@@ -31,7 +32,7 @@ async function belongsToRelease(url: string, response: Response): Promise<boolea
 addPlugins([
   {
     async requestWillFetch({ request, event }) {
-      if (event.type === "install") await giveWay();
+      if (event.type === "install") await waitForGamesToStart();
       return request;
     },
     // Throwing fails the installation. What was right so far is kept for the next try.

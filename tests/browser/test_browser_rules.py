@@ -24,7 +24,7 @@ Element.prototype.requestFullscreen = function (options) {
 PASSES_TEXT_ON = """
     def on_press(self, action, value):
         if action in ("copy", "share"):
-            self._session_.outbox.append((action, "{page}#a" if action == "copy" else "#a", ""))
+            self._Screen__host.outbox.append((action, "{page}#a" if action == "copy" else "#a", ""))
 
     def draw("""
 
@@ -33,7 +33,7 @@ def test_copying_sharing_and_full_screen_by_safaris_rules(starter, visit, site):
     edit(starter / "game/screen.py", "\n    def draw(", PASSES_TEXT_ON)
     buttons = '<button data-action="copy">Copy</button><button data-action="share">Share</button>'
     edit(starter / "game/page.html", "</h1>", f"</h1>{buttons}")
-    player = visit(site(str(starter)), script=LIKE_SAFARI).open("sky")
+    player = visit(site(str(starter)), script=LIKE_SAFARI, still=True).open("sky")
     page, text = player.page, f"{player.address}/sky/#a"
     page.click("[data-action=copy]")
     page.press("[data-action=share]", "Enter")
@@ -42,7 +42,6 @@ def test_copying_sharing_and_full_screen_by_safaris_rules(starter, visit, site):
     assert page.evaluate("given") == [["clipboard", text], ["sheet", text], ["clipboard", text]]
 
     player.start()
-    page.evaluate("_pyodide.runPython('import pentarcade; pentarcade.Screen.speed = 0')")
     page.keyboard.press("Escape")
     page.click("dialog[open] [data-host=fullscreen]")
     player.until("document.fullscreenElement")

@@ -36,8 +36,8 @@ def test_the_offline_copy_waits_while_a_game_starts(tmp_path, visit, ending):
       return name ? (await (await caches.open(name)).keys()).length : 0;
     }"""
     with hosting_folder(tmp_path / "site") as address:
-        player, held = visit(address), []
-        player.page.route("**/*.wasm", lambda route: held.append(route), times=1)
+        player = visit(address)
+        held = player.hold_back("**/*.wasm", times=1)
         with player.page.expect_request("**/*.wasm"):
             player.page.goto(f"{address}/color-link/")
         lobby = player.context.new_page()
@@ -50,9 +50,9 @@ def test_the_offline_copy_waits_while_a_game_starts(tmp_path, visit, ending):
 
         player.page.bring_to_front()
         if ending == "menu":
-            held[0].continue_()
+            held().continue_()
         else:
-            held[0].fulfill(body="not WebAssembly")
+            held().fulfill(body="not WebAssembly")
         player.wait(ending)
         lobby.wait_for_function(CACHED, polling=100)
         assert lobby.evaluate(files_copied) > 10
@@ -77,11 +77,10 @@ def test_a_new_release_waits_for_the_match_to_end(starter, tmp_path, visit):
 
     release()
     with hosting_folder(tmp_path / "site") as address:
-        player = visit(address).open("sky", "seed=1")
+        player = visit(address, still=True).open("sky", "seed=1")
         page = player.page
         player.until(CACHED)
         player.start()
-        page.evaluate("_pyodide.runPython('import pentarcade; pentarcade.Screen.speed = 0')")
         edit(starter / "game/rules.py", "LIVES = 3", "LIVES = 8")
         release()
         look_for_it()

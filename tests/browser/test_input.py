@@ -5,14 +5,10 @@ from tests.support.games import chiefly
 from tests.support.player import PHONE
 from tests.support.spies import COUNT_SOUNDS, watch_screen
 
-# The match must outlast the test on a slow machine, whatever is pressed.
-STAND_STILL = "setattr(type(screen), 'speed', property(lambda _: 0, lambda *_: None))"
-
 
 def started(play, game, **options):
-    player = play(game, "seed=1", **options)
+    player = play(game, "seed=1", still=True, **options)
     ask = watch_screen(player)
-    ask(STAND_STILL)
     return player.start(), ask
 
 
@@ -31,7 +27,7 @@ def test_keys_go_by_position_and_never_stick(play, game):
         player.cdp.send(
             "Input.dispatchKeyEvent", {"type": kind, "code": code, "key": text, **details}
         )
-        return ask(f"{action!r} in screen.controls._down")
+        return ask(f"{action!r} in screen.controls._input.down")
 
     # AZERTY, a Korean input method, and Shift going down in mid-press.
     for down, up, details in [
@@ -44,9 +40,10 @@ def test_keys_go_by_position_and_never_stick(play, game):
 
     assert key("rawKeyDown", "w")
     player.page.evaluate("dispatchEvent(new Event('blur'))")
-    assert ask("list(screen.controls._down)") == []
+    assert ask("list(screen.controls._input.down)") == []
     assert player.status == "paused"
     player.primary()
+    player.settle()
 
     # A drag that is released outside the window still ends.
     box = player.page.locator("#arcade-canvas").bounding_box()
@@ -82,9 +79,8 @@ def test_fingers_keep_apart_and_never_move_the_page(play, game):
 
 @pytest.mark.parametrize("game", chiefly("tower-clash"))
 def test_a_pad_plugged_in_late_works_menus_and_play(play, game):
-    player = play(game, "seed=1", size=(640, 480))
+    player = play(game, "seed=1", size=(640, 480), still=True)
     ask = watch_screen(player)
-    ask(STAND_STILL)
     player.plug()
     for _ in range(40):  # through the menus, by whichever button has the focus
         if player.status == "menu":
@@ -98,10 +94,10 @@ def test_a_pad_plugged_in_late_works_menus_and_play(play, game):
     player.pad_tilt()
     name, action = next(item for item in load(game).game.actions.items() if item[1].pad)
     player.pad_hold(action.pad[0])
-    assert ask("list(screen.controls._down)") == [name]
+    assert ask("list(screen.controls._input.down)") == [name]
     player.page.evaluate("pads[0] = null")
     player.frames()
-    assert ask("list(screen.controls._down)") == []
+    assert ask("list(screen.controls._input.down)") == []
     assert player.status == "paused"
 
     player.plug(1)
@@ -119,6 +115,8 @@ def test_a_pad_plugged_in_late_works_menus_and_play(play, game):
 def test_sound_starts_comes_back_and_mutes(play, game):
     player = play(game, "autoplay&seed=1", script=COUNT_SOUNDS, size=(480, 360))
     watch_screen(player)("setattr(screen, 'on_finish', lambda _: screen.restart())")
+    player.until("contexts.length === 1")  # the device is opened before it is needed
+    assert player.page.evaluate("sounds") == []
     player.page.keyboard.press("F2")
     player.until("sounds.length > 0")
 

@@ -35,24 +35,24 @@ def faults(player):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_screen_fits_and_is_accessible(play, game):
-    player = play(game, "seed=1", touch=True)
+    player = play(game, "seed=1", touch=True, still=True)
     while player.status == "menu":
         assert faults(player) == []
         player.page.tap("[data-primary]:visible")
         player.frames()
-    player.page.evaluate("_pyodide.runPython('import pentarcade; pentarcade.Screen.speed = 0')")
+    player.advance(20)
     assert layout_faults(player) == []
     player.advance(200_000)
-    player.wait("over")
+    player.let_run().wait("over")
     player.page.locator("[data-primary]:visible").wait_for()
     assert faults(player) == []
 
 
 def test_the_shared_screens_fit_and_are_accessible(play, visit, site):
-    player = play("powerbound", "autoplay")  # the game with the most keys
+    player = play("powerbound", "autoplay&seed=1", still=True)  # the game with the most keys
     player.page.click("[data-host=pause]:visible")
     assert faults(player) == []
-    player.page.set_viewport_size({"width": 546, "height": 263})
+    player.resize(546, 263)
     for _ in range(20):
         player.page.keyboard.press("ArrowDown")
     assert player.centre("#arcade-pause li:visible >> nth=-1")[1] < 263
@@ -67,7 +67,7 @@ def test_the_shared_screens_fit_and_are_accessible(play, visit, site):
 def test_the_shared_styles_fit_and_can_be_read_in_forced_colours(visit, site):
     player = open_bench(visit, site, script=NOTE_FONTS, device_scale_factor=2)
     page = player.page
-    assert page.evaluate("[...sizes]") == [20]  # asked for at 3 px, on a screen of density 2
+    assert page.evaluate("[...sizes]") == [24]  # asked for at 3 px, on a screen of density 2
     assert layout_faults(player, SMALLEST) == []
 
     page.emulate_media(forced_colors="active")
@@ -102,7 +102,8 @@ def test_the_layout_check_can_fail(visit, site):
         "<body style='position: fixed'>"
         "<button style='position: fixed; top: 0; left: 400px'>one</button>"
         "<p style='position: fixed; top: 0; left: 400px; margin: 0'>two</p>"
-        "<b style='position: fixed; top: 50px; left: 9px; font-size: 18px; scale: 0.5'>small</b>"
+        "<b style='position: fixed; top: 50px; left: 9px; font-size: 22px; scale: 0.5'>small</b>"
+        "<a style='position: fixed; bottom: 0; width: 43px; height: 50px'></a>"
         "<i class=lid style='position: fixed; inset: 40px 50% 50% 0; background: red'></i>"
         "<div style='position: fixed; inset: 0 0 0 80%; overflow: auto'>"
         "<button data-primary style='margin-top: 300px'>low</button></div>"
@@ -110,6 +111,7 @@ def test_the_layout_check_can_fail(visit, site):
     found = "\n".join(layout_faults(player))
     assert "360x640: outside the safe area: <button > one" in found
     assert "1280x720: <button > one overlaps <p > two" in found
-    assert "1280x720: text of 9.0 px: <b > small" in found
+    assert "1280x720: text of 11.0 px: <b > small" in found
+    assert "1280x720: target of 43 px: <a > " in found
     assert "1280x720: <i lid>  covers <b > small" in found
     assert "546x263: below the fold: <button > low" in found

@@ -1,7 +1,6 @@
 """No link, however mangled, and no error is a dead end."""
 
 from tests.support.bench import WORKBENCH, open_bench
-from tests.support.spies import NOTE_NOTICES
 
 CHOSEN = ".arcade-modes [aria-pressed=true], .arcade-abouts .chosen"
 
@@ -39,18 +38,22 @@ def test_the_mode_meant_shows_before_python_or_the_title_says_what_was_dropped(v
 
 
 def test_python_gets_the_mended_link_and_an_error_leads_to_the_lobby(visit, site):
-    player = open_bench(visit, site, "mode=unknown&seed=-45).&coach!", script=NOTE_NOTICES)
+    player = open_bench(visit, site, "mode=unknown&seed=-45).&coach!")
     assert player.ask("dict(screen.query)") == {"debug": "", "seed": "-45", "coach": ""}
     assert player.page.evaluate("notices") == [
         'The link asks for a mode "unknown", which this game does not have.'
     ]
     assert player.start().ask("[screen.mode, screen.seed]") == ["classic", -45]
 
+    player.ask("screen.copy('Mine: {page}?level=' + 'x' * 2000)")
+    player.page.locator("#arcade-share", has_text="too long for a link").wait_for()
+    assert player.page.input_value("#arcade-share textarea") == "Mine: " + "x" * 2000
+
     player.ask("setattr(screen, 'draw', None)")
     player.wait("error")
     with player.page.expect_navigation():
         player.page.click("#arcade-error a")
-    assert player.page.title() == "Pentarcade"
+    assert player.page.locator("a.card").count() == 1  # the lobby
 
 
 def test_lost_graphics_are_said_for_as_long_as_they_are_lost(play):

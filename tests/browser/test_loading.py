@@ -6,8 +6,8 @@ from tests.support.games import GAMES
 
 @pytest.mark.parametrize("held_back", ["*.wasm", "host.*.js"])
 def test_the_title_shows_first_and_an_early_press_is_kept(visit, site, held_back):
-    player, held = visit(site("color-link")), []
-    player.page.route(f"**/{held_back}", lambda route: held.append(route))
+    player = visit(site("color-link"))
+    held = player.hold_back(f"**/{held_back}")
     player.page.goto(f"{player.address}/color-link/?debug", wait_until="commit")
     player.page.click("[data-primary]:visible", force=True)
     assert "컬러 링크 아레나" in player.text()
@@ -16,7 +16,7 @@ def test_the_title_shows_first_and_an_early_press_is_kept(visit, site, held_back
         player.until(
             "(bar => bar.value > 0.02 && bar.value < 0.2)(document.querySelector('progress'))"
         )
-    held[0].continue_()
+    held().continue_()
     player.ready().wait("playing")
 
 
@@ -36,9 +36,9 @@ def test_a_failed_download_is_named_and_can_be_retried(visit, site, file, answer
     player.wait("error")
     assert "could not be downloaded" in player.text() or "내려받지 못했습니다" in player.text()
     assert detail in player.text()
-    player.problems.clear()
-    with player.page.expect_navigation():
+    with player.page.expect_navigation(wait_until="commit"):
         player.page.click("[data-primary]:visible")
+    player.problems.clear()  # only now, since the failed page may report more until it has gone
     assert player.ready().status == "menu"
 
 
@@ -64,13 +64,13 @@ def test_python_is_compiled_once_the_title_is_painted_or_after_a_wait(visit, sit
 
 
 def test_the_library_is_on_its_way_before_the_host_and_comes_only_once(visit, site):
-    player, held, asked = visit(site("color-link")), [], []
-    player.page.route("**/host.*.js", lambda route: held.append(route))
+    player, asked = visit(site("color-link")), []
+    held = player.hold_back("**/host.*.js")
     player.page.on("request", lambda request: asked.append(request.url))
     with player.page.expect_response("**/stdlib*.zip"):
         player.page.goto(f"{player.address}/color-link/?debug", wait_until="commit")
     player.page.wait_for_selector("script[type=module]", state="attached")
-    held[0].continue_()
+    held().continue_()
     player.ready()
     assert sum("stdlib" in url for url in asked) == 1
 

@@ -66,8 +66,10 @@ def test_the_lobby_shows_its_games_at_once_with_modes_records_and_streaks(lobby)
     for language in ("en", "ko"):
         page.click(f"[data-host=language][data-value={language}]")
         for (width, height), least in ((DESKTOP, 5), (PHONE, 4)):
-            page.set_viewport_size({"width": width, "height": height})
+            player.resize(width, height)
             assert page.locator("article").evaluate_all(IN_SIGHT) >= least
+        cover, make = (page.locator(each).first.bounding_box() for each in (".cover", ".make"))
+        assert make["y"] >= cover["y"] + cover["height"]  # on the phone
         assert layout_faults(player) + axe_findings(player) == []
 
 
@@ -105,3 +107,26 @@ def test_link_previews_have_a_picture_where_the_address_is_known():
 
     with pytest.raises(UserError, match="--url takes an address"):
         build_site([source], offline=False, url="example.com")
+
+
+def test_a_card_offers_a_waiting_run_says_victory_and_shows_no_record_of_another_kind(lobby):
+    def stored(runs, **more):
+        return json.dumps({"progress": {"runs": runs}, **more})
+
+    page = lobby(
+        {
+            "color-link": stored({"expedition 2": {"seed": 1}}, records={"expedition": 26}),
+            "shape-roguelike": stored({"daily": {"seed": TODAY - 2}}, records={"ascent": 17}),
+            "powerbound": stored({"nova": {"stage": "moon"}}),
+            "tower-clash": stored(
+                None,
+                records={"classic": 300, "ladder": 400},
+                record_kinds={"classic": "time", "ladder": "time"},
+                other_records={"ladder": {"score": 5}},
+            ),
+        }
+    ).page
+    page.locator("[data-waiting]:visible").first.wait_for()
+    waiting = page.locator("[data-game]:has([data-waiting]:visible)").all()
+    assert [card.get_attribute("href") for card in waiting] == ["color-link/", "powerbound/"]
+    assert page.locator("article small:visible b").all_inner_texts() == ["Victory", "17", "5"]

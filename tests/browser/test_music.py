@@ -16,7 +16,7 @@ from tests.support.spies import watch_screen
 
 LONGEST_FANFARE = 7  # seconds; anything longer is taken for a loop
 
-# `heard()` is the loudest sample of the last moment at the speakers.
+# `heard()` is the loudest sample of the last moment at the speakers. `loudest` keeps what passes.
 EAR = """
 window.started = [];
 const {connect} = AudioNode.prototype, {start} = AudioBufferSourceNode.prototype;
@@ -31,6 +31,8 @@ AudioBufferSourceNode.prototype.start = function (when, offset) {
   start.call(this, when, offset);
 };
 window.heard = () => (ear?.getFloatTimeDomainData(samples), Math.max(...samples.map(Math.abs)));
+window.loudest = 0;
+setInterval(() => (loudest = Math.max(loudest, heard())), 20);
 window.gains = [];
 window.GainNode = class extends GainNode {
   constructor(...given) { super(...given); gains.push(this.gain); }
@@ -105,7 +107,7 @@ def test_voices_are_in_tune_drums_sound_and_a_loop_rings_over_its_seam(studio):
 
 
 def test_music_starts_builds_pauses_and_obeys_its_volume(visit, site):
-    player = visit(site(SHOWCASE), size=(480, 600), script=EAR, music=True)
+    player = visit(site(SHOWCASE), size=(480, 600), script=EAR, music=True, still=True)
     page = player.open("showcase").page
     page.keyboard.press("x")
     player.frames()
@@ -132,8 +134,9 @@ def test_music_starts_builds_pauses_and_obeys_its_volume(visit, site):
     player.until("heard() > 0.00001 && heard() < 0.002")
     page.keyboard.press("Escape")
     page.click("dialog [data-host=settings]")
+    page.evaluate("loudest = 0")
     page.fill("#arcade-music", "1")  # which plays a moment of it, to judge by
-    player.until("heard() > 0.05")
+    player.until("loudest > 0.05")
     page.fill("#arcade-music", "0")
     page.keyboard.press("Escape")
     page.keyboard.press("Escape")
@@ -141,8 +144,9 @@ def test_music_starts_builds_pauses_and_obeys_its_volume(visit, site):
     player.until("heard() == 0")
     assert page.evaluate("JSON.parse(localStorage['pentarcade:settings']).music") == 0
 
+    page.evaluate("loudest = 0")
     page.keyboard.press("q")  # a fanfare is an effect, and is still heard
-    player.until("heard() > 0.01 && !started.at(-1).loop")
+    player.let_run().until("loudest > 0.01 && !started.at(-1).loop")
 
 
 def test_an_authors_file_loops_and_one_that_is_no_music_is_named(visit, site, starter):

@@ -25,6 +25,7 @@ class Faulty(SimpleHTTPRequestHandler):
         super().__init__(*given, **options)
 
     def do_GET(self):
+        del self.headers["If-Modified-Since"]  # two releases may be written within one second
         for ending, (status, body) in list(self.faults.items()):
             if self.path.endswith(ending):
                 self.send_response(status)
@@ -47,7 +48,7 @@ def release(starter, folder):
 def test_a_release_with_a_stale_page_is_not_taken_until_the_host_recovers(starter, tmp_path, visit):
     faults, old = {}, release(starter, tmp_path / "site")
     with hosting(partial(Faulty, faults, directory=tmp_path / "site")) as address:
-        player = visit(address, size=(480, 360))
+        player = visit(address, size=(480, 360), still=True)
         player.page.goto(address)
         player.page.wait_for_selector(READY)
         edit(starter / "game/rules.py", "LIVES = 3", "LIVES = 8")

@@ -22,11 +22,11 @@ def test_the_second_half_of_a_double_press_never_lands_on_the_next_screen(visit,
     assert showing(player) == "first"
 
     player.pass_time(1)
-    page.touchscreen.tap(*on)
+    player.tap(*on)
     player.pass_time(0.25)
-    page.touchscreen.tap(on[0] + 9, on[1] - 6)
+    player.tap(on[0] + 9, on[1] - 6)
     assert (showing(player), heard(player)) == ("second", [])
-    page.touchscreen.tap(*back)  # a press elsewhere is meant, however soon
+    player.tap(*back)  # a press elsewhere is meant, however soon
     assert showing(player) == "first"
 
     # A system may be set to count slow double clicks.
@@ -41,8 +41,8 @@ def test_the_second_half_of_a_double_press_never_lands_on_the_next_screen(visit,
     page.keyboard.press("Escape")
     player.pass_time(1)
     page.mouse.click(*more, click_count=3)
-    page.touchscreen.tap(*more)
-    page.touchscreen.tap(*more)
+    player.tap(*more)
+    player.tap(*more)
     assert heard(player) == ["more"] * 5
     page.keyboard.press("Escape")
     player.pass_time(1)
@@ -91,10 +91,10 @@ def test_a_menu_that_cuts_into_play_waits_for_hands_to_stop(visit, site):
     end_match(player)
     for pause in (0.1, 0.3, 0.3, 0.3):
         player.pass_time(pause)
-        page.touchscreen.tap(*again)
+        player.tap(*again)
         assert player.status == "over"
     player.pass_time(0.5)
-    page.touchscreen.tap(*again)
+    player.tap(*again)
     assert player.status == "playing"
 
     player.pass_time(1)
@@ -144,7 +144,7 @@ def test_esc_back_and_b_go_back_one_page_and_a_question_comes_before_erasing(vis
     def open_both():
         page.click("[data-open=first]")
         page.click("[data-open=second]")
-        player.until("history.state?.arcadePages == 2")
+        player.history_has(2)
 
     for back in (
         lambda: page.keyboard.press("Escape"),
@@ -155,7 +155,7 @@ def test_esc_back_and_b_go_back_one_page_and_a_question_comes_before_erasing(vis
         for name, entries in (("first", 1), ("title", 0)):
             back()
             page.wait_for_selector(f"#{name}")
-            player.until(f"(history.state?.arcadePages ?? 0) == {entries}")
+            player.history_has(entries)
         assert not page.is_visible("#arcade-pause")
 
     open_both()
@@ -175,7 +175,7 @@ def test_esc_back_and_b_go_back_one_page_and_a_question_comes_before_erasing(vis
     assert heard(player) == ["erase", "erased"]
 
     # A reload shows the title, and leaves no steps in the history that do nothing.
-    player.until("history.state?.arcadePages == 2")
+    player.history_has(2)
     player.reload().until("!history.state")
     page.click("main [data-host=settings]")
     page.go_back()

@@ -21,8 +21,9 @@ def sky(tmp_path_factory):
 
 
 def played(player, key="ArrowLeft"):
+    """On seed 1, ten ticks to the left catch one star, and ten to the right none."""
     player.page.keyboard.down(key)
-    player.until("arcade.tick() > 8")
+    player.advance(10)
     player.page.keyboard.up(key)
     player.advance(TICKS)
     player.wait("over")
@@ -34,7 +35,7 @@ def press(player, value):
 
 
 def copied(player):
-    player.until("document.querySelector('#arcade-notice').textContent == 'Copied.'")
+    assert player.notice("Link") == "Link copied."
     return player.page.evaluate("navigator.clipboard.readText()")
 
 
@@ -43,7 +44,7 @@ def stored(player):
 
 
 def test_a_shared_link_plays_and_answers_keys_pad_and_touch(sky, visit, site, tmp_path):
-    sender = visit(site(sky), **CLIPBOARD).open("sky", "seed=1").start()
+    sender = visit(site(sky), still=True, **CLIPBOARD).open("sky", "seed=1").start()
     digest = played(sender)
     end = sender.tick()
     press(sender, "share")
@@ -52,11 +53,13 @@ def test_a_shared_link_plays_and_answers_keys_pad_and_touch(sky, visit, site, tm
     (tmp_path / "sent.replay").write_text(link)
     assert digest in pentarcade("verify", tmp_path / "sent.replay", "--game", sky).stdout
 
-    friend = visit(site(sky), size=PHONE, touch=True)
+    friend = visit(site(sky), size=PHONE, touch=True, still=True)
     page = friend.page
     page.goto(link.replace("#", "?debug#") + ").")
     friend.wait("playing")
     assert page.get_attribute("body", "data-source") == "replay"
+    friend.let_run().until("arcade.tick() > 0")
+    friend.hold_still()
     page.keyboard.press("k")
     page.keyboard.press("Home")
     for key in "..,.":
@@ -83,23 +86,24 @@ def test_a_shared_link_plays_and_answers_keys_pad_and_touch(sky, visit, site, tm
 
 
 def test_a_challenge_goes_there_and_back(sky, visit, site):
-    player = visit(site(sky), **CLIPBOARD).open("sky", "seed=1").start()
+    player = visit(site(sky), still=True, **CLIPBOARD).open("sky", "seed=1").start()
     page = player.page
     played(player)
     page.keyboard.press("Escape")
     page.locator("dialog[open] [data-host=replays]:visible").click()
-    press(player, "dare")
+    press(player, "challenge")
     link = copied(player)
     assert len(link.partition("#")[2]) < 250
     save = {key: text for key, text in stored(player).items() if ":game:" in key}
+    assert [json.loads(text)["records"] for text in save.values()] == [{"classic": 1}]
 
     page.evaluate("hash => location.hash = hash", link.partition("#")[2])
     player.wait("menu")
     assert layout_faults(player) == []
     player.start()
-    assert "To beat: Most stars" in page.inner_text("#arcade-dare")
+    assert "To beat: Most stars" in page.inner_text("#arcade-challenge")
     played(player, "ArrowRight")
-    verdict = page.inner_text("#arcade-dare p")
+    verdict = page.inner_text("#arcade-challenge p")
     press(player, "watch")
     page.locator("#arcade-viewer p", has_text=verdict).wait_for(state="attached")
     press(player, "close")
@@ -108,7 +112,7 @@ def test_a_challenge_goes_there_and_back(sky, visit, site):
 
 
 def test_files_bad_links_and_the_list_of_matches(sky, visit, site, tmp_path):
-    player = visit(site(sky)).open("sky", "seed=1").start()
+    player = visit(site(sky), still=True).open("sky", "seed=1").start()
     page = player.page
     digest, code = played(player), page.evaluate("arcade.replay()")
     for _ in range(11):
@@ -146,7 +150,7 @@ def test_files_bad_links_and_the_list_of_matches(sky, visit, site, tmp_path):
 
     for bad, cause in ((code[:60], "it is cut short"), ("<img src=x>", "not a Pentarcade replay")):
         page.evaluate("bad => location.hash = 'replay=' + bad", bad)
-        page.locator("#arcade-notice", has_text=cause).wait_for()
+        assert player.notice(cause)
         assert player.status == "over"
 
 
@@ -158,7 +162,7 @@ FILL_STORAGE = """() => {
 
 
 def test_replays_give_way_to_a_save(sky, visit, site):
-    player = visit(site(sky)).open("sky", "seed=1")
+    player = visit(site(sky), still=True).open("sky", "seed=1")
     old = {"code": "x" * 600, "mode": "classic", "merit": [1], "en": "", "ko": "", "at": 5}
     shelf = json.dumps({"version": 1, "recent": [old] * 10, "best": [old]})
     player.page.evaluate("text => localStorage['pentarcade:replays:other'] = text", shelf)

@@ -40,7 +40,9 @@ def test_one_press_changes_every_word(play, game):
     player.cdp.send("DOM.enable")
     player.cdp.send("CSS.enable")
     root = player.cdp.send("DOM.getDocument")["root"]["nodeId"]
-    line = player.cdp.send("DOM.querySelector", {"nodeId": root, "selector": "dialog h3 span"})
+    line = player.cdp.send(
+        "DOM.querySelector", {"nodeId": root, "selector": "dialog[open] h2 span"}
+    )
     fonts = player.cdp.send("CSS.getPlatformFontsForNode", line)["fonts"]
     assert max(fonts, key=lambda font: font["glyphCount"])["isCustomFont"]
 
@@ -53,16 +55,16 @@ def test_keys_can_be_remapped_but_not_onto_each_other(play):
     action = attack.get_attribute("data-value")
     attack.click()
     page.keyboard.press("KeyW")
-    assert "W is already used for" in page.inner_text("#arcade-notice")
+    assert player.notice("W is already used for")
     attack.click()
     page.keyboard.press("KeyJ")
 
     player.reload().start()
     ask = watch_screen(player)
     page.keyboard.down("KeyF")
-    assert ask("list(screen.controls._down)") == []
+    assert ask("list(screen.controls._input.down)") == []
     page.keyboard.down("KeyJ")
-    assert ask("list(screen.controls._down)") == [action]
+    assert ask("list(screen.controls._input.down)") == [action]
 
 
 def test_reduced_motion_follows_the_system_until_it_is_set(play):
@@ -85,7 +87,7 @@ def test_version_1_settings_open_whole(play):
 
 
 def test_the_pause_menu_works_by_keyboard(play):
-    player = play("color-link").start()
+    player = play("color-link", still=True).start()
     page = player.page
     player.advance(300)
     page.keyboard.press("Escape")
@@ -100,4 +102,4 @@ def test_the_pause_menu_works_by_keyboard(play):
     player.until("document.fullscreenElement")
     with page.expect_navigation():
         page.click("dialog a")
-    assert page.title() == "Pentarcade"
+    assert page.locator("a.card").count() == 1  # the lobby

@@ -1,6 +1,7 @@
 """The ways round a plain start. These fail when a new Pyodide breaks one of them."""
 
 import gzip
+from pathlib import Path
 
 import pytest
 
@@ -8,9 +9,9 @@ from pentarcade import simulate
 from pentarcade.engine.simulate.plain import digest
 from pentarcade.engine.simulate.replay import decode
 from pentarcade.site.build import build_site
-from pentarcade.site.bundle import BUILT
 from pentarcade.site.output import write_folder
 from pentarcade.tools.catalog import load
+from pentarcade.tools.packing import BUILT
 from scripts.stage import hosting_folder
 
 SMALL = (480, 360)
@@ -37,12 +38,13 @@ WebAssembly.compileStreaming = (...given) => (starts++, compile(...given));
 """
 
 
-@pytest.mark.parametrize(("ending", "saved"), [("wasm", 350_000), ("js", 150_000)])
-def test_the_trimmed_interpreter_is_a_smaller_download(ending, saved):
-    stock, slim = (
-        len(gzip.compress((BUILT / f"{name}.{ending}").read_bytes(), 1))
-        for name in ("pyodide", "pyodide-slim")
-    )
+@pytest.mark.parametrize(
+    ("original", "ours", "saved"),
+    [("pyodide.asm.wasm", "pyodide.wasm", 530_000), ("pyodide.asm.mjs", "pyodide.js", 150_000)],
+)
+def test_the_trimmed_interpreter_is_a_smaller_download(original, ours, saved):
+    files = (Path(__file__).parents[2] / "node_modules/pyodide" / original, BUILT / ours)
+    stock, slim = (len(gzip.compress(file.read_bytes(), 1)) for file in files)
     assert stock - slim > saved
 
 
@@ -82,7 +84,10 @@ def lobby(visit, site):
 def test_the_lobby_hands_its_python_to_the_game_and_back_and_forward_still_work(lobby):
     player = lobby
     page = player.page
+    # The browser fetches the lobby's icon again at the game's address.
+    page.evaluate("window.icon = document.querySelector('link[rel=icon]')")
     page.click("article a[href$='mode=expedition']")
+    assert page.evaluate("icon.href").startswith(f"{player.address}/static/icon.")
     assert page.url == f"{player.address}/color-link/?mode=expedition"
     assert player.ready().status == "menu"
     assert page.evaluate("[starts, performance.getEntriesByType('navigation')[0].name]") == [
@@ -94,6 +99,7 @@ def test_the_lobby_hands_its_python_to_the_game_and_back_and_forward_still_work(
 
     page.go_back()
     page.locator("a.card").wait_for()
+    page.wait_for_load_state()  # the lobby has reloaded, and its script must hear the next step
     page.go_forward()
     player.wait("menu")
     page.go_back()

@@ -4,7 +4,6 @@ import pytest
 
 from tests.support.bench import end_match, open_bench
 from tests.support.games import chiefly
-from tests.support.spies import NOTE_NOTICES
 
 ENGLISH = """localStorage["pentarcade:settings"] ??= '{"version": 1, "language": "en"}';"""
 BLOCKED = """Object.defineProperty(window, "localStorage", {
@@ -13,12 +12,6 @@ BLOCKED = """Object.defineProperty(window, "localStorage", {
 FULL = """Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") };"""
 NOT_SAVED = ("nothing is saved", "저장되지 않습니다")
 KEY = "pentarcade:game:color-link"
-
-
-def notice(player, *words):
-    """Waits for a notice with any of these words. They pass, so NOTE_NOTICES keeps them."""
-    found = "words => notices.findLast((text) => words.some((word) => text.includes(word)))"
-    return player.page.wait_for_function(found, arg=words).json_value()
 
 
 def stored(player, key):
@@ -34,40 +27,40 @@ def finish_a_match(player):
 def test_a_damaged_save_is_set_aside_and_full_storage_is_said(play, game):
     key = f"pentarcade:game:{game}"
     damage = f"localStorage['{key}'] = '{{\"format\": '; localStorage['pentarcade:settings'] = '[';"
-    player = play(game, "seed=1", script=NOTE_NOTICES + damage, size=(640, 480))
+    player = play(game, "seed=1", script=damage, size=(640, 480))
     kept = player.page.evaluate("({...localStorage})")
     assert kept == {f"{key}:damaged": '{"format": ', "pentarcade:settings:damaged": "["}
 
     player.page.evaluate(f"() => {{ {FULL} }}")
     finish_a_match(player)
-    assert notice(player, *NOT_SAVED)
+    assert player.notice(*NOT_SAVED)
 
 
 @pytest.mark.parametrize("game", chiefly("color-link"))
 def test_blocked_storage_is_said_and_the_game_plays_on(visit, site, game):
-    player = visit(site(game), script=NOTE_NOTICES + BLOCKED, size=(640, 480))
+    player = visit(site(game), script=BLOCKED, size=(640, 480))
     player.page.goto(f"{player.address}/{game}/?debug&seed=1", wait_until="commit")
-    assert notice(player, *NOT_SAVED)
+    assert player.notice(*NOT_SAVED)
     finish_a_match(player.ready())
 
 
 def test_a_newer_releases_save_is_never_overwritten(play):
     newer = {
-        KEY: '{"format": "pentarcade-save", "version": 2}',
+        KEY: '{"format": "pentarcade-save", "version": 3}',
         "pentarcade:settings": '{"version": 2}',
     }
     player = play(
         "color-link",
-        script=NOTE_NOTICES + f"localStorage.length || Object.assign(localStorage, {newer});",
+        script=f"localStorage.length || Object.assign(localStorage, {newer});",
     )
     player.page.click("main [data-host=language][data-value=en]")
     finish_a_match(player)
     assert player.page.evaluate("({...localStorage})").items() >= newer.items()
-    assert notice(player, "nothing new is saved")
+    assert player.notice("nothing new is saved")
 
 
 def test_records_show_and_travel_as_a_file(play, tmp_path):
-    player = play("color-link", script=NOTE_NOTICES + ENGLISH)
+    player = play("color-link", script=ENGLISH)
     page = player.page
     finish_a_match(player)
     assert "New record!" in page.inner_text(".arcade-record:visible")
@@ -82,17 +75,17 @@ def test_records_show_and_travel_as_a_file(play, tmp_path):
     def import_file(name, content):
         (tmp_path / name).write_bytes(content)
         page.set_input_files("#arcade-import", tmp_path / name)
-        return notice(player, name), stored(player, KEY)
+        return player.notice(name), stored(player, KEY)
 
     assert import_file("big.json", b" " * 1_000_001) == (
         "big.json was not imported: it is over 1 MB.",
         save,
     )
     assert import_file("<b>.png", b"\x89PNG\xff") == (
-        "<b>.png was not imported: it is damaged.",
+        "<b>.png was not imported: it is not a Pentarcade save.",
         save,
     )
-    assert import_file("deep.json", b"[" * 8000) == (
+    assert import_file("deep.json", b"{" + b"[" * 8000) == (
         "deep.json was not imported: it is damaged.",
         save,
     )
@@ -102,7 +95,7 @@ def test_records_show_and_travel_as_a_file(play, tmp_path):
     (tmp_path / "mine.json").write_bytes(notepad)
     page.set_input_files("#arcade-import", tmp_path / "mine.json")
     page.click("[data-accept]")
-    assert (notice(player, "mine.json"), stored(player, KEY)) == ("mine.json was imported.", better)
+    assert (player.notice("mine.json"), stored(player, KEY)) == ("mine.json was imported.", better)
 
     # Restoring is an import too: it asks, and can itself be undone.
     page.click("[data-host=restore]")
@@ -132,7 +125,7 @@ def test_deep_nesting_is_damage_and_a_save_is_kept_fresh_and_asked_to_last(visit
     key = "pentarcade:game:workbench"
     script = f"""
     localStorage["{key}"] = "[".repeat(8000);
-    localStorage["pentarcade:settings"] = '{{"version": 1, "x": {"[" * 99 + "]" * 99}}}';
+    localStorage["pentarcade:settings"] = '{{"version": 1, "x": {"[" * 100 + "]" * 100}}}';
     window.asked = 0;
     navigator.storage.persist = async () => void asked++;
     """
@@ -165,7 +158,7 @@ def test_deep_nesting_is_damage_and_a_save_is_kept_fresh_and_asked_to_last(visit
     file = {"name": "old.json", "mimeType": "text/plain", "buffer": json.dumps(later).encode()}
     page.set_input_files("#arcade-import", file)
     page.click("[data-accept]")
-    assert "nothing is saved" in page.inner_text("#arcade-notice")
+    assert player.notice("nothing is saved")
     player.primary()
     player.ask("screen.save()")
     player.frames()

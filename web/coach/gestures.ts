@@ -1,5 +1,5 @@
 // Shows the gesture that the coach asks for, as the device in use would make it.
-// site/templates/arcade/coach.html holds the pieces, and coach.css moves them.
+// builder/templates/arcade/coach.html holds the pieces, and coach.css moves them.
 import { keyName, keysOf } from "../input/bound-keys";
 import { canvas, config } from "../page";
 import type { Gesture, Place, Point } from "../protocol";
@@ -12,7 +12,7 @@ const MARGIN = 8;
 const stage = one("#arcade-coach");
 const [hand, caps] = [one("#arcade-coach .arcade-hand"), one("#arcade-coach .arcade-caps")];
 
-/** Where a place is in the window. An element that is not showing is nowhere. */
+/** A place's position in the window, or an empty list if its element is hidden. */
 function find(place: Place, attribute = "data-locate"): Point[] {
   if (typeof place !== "string") {
     const { x, y } = canvas.getBoundingClientRect();
@@ -23,7 +23,7 @@ function find(place: Place, attribute = "data-locate"): Point[] {
   return box ? [[box.x + box.width / 2, box.y + box.height / 2]] : [];
 }
 
-/** The way that a finger takes over the on-screen stick or buttons, if the page has them. */
+/** The path of a finger over the on-screen stick or buttons, if the page has them. */
 function onScreenControls({ stick, actions }: Gesture): Point[] {
   const [centre] = stick ? find(stick, "data-stick") : [];
   if (!centre) return actions.flatMap((action) => find(action, "data-hold")).slice(-1);
@@ -32,7 +32,7 @@ function onScreenControls({ stick, actions }: Gesture): Point[] {
 }
 
 function trace(path: Point[]): void {
-  // A path of no length has no place along it.
+  // CSS cannot position anything along a path of zero length.
   const outline = `M${path.join("L")}${path.length > 1 ? "" : "h0.1"}`;
   for (const line of all(".arcade-trail path", stage)) line.setAttribute("d", outline);
   hand.style.offsetPath = `path("${outline}")`;

@@ -1,10 +1,10 @@
 // The lessons that this browser's player has done. docs/saves.md gives the format.
 import { send } from "../input/queue";
 import { config } from "../page";
-import { onStored, parseStored, read, unreadable, write } from "../shell/storage";
+import { handleUnreadable, lessonsKey, onStored, parseStored, read, write } from "../shell/storage";
 
 const VERSION = 1;
-const KEY = `pentarcade:lessons:${config.id}`;
+const KEY = lessonsKey(config.id);
 
 const done = new Set<string>();
 
@@ -19,9 +19,9 @@ function load(text: string): void {
       return;
     }
   } catch {
-    // Not JSON, or not its shape.
+    // It is not JSON, or has the wrong structure.
   }
-  unreadable(KEY, problem);
+  handleUnreadable(KEY, problem);
 }
 
 export function noteLesson(lesson: string): void {

@@ -1,15 +1,21 @@
-// A menu that cuts into play, or fades in, takes no press until the player can have seen it.
+// Ignores presses on a menu that interrupts play or fades in, until the player has had time to see
+// it.
 import { currentMenu } from "../shell/menus";
 import { halted, matchOver } from "../shell/status";
 import { coversAll, raiseShield, shield } from "./shield";
 
 // All in milliseconds.
-const NOTICING = 500;
+const TIME_TO_NOTICE = 500;
 const LONGEST_FADE = 2000;
-/** Presses that keep coming are still play. A rest this long ends them. */
-const REST = { choice: 1100, direction: 500, tap: 400 };
-/** Someone who never rests does get through. */
-const PATIENCE = { ending: 6000, interlude: 1500 };
+/** Repeated presses count as meant for the game, until there is a gap this long. */
+const GAP_AFTER_PLAY = { choice: 1100, direction: 500, tap: 400 };
+/**
+ * Presses are accepted after this long even with no gap, unless an end screen's button is mashed.
+ */
+const LONGEST_SHIELD = { ending: 6000, interlude: 1500 };
+
+/** On an end screen, presses that come this close together always count as mashing. */
+const MASHING = 500;
 
 const FADES = ["opacity", "visibility", "clipPath"];
 const lastUsed = new Map<string, number>();
@@ -43,12 +49,12 @@ export function watchArrivals(): void {
   if (!menu || halted()) return;
   const now = performance.now();
   const fade = fadeLeft(menu);
-  const cutsIn = !before.menu || (over && !before.over);
-  if (!cutsIn && !fade) return;
+  const interrupts = !before.menu || (over && !before.over);
+  if (!interrupts && !fade) return;
   arrival = {
     visible: now + fade,
-    noticed: now + Math.max(fade, cutsIn ? NOTICING : 0),
-    limit: cutsIn ? now + PATIENCE[over ? "ending" : "interlude"] : 0,
+    noticed: now + Math.max(fade, interrupts ? TIME_TO_NOTICE : 0),
+    limit: interrupts ? now + LONGEST_SHIELD[over ? "ending" : "interlude"] : 0,
   };
   raiseShield(arrival.noticed);
 }
@@ -62,14 +68,16 @@ export function usedInPlay(button: string): void {
 /** Whether a key or pad button that the game also uses was pressed for the game, not the menu. */
 export function meantForPlay(button: string, as: "choice" | "direction"): boolean {
   const now = performance.now();
-  const restless = now - (lastUsed.get(button) ?? -Infinity) < REST[as];
-  const stray = now < arrival.noticed || (restless && now < arrival.limit);
+  const rested = now - (lastUsed.get(button) ?? -Infinity);
+  const mashed = as === "choice" && matchOver() && !halted() && rested < MASHING;
+  const stray =
+    now < arrival.noticed || (rested < GAP_AFTER_PLAY[as] && now < arrival.limit) || mashed;
   if (stray) usedInPlay(button);
   else lastUsed.delete(button);
   return stray;
 }
 
 shield.addEventListener("pointerdown", () => {
-  const until = Math.min(arrival.limit, performance.now() + REST.tap);
+  const until = Math.min(arrival.limit, performance.now() + GAP_AFTER_PLAY.tap);
   if (coversAll() && until > arrival.noticed) raiseShield(until);
 });

@@ -9,10 +9,10 @@ interface Press {
   control: HTMLElement | null;
   menu: HTMLElement | undefined;
   mouse: boolean;
-  /** Another finger was down too, and then browsers make no click. */
-  crowded: boolean;
-  /** No click of the browser's may follow. */
-  spent: boolean;
+  /** Another finger was down too, in which case browsers send no click. */
+  multiTouch: boolean;
+  /** If true, the browser's own click for this press is ignored. */
+  ignoreClick: boolean;
 }
 
 const presses = new Map<number, Press>();
@@ -25,13 +25,13 @@ const controlAt = ({ x, y }: { x: number; y: number }): Element | null =>
 function down(event: PointerEvent): void {
   const mouse = event.pointerType === "mouse";
   if (event.isPrimary) presses.clear(); // in case a release was never seen
-  for (const other of presses.values()) other.crowded = true;
+  for (const other of presses.values()) other.multiTouch = true;
   presses.set(event.pointerId, {
     control: closest(event, CONTROL),
     menu: currentMenu(),
     mouse,
-    crowded: !event.isPrimary,
-    spent: event.target === shield,
+    multiTouch: !event.isPrimary,
+    ignoreClick: event.target === shield,
   });
 }
 
@@ -39,31 +39,34 @@ function up(event: PointerEvent): void {
   const press = presses.get(event.pointerId);
   presses.delete(event.pointerId);
   ended = press && { press, at: event.timeStamp };
-  if (!press?.crowded || !press.control || press.control.matches(":disabled")) return;
+  if (!press?.multiTouch || !press.control || press.control.matches(":disabled")) return;
   if (controlAt(event) !== press.control) return;
   const { clientX, clientY } = event;
   const init = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
   press.control.dispatchEvent(new MouseEvent("click", init));
-  press.spent = true;
+  press.ignoreClick = true;
 }
 
-function vet(event: MouseEvent): void {
+function filterClick(event: MouseEvent): void {
   // Keys, pads and screen readers click with no pointer before it.
   if (!event.detail || !ended || event.timeStamp - ended.at > DOUBLE_PRESS) return;
   if (!closest(event, CONTROL)) return;
-  const { mouse, spent, menu } = ended.press;
+  const { mouse, ignoreClick, menu } = ended.press;
   const spot = { x: event.x, y: event.y, radius: mouse ? SLIP.mouse : SLIP.finger };
   const control = controlAt(spot);
-  // The system may count a slower double click than the shield does.
+  // The system's double-click time may be longer than DOUBLE_PRESS.
   const secondHalf = mouse && event.detail > 1 && control !== clicked?.control;
   clicked = { spot, control, until: performance.now() + DOUBLE_PRESS };
-  if (secondHalf || spent || menu !== currentMenu()) {
+  if (secondHalf || ignoreClick || menu !== currentMenu()) {
     event.preventDefault();
     event.stopImmediatePropagation();
   }
 }
 
-/** Call after each frame. A button that stays can be pressed again at once; what replaces it waits. */
+/**
+ * Call after each frame. If a click replaced its button with another, blocks that spot for a
+ * moment.
+ */
 export function watchClickedSpot(): void {
   if (!clicked || performance.now() >= clicked.until || coversAll()) return;
   if (controlAt(clicked.spot) !== clicked.control) raiseShield(clicked.until, clicked.spot);
@@ -74,7 +77,7 @@ export function startClicks(answer: () => void): void {
   addEventListener("pointerdown", down, { capture: true });
   addEventListener("pointerup", up, { capture: true });
   addEventListener("pointercancel", ({ pointerId }) => presses.delete(pointerId));
-  addEventListener("click", vet, { capture: true });
+  addEventListener("click", filterClick, { capture: true });
   addEventListener("click", (event) => {
     if (!closest(event, CONTROL)) return;
     answer();

@@ -6,9 +6,10 @@ const DEAD_ZONE = 0.25;
 const AS_DIRECTION = 0.5; // how far the left stick leans to count as the d-pad
 
 export interface Pad {
-  /** 0 for the first pad, 1 for the second. */
+  /** 0 for the first pad, 1 for the second, and so on. */
   place: number;
-  alone: boolean;
+  /** The places of all the pads that are plugged in. */
+  among: number[];
   buttons: Set<string>;
   sticks: Record<Side, Point>;
 }
@@ -23,10 +24,10 @@ function stick(x = 0, y = 0): Point {
 // A pad keeps its place while it is plugged in. A new one takes the first free place.
 const places: (number | undefined)[] = [];
 
-// Noted on the window, which is told only once, and perhaps while it was still the lobby.
-const noted = window as { arcadePad?: true };
-addEventListener("gamepadconnected", () => (noted.arcadePad = true));
-export const everPlugged = (): boolean => !!noted.arcadePad;
+// Stored on the window, since the event fires only once, perhaps while this was still the lobby.
+const sharedState = window as { arcadePad?: true };
+addEventListener("gamepadconnected", () => (sharedState.arcadePad = true));
+export const everPlugged = (): boolean => !!sharedState.arcadePad;
 
 /** The pads by place, with a hole where one was unplugged. */
 function readPads(): (Pad | undefined)[] {
@@ -37,6 +38,7 @@ function readPads(): (Pad | undefined)[] {
   for (const { index } of pads) {
     if (!places.includes(index)) places[[...places, undefined].indexOf(undefined)] = index;
   }
+  const among = pads.map(({ index }) => places.indexOf(index));
   return places.map((index, place) => {
     const pad = pads.find((each) => each.index === index);
     if (!pad) return undefined;
@@ -46,7 +48,7 @@ function readPads(): (Pad | undefined)[] {
     if (Math.abs(x) > AS_DIRECTION) buttons.add(x < 0 ? "left" : "right");
     if (Math.abs(y) > AS_DIRECTION) buttons.add(y < 0 ? "up" : "down");
     const sticks = { left: stick(x, y), right: stick(aimX, aimY) };
-    return { place, alone: pads.length === 1, buttons, sticks };
+    return { place, among, buttons, sticks };
   });
 }
 

@@ -1,15 +1,17 @@
-// Keys are read by position, so layouts, input methods and Shift change nothing.
+// Handles the keyboard. Keys are read by position, so layouts, input methods and Shift change
+// nothing.
 import { config } from "../page";
 import { closest, TEXT_FIELD } from "../shell/dom";
 import { currentMenu, type Direction, moveFocus, onMenu, textField } from "../shell/menus";
 import { backOrPause, gameListens } from "../shell/pages";
-import { onStatus } from "../shell/status";
+import { halted, matchOver, onStatus } from "../shell/status";
 import { fadingIn, meantForPlay, usedInPlay } from "./arrivals";
 import { gameKeys, keysOf } from "./bound-keys";
 import { hold, holding, release, releaseAll } from "./queue";
 import { useKeys } from "./seats";
 
 const CHOOSES = /Enter|Space/;
+const CHOICE = "Enter or Space"; // treated as one button when detecting mashing
 
 /** The keys that are down, each with the menu that it was pressed for. */
 const down = new Map<string, HTMLElement | undefined>();
@@ -39,10 +41,12 @@ function isShortcut({ code, metaKey, altKey, ctrlKey }: KeyboardEvent): boolean 
   return metaKey || (altKey && !played("Alt")) || (ctrlKey && !played("Control") && !altGraph);
 }
 
-function steer(event: KeyboardEvent, played: boolean): void {
+function navigateMenu(event: KeyboardEvent, played: boolean): void {
   const { code, repeat } = event;
   if (CHOOSES.test(code)) {
-    if (repeat || (played ? meantForPlay(code, "choice") : fadingIn())) event.preventDefault();
+    // At a result these keys may be being mashed, even in a game that has no use for them.
+    const mashable = played || (matchOver() && !halted());
+    if (repeat || (mashable ? meantForPlay(CHOICE, "choice") : fadingIn())) event.preventDefault();
     return;
   }
   event.preventDefault();
@@ -64,8 +68,10 @@ function keyDown(event: KeyboardEvent): void {
   if (closest(event, TEXT_FIELD) && code !== "ArrowUp" && code !== "ArrowDown") return;
   if (isShortcut(event)) return;
   if (!repeat) down.set(code, undefined);
+  if (!currentMenu() && CHOOSES.test(code)) usedInPlay(CHOICE);
 
-  if (currentMenu() && (code.startsWith("Arrow") || CHOOSES.test(code))) steer(event, !!action);
+  if (currentMenu() && (code.startsWith("Arrow") || CHOOSES.test(code)))
+    navigateMenu(event, !!action);
   else if (!gameListens()) {
     if (event.key.length === 1 && !repeat) textField()?.focus();
   } else if (action) {
@@ -89,8 +95,8 @@ function forgetKeys(): void {
   releaseAll();
 }
 
-/** A key that went down in a menu counts once play goes on, though no event says so. */
-function adoptKeys(): void {
+/** When a menu closes, keys that are still down start their actions, though no new event comes. */
+function holdKeysStillDown(): void {
   if (currentMenu()) return;
   for (const code of down.keys()) {
     const action = actionOf(code);
@@ -102,7 +108,7 @@ export function startKeys(): void {
   addEventListener("keydown", keyDown);
   addEventListener("keyup", keyUp);
   addEventListener("blur", forgetKeys);
-  onMenu(adoptKeys);
+  onMenu(holdKeysStillDown);
   onStatus(() => finishCapture(null));
   addEventListener("click", () => finishCapture(null), { capture: true });
 }

@@ -1,5 +1,5 @@
 // Mouse, pen and fingers: on the canvas, on `data-drag` elements, and as on-screen controls.
-import { steer } from "../kit/steering";
+import { holdStickActions } from "../kit/stick-actions";
 import { canvas } from "../page";
 import type { Phase, Side } from "../protocol";
 import { closest } from "../shell/dom";
@@ -13,8 +13,8 @@ const STICK_DEAD_ZONE = 0.15;
 
 interface Gesture {
   last: PointerEvent;
-  /** A thumb may stay on a stick or a button through a pause. A drag ends there. */
-  lasting: boolean;
+  /** Whether it survives a pause. A finger on a stick or a button does, and a drag does not. */
+  survivesPause: boolean;
   follow(phase: Phase, event: PointerEvent): void;
 }
 
@@ -29,6 +29,7 @@ function report(phase: Phase, event: PointerEvent, source = ""): void {
 /** The stick's centre is wherever the finger landed in its zone. */
 function stick(zone: HTMLElement, start: PointerEvent): Gesture["follow"] {
   const box = zone.getBoundingClientRect();
+  const seat = Number(zone.dataset.seat ?? 0);
   zone.style.setProperty("--left", `${start.clientX - box.x}px`);
   zone.style.setProperty("--top", `${start.clientY - box.y}px`);
   return (phase, event) => {
@@ -37,8 +38,8 @@ function stick(zone: HTMLElement, start: PointerEvent): Gesture["follow"] {
     const length = Math.hypot(dx, dy);
     const scale = phase === "move" && length > STICK_DEAD_ZONE ? 1 / Math.max(1, length) : 0;
     zone.style.setProperty("--tilt", `${dx * scale * STICK_REACH}px ${dy * scale * STICK_REACH}px`);
-    send(["stick", zone.dataset.stick as Side, dx * scale, dy * scale]);
-    if (KIT) steer(zone, dx * scale, dy * scale);
+    send(["stick", zone.dataset.stick as Side, dx * scale, dy * scale, seat]);
+    holdStickActions(zone, dx * scale, dy * scale);
   };
 }
 
@@ -63,7 +64,7 @@ function begin(event: PointerEvent): void {
   advance("cancel", event); // in case this pointer's last release was never seen
   gestures.set(event.pointerId, {
     last: event,
-    lasting: !!(side ?? action),
+    survivesPause: !!(side ?? action),
     follow(phase, now) {
       element.toggleAttribute("data-active", phase === "down" || phase === "move");
       follow(phase, now);
@@ -94,7 +95,7 @@ function cancel(which: (gesture: Gesture) => boolean): void {
 
 export function startPointers(): void {
   useDevice(matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
-  onStatus(() => halted() && cancel(({ lasting }) => !lasting));
+  onStatus(() => halted() && cancel(({ survivesPause }) => !survivesPause));
   addEventListener("blur", () => cancel(() => true));
   addEventListener("pointerdown", begin);
   addEventListener("pointermove", (event) => advance("move", event));

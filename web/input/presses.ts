@@ -1,9 +1,10 @@
 // Buttons and forms that Python answers: `data-action`, `data-open` and `data-back`.
+import { followPasted } from "../share/paste";
 import { closest } from "../shell/dom";
 import { showEarlyMode } from "../shell/early-mode";
 import { send } from "./queue";
 
-/** Noted by the page before this script arrived. */
+/** Clicks that the page recorded before this script loaded. */
 declare let earlyClicks: MouseEvent[] | null;
 
 const LONGEST_TEXT = 10_000;
@@ -11,7 +12,7 @@ let lastEarly: HTMLElement | undefined;
 
 function press(element: HTMLElement, action: string, value: unknown): void {
   if (document.body.dataset.state === "loading") {
-    // An early press is kept for Python, but an impatient repeat is not.
+    // A press while Python loads is queued, but pressing the same button again is ignored.
     if (element === lastEarly) return;
     lastEarly = element;
     element.toggleAttribute("data-waiting", true);
@@ -31,14 +32,18 @@ function click(event: MouseEvent): void {
   if ((action ?? open ?? host) === undefined) press(element, "arcade:back", "");
 }
 
+/** Also replays the clicks that came before this script loaded. */
 export function startPresses(): void {
   addEventListener("click", click);
   const early = earlyClicks ?? [];
   earlyClicks = null;
   for (const event of early) event.target?.dispatchEvent(new MouseEvent("click", event));
   addEventListener("submit", (event) => {
-    event.preventDefault();
     const form = event.target as HTMLFormElement;
-    press(form, form.dataset.action ?? "", new FormData(form).get("value"));
+    if (form.method === "dialog") return;
+    event.preventDefault();
+    if (form.id === "arcade-paste") return;
+    const value = new FormData(form).get("value");
+    if (!followPasted(String(value), true)) press(form, form.dataset.action ?? "", value);
   });
 }

@@ -8,6 +8,8 @@ export function send(input: Input): void {
   queue.push(input);
 }
 
+export const waiting = (): boolean => queue.length > 0;
+
 export function drain(): Input[] {
   const taken = queue;
   queue = [];

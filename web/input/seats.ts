@@ -10,7 +10,9 @@ export function onDevice(listener: () => void): void {
   listeners.push(listener);
 }
 
-/** Anyone may steer a menu, so its focus ring follows the last device of any seat. */
+/**
+ * Any player can move through a menu, so its focus ring follows the last device that anyone used.
+ */
 function showFocus(shown: boolean): void {
   document.body.toggleAttribute("data-steered", shown);
 }
@@ -28,7 +30,7 @@ export function useDevice(device: Device, seat = 0): void {
   for (const listener of listeners) listener();
 }
 
-/** A key that is no seat's, as in a menu, leaves a duel's first player their own device. */
+/** With two players, a key that belongs to no seat does not change the first player's device. */
 export function useKeys(seat: number | undefined): void {
   const elsewhere = people > 1 && (devices[0] === "touch" || devices[0] === "pad");
   if (seat === undefined && elsewhere) showFocus(true);
@@ -38,16 +40,23 @@ export function useKeys(seat: number | undefined): void {
 /** Until a later seat has pressed anything, its hints name keys. */
 export const deviceOf = (seat: number): Device => devices[seat] ?? "keys";
 
-/** How many people play the present match. */
 export function setPeople(count: number): void {
   people = count;
+  if (count > 1) document.body.dataset.people = String(count);
+  else delete document.body.dataset.people;
   devices.length = 1;
   for (const listener of listeners) listener();
 }
 
-/** Pads take seats in the order of their `place`, but a lone one goes to whoever has nothing else. */
-export function seatOfPad(place: number, alone: boolean): number {
-  if (!alone) return place;
-  if (people < 2) return 0;
-  return devices[0] === "touch" && devices[1] !== "keys" ? 1 : place;
+/** How many people play the present match. */
+export const peopleHere = (): number => people;
+
+/**
+ * Pads take seats in the order of their places, given here for all that are plugged in. When a
+ * finger has the first seat they each move up one, if those seats are free.
+ */
+export function seatOfPad(place: number, places: number[]): number {
+  if (people < 2) return places.length > 1 ? place : 0;
+  const free = (seat: number): boolean => seat < people && devices[seat] !== "keys";
+  return devices[0] === "touch" && places.every((each) => free(each + 1)) ? place + 1 : place;
 }

@@ -1,5 +1,5 @@
-// An invisible cover that takes the presses which were aimed at an earlier screen. It is a real
-// element so that a script which waits until its target can be hit waits for this too.
+// The shield is an invisible element that absorbs presses meant for the previous screen. It is a
+// real element, so that a test script which waits for its target to be clickable waits for it too.
 import { topLayer } from "../shell/dom";
 
 export interface Spot {

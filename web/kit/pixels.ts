@@ -1,4 +1,4 @@
-// Stamps pixel art.
+// Draws pixel-art sprites without smoothing.
 
 /** Edges fall on whole pixels, so that neighbouring tiles meet with no seam at any scale. */
 export function stampPixels(

@@ -2,7 +2,10 @@
 import { assetUrl } from "../page";
 import { warn } from "./warnings";
 
-/** One that cannot be had is a moment of silence: browsers differ in what they decode. */
+/**
+ * A file that fails to load or decode becomes a short silence, since browsers decode different
+ * formats.
+ */
 export async function soundFrom(context: BaseAudioContext, file: string): Promise<AudioBuffer> {
   try {
     const response = await fetch(assetUrl(file));

@@ -1,4 +1,4 @@
-// The lobby's side of `Mode._shown`.
+// Formats a record time in the lobby, as Python's `Mode` does in a game.
 
 /** Turns the count of ticks in the element's last child into a time. */
 export function showTime({ hidden, lastElementChild: figure }: HTMLElement): void {

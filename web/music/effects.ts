@@ -1,4 +1,4 @@
-// The worker's other job: a sound effect's samples, from ZzFX.
+// Makes a sound effect's samples with ZzFX, in the synthesiser's worker.
 import type { Sound } from "../protocol";
 import type { Effect } from "./score";
 

@@ -1,4 +1,4 @@
-// Plays what the screen declares: loops it, brings layers in and out, fades, and pauses.
+// Plays the screen's music: loops it, brings layers in and out, fades, and pauses.
 import { onAwake, type Speakers } from "../audio";
 import type { Score } from "../protocol";
 import { musicVolume, onSettings, settings } from "../shell/settings";
@@ -39,7 +39,7 @@ class Playback {
     }
   }
 
-  /** Returns how far it had got. */
+  /** Returns the position that it had reached, in seconds. */
   stop(fade: number): number {
     const now = this.fader.context.currentTime;
     this.fader.gain.cancelScheduledValues(now).setTargetAtTime(0, now, fade);
@@ -71,7 +71,9 @@ function prepare(number: number, context: BaseAudioContext): void {
   );
 }
 
-/** Starts or stops the loop to suit how things now stand. */
+/**
+ * Starts or stops the loop, depending on the track, the settings and whether the game is paused.
+ */
 function update(): void {
   const paused = (halted() && !sampling) || failed() || document.hidden;
   const silenced = settings.muted || !settings.volume || !musicVolume();
@@ -101,7 +103,7 @@ export function setMusic(number: number | null, intensity: number): void {
   update();
 }
 
-/** Plays a score once, at the effects' volume, while the loop gives way. */
+/** Plays a score once, at the effects' volume, and turns the loop down meanwhile. */
 export async function playFanfare(number: number): Promise<void> {
   if (!speakers || settings.muted) return;
   const { effects, music } = speakers;

@@ -1,11 +1,11 @@
-// Gets a score as sound: from the synthesiser, which is fetched when first needed, or from a file.
+// Turns a score into audio buffers, with the synthesiser or from a file.
 import { soundFrom } from "../kit/sounds";
 import { config } from "../page";
 import type { Score } from "../protocol";
-import { type Delivery, type Order, RATE, type Samples } from "./score";
+import { type MusicRequest, type MusicResponse, RATE, type Samples } from "./score";
 
 export interface Recording {
-  /** All of one length. Each is heard from the level at which it `enters`. */
+  /** The stems have the same length. Each plays once the music's level reaches its `enters`. */
   stems: { enters: number; buffer: AudioBuffer }[];
   gain: number;
 }
@@ -30,11 +30,11 @@ async function stemOf(enters: number, ...channels: [Samples, Samples]): Promise<
 
 function synthesise(score: Score, loop: boolean): Promise<Recording> {
   const { port1, port2: reply } = new MessageChannel();
-  synth ??= new Worker(config.synth, { type: "module" }); // if it never arrives, play is silent
-  synth.postMessage({ score, loop, reply } satisfies Order, [reply]);
+  synth ??= new Worker(config.synth, { type: "module" }); // if it fails to load, no music
+  synth.postMessage({ score, loop, reply } satisfies MusicRequest, [reply]);
   const stems: Promise<Stem>[] = [];
   return new Promise((resolve) => {
-    port1.onmessage = ({ data }: MessageEvent<Delivery>) => {
+    port1.onmessage = ({ data }: MessageEvent<MusicResponse>) => {
       if ("gain" in data) {
         port1.close();
         resolve(Promise.all(stems).then((copied) => ({ stems: copied, gain: data.gain })));
@@ -48,7 +48,7 @@ export async function record(
   score: Score,
   loop: boolean,
 ): Promise<Recording> {
-  if (KIT && score.file) {
+  if (score.file) {
     return { stems: [{ enters: 0, buffer: await soundFrom(context, score.file) }], gain: 1 };
   }
   return synthesise(score, loop);

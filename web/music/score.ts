@@ -3,9 +3,9 @@ import type { Score, Sound } from "../protocol";
 
 export const RATE = 32_000; // samples a second; a loop is held whole, so more would cost memory
 
-export interface Order {
+export interface MusicRequest {
   score: Score;
-  /** Whether what rings on past the end is laid over the start. */
+  /** Whether notes that ring past the end are mixed into the start. */
   loop: boolean;
   reply: MessagePort;
 }
@@ -22,5 +22,5 @@ export interface Effect {
 
 export type Samples = Float32Array<ArrayBuffer>;
 
-/** The layers that enter together, one at a time; then the gain that makes the whole loud enough. */
-export type Delivery = { enters: number; left: Samples; right: Samples } | { gain: number };
+/** The worker sends one message for each stem, and then the gain for the whole track. */
+export type MusicResponse = { enters: number; left: Samples; right: Samples } | { gain: number };

@@ -54,7 +54,7 @@ export function highpass(cutoff: number): (input: number) => number {
   return (input) => input - (low += share * (input - low));
 }
 
-/** The mean square, without the depths that ears and small speakers miss. */
+/** The mean square, without the low frequencies that ears and small speakers miss. */
 export function power(samples: Samples): number {
   const heard = highpass(80);
   let sum = 0;
@@ -67,7 +67,7 @@ export function mix(from: Samples, into: Samples, at: number, gain: number): voi
   for (let n = 0; n < count; n++) (into[at + n] as number) += (from[n] as number) * gain;
 }
 
-/** A hall's answer to a sound: four dulled echoes, then smeared. `spread` tells the ears apart. */
+/** Reverb: four damped comb filters, then two all-pass filters. `spread` differs for each ear. */
 export function reverberation(dry: Samples, spread: number): Samples {
   const wet = new Float32Array(dry.length);
   for (const delay of [863, 1013, 1151, 1307]) {

@@ -2,10 +2,16 @@
 import type { Layer, Score } from "../protocol";
 import { effectOf } from "./effects";
 import { INSTRUMENTS, type Instrument } from "./instruments";
-import { type Delivery, type EffectOrder, type Order, RATE, type Samples } from "./score";
+import {
+  type EffectOrder,
+  type MusicRequest,
+  type MusicResponse,
+  RATE,
+  type Samples,
+} from "./score";
 import { mix, power, reverberation } from "./signal";
 
-const TAIL = 2.5 * RATE; // how long the last notes and the hall ring on
+const TAIL = 2.5 * RATE; // how long the last notes and the reverb ring on
 const ONSET = 0.1 * RATE; // the part of a note by which its loudness is judged
 const LOUDNESS = 0.11; // the root mean square of a track with every layer in
 const CEILING = 0.89;
@@ -31,7 +37,7 @@ function note(instrument: Instrument, key: number, held: number): Samples {
 /** Plays layers together, each over and over until the score ends. */
 function perform(layers: Layer[], score: Score): Stereo {
   const track = (): Samples => new Float32Array(samplesIn(score) + TAIL);
-  const [left, right, hall] = [track(), track(), track()];
+  const [left, right, reverb] = [track(), track(), track()];
   const played = new Map<string, Samples>();
   for (const { notes, length } of layers) {
     for (const [name, key, start, held, force] of notes) {
@@ -43,12 +49,12 @@ function perform(layers: Layer[], score: Score): Stereo {
         const at = Math.round(pulse * score.pulse * RATE);
         mix(samples, left, at, force * Math.sqrt(1 - instrument.pan));
         mix(samples, right, at, force * Math.sqrt(1 + instrument.pan));
-        mix(samples, hall, at, force * instrument.hall);
+        mix(samples, reverb, at, force * instrument.reverb);
       }
     }
   }
-  mix(reverberation(hall, 0), left, 0, 1);
-  mix(reverberation(hall, 37), right, 0, 1);
+  mix(reverberation(reverb, 0), left, 0, 1);
+  mix(reverberation(reverb, 37), right, 0, 1);
   return [left, right];
 }
 
@@ -62,8 +68,8 @@ function peak(samples: Samples): number {
   return samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
 }
 
-function render({ score, loop, reply }: Order): void {
-  const deliver = (delivery: Delivery, ...samples: Samples[]): void =>
+function render({ score, loop, reply }: MusicRequest): void {
+  const deliver = (delivery: MusicResponse, ...samples: Samples[]): void =>
     reply.postMessage(delivery, { transfer: samples.map(({ buffer }) => buffer) });
   const length = samplesIn(score);
   const whole = [0, 1].map(() => new Float32Array(length + TAIL)) as Stereo;
@@ -83,7 +89,7 @@ function render({ score, loop, reply }: Order): void {
   deliver({ gain: highest && Math.min(LOUDNESS / loudness, CEILING / highest) });
 }
 
-addEventListener("message", async ({ data }: MessageEvent<Order | EffectOrder>) => {
+addEventListener("message", async ({ data }: MessageEvent<MusicRequest | EffectOrder>) => {
   if ("score" in data) render(data);
   else data.reply.postMessage(await effectOf(data.sound));
 });

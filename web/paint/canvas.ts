@@ -2,13 +2,19 @@
 import { stampPixels } from "../kit/pixels";
 import type { Name, Point, Sprite } from "../protocol";
 import { Bitmaps } from "./bitmaps";
+import { CanvasPen } from "./canvas-pen";
+import { type Figure, readFigures } from "./figures";
 import { FONT_SIZE, Lettering } from "./lettering";
-import { Op, type Painter, Reader, type Size } from "./list";
-import { eachSpark } from "./sparks";
+import { PENNED } from "./light";
+import { DrawList, Op, type Painter, Reader, type Size } from "./list";
+import { type Camera, Moment } from "./moment";
+import { eachBurst, Spark } from "./sparks";
+import { repaint } from "./still";
 
 const TURN = Math.PI * 2;
-const BACKDROP = 256; // pixels; a wider sprite is set on whole pixels wherever it is
-const SMALLEST_TEXT = 10; // CSS pixels, however far the camera is
+// In pixels. A large or wide sprite is set on whole pixels wherever it is.
+const [WIDE, LARGE, HUGE] = [256, 80 * 80, 250 * 250];
+const SMALLEST_TEXT = 12; // CSS pixels, however far the camera is
 
 /** What the context's transform is. Setting it is a call, so it is set only when it must change. */
 enum Space {
@@ -22,6 +28,7 @@ export class CanvasPainter implements Painter {
   private context!: CanvasRenderingContext2D;
   private readonly bitmaps = new Bitmaps();
   private readonly lettering = new Lettering();
+  private readonly canvasPen = new CanvasPen();
   private paths: Path2D[] = [];
   private width = 0; // in pixels
   private height = 0;
@@ -33,14 +40,17 @@ export class CanvasPainter implements Painter {
   constructor(private readonly canvas: HTMLCanvasElement) {
     // A graphics card that is reset takes the bitmaps and the context's settings with it.
     canvas.addEventListener("contextrestored", () => {
+      this.bitmaps.forget();
       this.forget();
       this.width = 0;
+      repaint();
     });
   }
 
   forget(): void {
-    this.bitmaps.forget();
+    this.bitmaps.renumber();
     this.lettering.forget();
+    this.canvasPen.forget();
     this.paths = [];
   }
 
@@ -48,22 +58,42 @@ export class CanvasPainter implements Painter {
     this.bitmaps.review();
   }
 
-  paint(numbers: Float32Array, names: Name[], size: Size): void {
+  paint(numbers: Float32Array, names: Name[], size: Size, moment = new Moment()): void {
     this.prepare(size);
     const { context, set } = this;
-    const list = new Reader(numbers);
-    this.look(0, 0, 1, size);
+    const list = new DrawList(numbers, moment);
+    this.look([0, 0, 1], size);
     this.lighten(false);
     while (list.more()) {
-      const op = list.next();
-      if (op === Op.Camera) this.look(list.next(), list.next(), list.next(), size);
+      const op: Op = list.next();
+      const draw = PENNED[op];
+      if (draw) {
+        this.enter(Space.Camera);
+        context.save();
+        this.canvasPen.begin(context, names, size.density);
+        draw(list, this.canvasPen);
+        context.restore();
+      } else if (op === Op.Camera) this.look(list.camera(), size);
+      else if (op === Op.Moving) this.look(list.moving(), size);
+      else if (op === Op.Figures) this.figures(list, names);
+      else if (op === Op.Sparks) this.bursts(list, names);
       else if (op === Op.Light) this.lighten(list.next() > 0);
       else {
         const number = list.next();
         const alpha = op === Op.Clear ? 1 : Math.min(1, Math.max(0, list.next()));
         if (alpha !== set.alpha) context.globalAlpha = set.alpha = alpha;
-        if (op === Op.Sprite) this.stamp(list, number, names[number] as Sprite);
-        else if (op === Op.Arc || op === Op.Line) this.stroke(op, list, names[number] as string);
+        if (op === Op.Sprite) {
+          const sprite = names[number] as Sprite;
+          this.stamp(
+            number,
+            sprite,
+            list.next(),
+            list.next(),
+            list.next(),
+            list.next(),
+            list.next(),
+          );
+        } else if (op === Op.Arc || op === Op.Line) this.stroke(op, list, names[number] as string);
         else if (op === Op.Text) this.write(list, names[number] as string, names);
         else this.fill(op, list, names[number] as string, names);
       }
@@ -72,37 +102,76 @@ export class CanvasPainter implements Painter {
     this.lettering.endFrame();
   }
 
-  private stamp(list: Reader, number: number, sprite: Sprite): void {
+  private stamp(
+    number: number,
+    sprite: Sprite,
+    x: number,
+    y: number,
+    scale: number,
+    angle: number,
+    facing: number,
+  ): void {
     const { context, camera } = this;
-    const x = list.next();
-    const y = list.next();
-    const scale = list.next();
-    const angle = list.next();
-    const facing = list.next();
     const density = camera.scaleX * Math.max(1, scale);
-    const { image, pixelsWide, pixelsHigh } = this.bitmaps.get(number, sprite, density);
+    const bitmap = this.bitmaps.get(number, sprite, density);
+    const { image, pixelsWide, pixelsHigh } = bitmap;
     const w = sprite.width * scale;
     const h = sprite.height * scale;
-    if (KIT && !sprite.smooth) {
+    const pixels = pixelsWide * pixelsHigh;
+    if (!this.set.alpha) return; // it was only preloaded
+    if (!sprite.smooth) {
       stampPixels(context, camera, image, x, y, w, h, angle, facing);
       this.space = Space.Other;
-    } else if (angle || Math.abs(facing) !== 1) {
-      this.place(x, y, facing, 1, angle);
-      context.drawImage(image, -w / 2, -h / 2, w, h);
-    } else if (
-      // Copying pixels is sharp, and without a graphics card ten times as quick as resampling them.
-      // It would make a small moving thing step, so it is for what stands at whole numbers.
+      return;
+    }
+    const upright = !angle && Math.abs(facing) === 1;
+    const large = pixels >= LARGE || pixelsWide > WIDE;
+    // Copying pixels is sharp, and without a graphics card several times as quick as resampling
+    // them. It would make a small moving sprite jitter, so that must be at whole coordinates.
+    if (
+      upright &&
       scale === 1 &&
-      facing === 1 &&
-      (pixelsWide > BACKDROP || (Number.isInteger(x) && Number.isInteger(y))) &&
+      (large || (facing === 1 && Number.isInteger(x) && Number.isInteger(y))) &&
       pixelsWide === Math.round(w * camera.scaleX)
     ) {
       this.enter(Space.Pixels);
       const left = Math.round(camera.left + x * camera.scaleX - pixelsWide / 2);
-      context.drawImage(image, left, Math.round(camera.top + y * camera.scaleY - pixelsHigh / 2));
-    } else {
+      const top = Math.round(camera.top + y * camera.scaleY - pixelsHigh / 2);
+      context.drawImage(facing < 0 ? this.bitmaps.mirror(bitmap) : image, left, top);
+      return;
+    }
+    // Smoothing doubles the cost, and cannot be seen on a huge sprite that is fading.
+    const rough = this.set.alpha < 1 && scale >= 1 && pixels >= HUGE * devicePixelRatio ** 2;
+    if (rough) context.imageSmoothingEnabled = false;
+    if (upright) {
       this.enter(facing < 0 ? Space.Mirror : Space.Camera);
       context.drawImage(image, x * facing - w / 2, y - h / 2, w, h);
+    } else {
+      this.place(x, y, facing, 1, angle);
+      context.drawImage(image, -w / 2, -h / 2, w, h);
+    }
+    if (rough) context.imageSmoothingEnabled = true;
+  }
+
+  private figures(list: DrawList, names: Name[]): void {
+    const back = names[list.next()] as string;
+    const height = list.next();
+    const figures = readFigures(list);
+    if (this.set.alpha !== 1) this.context.globalAlpha = this.set.alpha = 1;
+    const barred = new Map<number, Figure[]>(); // by colour, which is slow to change
+    for (const figure of figures) {
+      const { sprite, x, y, rise, facing, barWidth, barColor } = figure;
+      this.stamp(sprite, names[sprite] as Sprite, x, y - rise, 1, 0, facing);
+      if (barWidth && !barred.get(barColor)?.push(figure)) barred.set(barColor, [figure]);
+    }
+    this.enter(Space.Camera);
+    for (const [color, group] of barred) {
+      for (const edge of [1, 0]) {
+        this.brush(edge ? back : (names[color] as string));
+        for (const { x, y, barRise, barWidth, health } of group) {
+          this.bar(x, y - barRise, barWidth, height, health, edge);
+        }
+      }
     }
   }
 
@@ -148,9 +217,7 @@ export class CanvasPainter implements Painter {
         const y = list.next();
         const scale = list.next();
         this.place(x, y, scale, scale, list.next());
-        const shape = list.next();
-        this.paths[shape] ??= new Path2D(`M${(names[shape] as Point[]).join("L")}Z`);
-        context.fill(this.paths[shape]);
+        this.outline(list.next(), names);
         break;
       }
       case Op.Polygon:
@@ -159,15 +226,29 @@ export class CanvasPainter implements Painter {
         for (let count = list.next(); count > 0; count--) context.lineTo(list.next(), list.next());
         context.fill();
         break;
-      case Op.Sparks: {
-        const square = list.next();
-        eachSpark(list, (x, y, radius) => {
-          if (square) context.fillRect(x - radius, y - radius, radius * 2, radius * 2);
-          else this.disc(x, y, radius);
-        });
-        break;
-      }
     }
+  }
+
+  private bursts(list: DrawList, names: Name[]): void {
+    const { context } = this;
+    eachBurst(list, (color, alpha, kind) => {
+      context.globalAlpha = this.set.alpha = alpha;
+      this.brush(names[color] as string);
+      this.enter(Space.Camera);
+      return (x, y, radius, angle) => {
+        if (kind === Spark.Round) this.disc(x, y, radius);
+        else if (kind < 0) context.fillRect(x - radius, y - radius, radius * 2, radius * 2);
+        else {
+          this.place(x, y, radius, radius, angle);
+          this.outline(kind, names);
+        }
+      };
+    });
+  }
+
+  private outline(shape: number, names: Name[]): void {
+    this.paths[shape] ??= new Path2D(`M${(names[shape] as Point[]).join("L")}Z`);
+    this.context.fill(this.paths[shape]);
   }
 
   private disc(x: number, y: number, radius: number): void {
@@ -188,19 +269,15 @@ export class CanvasPainter implements Painter {
     for (const edge of [1, 0]) {
       this.brush(edge ? back : color);
       for (const list = new Reader(numbers); list.more(); ) {
-        const x = list.next();
-        const y = list.next();
-        const width = list.next();
-        const share = list.next();
-        const shown = edge ? width + 2 : width * Math.min(1, Math.max(0, share));
-        this.context.fillRect(
-          x - width / 2 - edge,
-          y - height / 2 - edge,
-          shown,
-          height + 2 * edge,
-        );
+        this.bar(list.next(), list.next(), list.next(), height, list.next(), edge);
       }
     }
+  }
+
+  /** With an `edge` of 1, this is the slot behind the bar. */
+  private bar(x: number, y: number, width: number, height: number, share: number, edge: number) {
+    const shown = edge ? width + 2 : width * Math.min(1, Math.max(0, share));
+    this.context.fillRect(x - width / 2 - edge, y - height / 2 - edge, shown, height + 2 * edge);
   }
 
   private write(list: Reader, color: string, names: Name[]): void {
@@ -232,7 +309,7 @@ export class CanvasPainter implements Painter {
     this.set.light = on;
   }
 
-  private look(x: number, y: number, scale: number, size: Size): void {
+  private look([x, y, scale]: Camera, size: Size): void {
     const { camera } = this;
     const across = this.width / size.width;
     const down = this.height / size.height;
@@ -251,7 +328,7 @@ export class CanvasPainter implements Painter {
     this.space = space;
   }
 
-  /** Moves the origin to a point of the world, then turns and scales about it. */
+  /** Moves the origin to a point of the world, then rotates and scales about it. */
   private place(x: number, y: number, sx: number, sy: number, angle: number): void {
     const { left, top, scaleX, scaleY } = this.camera;
     const cos = angle ? Math.cos(angle) : 1;

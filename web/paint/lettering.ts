@@ -1,5 +1,6 @@
-// Writes text in pixels. Text that stays is kept as a bitmap, which is far cheaper than writing it.
-import type { Context } from "./sprites";
+// Draws text on the canvas. Text that stays for a few frames is cached as a bitmap, which is far
+// cheaper.
+import type { Context } from "./context";
 
 const STAYS = 4; // frames
 /** All text is this font, scaled: each new size of a font costs about a whole frame's work. */
@@ -57,7 +58,8 @@ export class Lettering {
   }
 
   private bitmap(like: Context, words: Words): Label["bitmap"] {
-    if (document.fonts.status !== "loaded") return undefined; // or a stand-in font would stay
+    // Or the fallback font would be cached.
+    if (document.fonts.status !== "loaded") return undefined;
     const context = this.easel.getContext("2d") as Context;
     const width = widthOf(like, words);
     const margin = Math.ceil(words.size * 0.8);

@@ -2,10 +2,9 @@
 import { cssStyle } from "../kit/colors";
 import { paintImage, whenLoaded } from "../kit/images";
 import type { Gradient, Sprite, Style } from "../protocol";
+import type { Context } from "./context";
 
 const LARGEST_BITMAP = 16_000_000; // pixels; iPhones refuse a larger canvas
-
-export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 function paintOf(context: Context, fill: string | Gradient): string | CanvasGradient {
   if (typeof fill === "string") return fill;
@@ -18,7 +17,7 @@ function paintOf(context: Context, fill: string | Gradient): string | CanvasGrad
 }
 
 function paintPath(context: Context, path: Path2D, style: Style): void {
-  const { fill, stroke, line = 1, alpha = 1, glow = 0, glow_color } = KIT ? cssStyle(style) : style;
+  const { fill, stroke, line = 1, alpha = 1, glow = 0, glow_color } = cssStyle(style);
   context.globalAlpha = alpha;
   if (glow) {
     const { a, b } = context.getTransform();
@@ -53,12 +52,25 @@ export function paintSprite(
   const context = canvas.getContext("2d") as Context;
   context.setTransform(width / sprite.width, 0, 0, height / sprite.height, width / 2, height / 2);
   context.lineCap = context.lineJoin = "round";
-  if (KIT) whenLoaded(sprite, again);
+  whenLoaded(sprite, again);
   paintSteps(context, sprite);
+  if (sprite.tint) tint(context, sprite.tint);
+}
+
+/** Pixel by pixel, since the canvas's own "multiply" leaves a fringe on soft edges. */
+function tint(context: Context, color: string): void {
+  const { width, height } = context.canvas;
+  const picture = context.getImageData(0, 0, width, height);
+  context.resetTransform();
+  context.clearRect(0, 0, 1, 1);
+  paintPath(context, new Path2D("M0 0H1V1H0Z"), { fill: color });
+  const factors = context.getImageData(0, 0, 1, 1).data;
+  picture.data.set(picture.data.map((value, n) => (value * (factors[n % 4] as number)) / 255));
+  context.putImageData(picture, 0, 0);
 }
 
 function paintSteps(context: Context, sprite: Sprite): void {
-  if (KIT && sprite.file) paintImage(context, sprite);
+  if (sprite.file) paintImage(context, sprite);
   for (const step of sprite.steps) {
     if (step[0] === "path") paintPath(context, new Path2D(step[1]), step[2]);
     else if (step[0] === "rect") {
@@ -70,7 +82,7 @@ function paintSteps(context: Context, sprite: Sprite): void {
       context.translate(step[1], step[2]);
       context.rotate(step[3]);
       context.scale(step[4], step[5]);
-    } else if (KIT && step[0] === "image") {
+    } else if (step[0] === "image") {
       const [, art, x, y, width, height] = step;
       context.save();
       context.translate(x + width / 2, y + height / 2);

@@ -3,6 +3,7 @@ import { canvas } from "../page";
 import { notifyUntilMended, phrase } from "../shell/notices";
 import { halted, inMatch, pause, resume } from "../shell/status";
 import type { Painter } from "./list";
+import { repaint } from "./still";
 
 let lost = false;
 
@@ -34,6 +35,7 @@ export async function threePainter(url: string): Promise<Painter | null> {
   });
   canvas.addEventListener("webglcontextrestored", () => {
     lost = false;
+    repaint();
     notifyUntilMended("");
     if (interrupted && !document.hidden) resume();
   });

@@ -2,12 +2,27 @@
 import type { Download } from "../protocol";
 
 const STALLED_AFTER = 30_000; // milliseconds without a byte
+const ZIP_SIGNATURE = 0x504b0304;
+
+/** On a later visit, the page's first script starts compiling. It gives nothing if that fails. */
+interface EarlyStart {
+  arcadeWasm?: Promise<WebAssembly.Module | undefined>;
+}
 
 /** Its message names the file. */
 export class DownloadError extends Error {}
 
+/** The zip within a zip that builder/archives.py's `solid` made. */
+export function firstFileOf(zip: ArrayBuffer): Promise<ArrayBuffer> {
+  const header = new DataView(zip, 0, 30);
+  if (header.getUint32(0) !== ZIP_SIGNATURE) throw new Error("it is not a zip");
+  const start = header.byteLength + header.getUint16(26, true); // after its name
+  const deflated = new Response(new Uint8Array(zip, start, header.getUint32(18, true))).body;
+  return new Response(deflated?.pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer();
+}
+
 export class Downloads {
-  /** Hears the bytes that have come so far. */
+  /** Called with the number of bytes received so far. */
   onProgress: (bytes: number) => void = () => {};
   private received = 0;
   private stall = new AbortController();
@@ -17,12 +32,18 @@ export class Downloads {
   /** Compiling takes every core, so it waits for `compileAfter`. The bytes come meanwhile. */
   constructor(private readonly compileAfter?: Promise<unknown>) {}
 
-  bytes(file: Download): Promise<ArrayBuffer> {
-    return this.get(file, (response) => response.arrayBuffer());
+  zip(file: Download): Promise<ArrayBuffer> {
+    return this.get(file, async (response) => firstFileOf(await response.arrayBuffer()));
   }
 
   /** Some hosts send .wasm with the wrong type, which streaming compilation refuses. */
-  wasm(file: Download): Promise<WebAssembly.Module> {
+  async wasm(file: Download): Promise<WebAssembly.Module> {
+    const stalled = new Promise<undefined>((giveUp) => setTimeout(giveUp, STALLED_AFTER));
+    const early = await Promise.race([(self as EarlyStart).arcadeWasm, stalled]);
+    if (early) {
+      this.heard(file.bytes);
+      return early;
+    }
     return this.get(file, async (response) => {
       await this.compileAfter;
       return response.headers.get("content-type") === "application/wasm"
@@ -64,6 +85,6 @@ export class Downloads {
     this.onProgress(this.received);
     clearTimeout(this.watchdog);
     const giveUp = (): void => this.stall.abort(new Error("the download stalled"));
-    if (this.pending) this.watchdog = window.setTimeout(giveUp, STALLED_AFTER);
+    if (this.pending) this.watchdog = setTimeout(giveUp, STALLED_AFTER);
   }
 }

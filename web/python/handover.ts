@@ -4,16 +4,20 @@ import type { Starting } from "./interpreter";
 
 const place = window as { arcadePython?: Starting };
 
-/** What the lobby left for this page, if it is the Python of this name. */
+/** The Python that the lobby started, if it has this name. */
 export function inherited(name: string): Starting | undefined {
   const starting = place.arcadePython;
   delete place.arcadePython;
   return starting?.name === name ? starting : undefined;
 }
 
-/** Listeners on the document and the window end here; timers and frame loops do not. */
-export function become(address: string, page: string, python: Starting): void {
+/**
+ * Replaces this document with a game's page. That removes listeners, but not timers or frame loops.
+ */
+export function replaceDocument(address: string, page: string, python: Starting): void {
   place.arcadePython = python;
+  // The browser fetches the icon again when the address changes, and its path is from the lobby's.
+  for (const link of document.querySelectorAll("link")) link.setAttribute("href", link.href);
   history.pushState(null, "", address);
   document.open();
   document.write(page);
@@ -21,7 +25,7 @@ export function become(address: string, page: string, python: Starting): void {
   scrollTo(0, 0);
 }
 
-/** To the history, a lobby and the page that it became are one document, even after a reload. */
+/** Reloads on Back and Forward, since the browser treats the lobby and the game as one document. */
 export function reloadOnReturn(): void {
   const { pathname } = location;
   addEventListener("popstate", () => location.pathname !== pathname && location.reload());

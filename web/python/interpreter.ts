@@ -1,4 +1,4 @@
-// Starts Python with the engine imported, which is as far as all games start alike.
+// Starts Python and imports the engine: the part of start-up that is the same for every game.
 import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 import type { InterpreterFiles } from "../protocol";
 import { Downloads } from "./download";
@@ -15,7 +15,7 @@ export const nameOf = ({ wasm, glue, stdlib, engine }: InterpreterFiles): string
 export interface Starting {
   name: string;
   downloads: Downloads;
-  /** Settles when the line is free for what is needed next. */
+  /** Settles when the interpreter has downloaded, so that the next download can start. */
   arrived: Promise<unknown>;
   ready: Promise<PyodideAPI>;
 }
@@ -27,10 +27,10 @@ export function startInterpreter(files: InterpreterFiles, painted?: Promise<unkn
   const arrived = Promise.all([
     downloads.wasm(files.wasm),
     downloads.script(files.glue),
-    downloads.bytes(files.stdlib),
+    downloads.zip(files.stdlib),
   ]);
   const engineUrl = new URL(files.engine.url, location.href).href; // the address may change
-  const engine = arrived.then(() => downloads.bytes({ ...files.engine, url: engineUrl }));
+  const engine = arrived.then(() => downloads.zip({ ...files.engine, url: engineUrl }));
   engine.catch(() => {}); // `ready` reports it
 
   const start = async (options: PyodideConfig): Promise<PyodideAPI> => {

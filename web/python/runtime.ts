@@ -9,11 +9,20 @@ export interface Runtime {
   debug(question: string, argument?: string | number): string;
 }
 
+export interface Picture {
+  list: Float32Array;
+  /** How far the clock was from the last tick to the next. */
+  blend: number;
+  /** Ticks a second, or 0 if only Python can draw between them. */
+  pace: number;
+}
+
 export class Python {
   // Each lookup of a method makes a proxy, so these two are looked up once.
   readonly debug: Runtime["debug"];
   private readonly call: Runtime["frame"];
   private view?: PyBufferView;
+  private grown = false;
 
   constructor(
     private readonly runtime: Runtime,
@@ -23,18 +32,30 @@ export class Python {
     this.call = runtime.frame;
   }
 
-  /** The one crossing of a frame. The list lies in Python's memory, and is good until the next. */
-  frame(elapsed: number, inputs: Input[]): [list: Float32Array, messages: Message[]] {
+  /** The only call into Python in a frame. */
+  frame(elapsed: number, inputs: Input[]): Message[] {
     const json = this.call(elapsed, inputs.length ? JSON.stringify(inputs) : "");
     const messages: Message[] = json ? JSON.parse(json) : [];
+    this.grown ||= messages.some(([kind]) => kind === "grown");
+    return messages;
+  }
+
+  /** The last frame's. Its list is in Python's memory, and is valid until Python next runs. */
+  picture(): Picture {
     // A view empties when WebAssembly's memory grows.
-    if (!this.view?.data.length || messages.some(([kind]) => kind === "grown")) {
+    if (!this.view?.data.length || this.grown) {
       this.view?.release();
       const { buffer } = this.runtime;
       this.view = buffer.getBuffer("f32");
       buffer.destroy();
+      this.grown = false;
     }
     const numbers = this.view.data as Float32Array;
-    return [numbers.subarray(1, 1 + (numbers[0] ?? 0)), messages];
+    const end = 1 + (numbers[0] ?? 0);
+    return {
+      list: numbers.subarray(1, end),
+      blend: numbers[end] ?? 1,
+      pace: numbers[end + 1] ?? 0,
+    };
   }
 }

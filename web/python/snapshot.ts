@@ -40,6 +40,6 @@ export async function restoring(
   start: (options: PyodideConfig) => Promise<PyodideAPI>,
 ): Promise<PyodideAPI> {
   const pyodide = await start({ _loadSnapshot: snapshot });
-  pyodide.pyimport("random").seed(); // or every visit would deal the same seeds and room codes
+  pyodide.pyimport("random").seed(); // or every visit would get the same seeds and room codes
   return pyodide;
 }

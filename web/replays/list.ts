@@ -1,12 +1,13 @@
 // The Replays page of the pause menu.
 import { config } from "../page";
-import { all, onCommand, one } from "../shell/dom";
+import { followPasted } from "../share/paste";
+import { all, onCommand, one, pageLanguage } from "../shell/dom";
 import { openPage } from "../shell/status";
 import { openReplay } from "./open";
-import { type Kept, shelfOf } from "./shelf";
+import { type SavedReplay, savedReplays } from "./saved";
 
-function row(entry: Kept): HTMLElement {
-  const language = document.documentElement.lang === "ko" ? "ko" : "en";
+function row(entry: SavedReplay): HTMLElement {
+  const language = pageLanguage();
   const mode = all("[data-mode-title]").find((each) => each.dataset.modeTitle === entry.mode);
   const when = new Date(entry.at).toLocaleString(language, {
     dateStyle: "medium",
@@ -21,15 +22,19 @@ function row(entry: Kept): HTMLElement {
   return button;
 }
 
-export function showReplays(tooLong = false): void {
-  const shelf = shelfOf(config.id);
+function showReplays(): void {
+  const replays = savedReplays(config.id);
   for (const list of ["best", "recent"] as const) {
-    one(`#arcade-${list}`).replaceChildren(...shelf[list].map(row));
+    one(`#arcade-${list}`).replaceChildren(...replays[list].map(row));
   }
-  one("#arcade-too-long").hidden = !tooLong;
   openPage("replays");
 }
 
 export function startList(): void {
-  onCommand("replays", () => showReplays());
+  onCommand("replays", showReplays);
+  const field = one<HTMLInputElement>("#arcade-paste input");
+  one("#arcade-paste").addEventListener("submit", () => {
+    if (!followPasted(field.value, false)) openReplay(field.value); // which says what is wrong
+    field.value = "";
+  });
 }

@@ -1,11 +1,11 @@
-// The ways in to a replay: the address, a file, a drop. engine/host/replays is the other side.
+// Opens a replay from the address, a chosen file or a dropped file. See also engine/host/replays.
 import { send } from "../input/queue";
 import { onCommand, one } from "../shell/dom";
 import { notify, phrase } from "../shell/notices";
 import { resume } from "../shell/status";
 
 const LARGEST = 3_000_000; // as in engine/simulate/replay/code.py
-const IN_ADDRESS = /^#(?:replay|beat)=(.*)/s;
+export const IN_ADDRESS = /^#(?:replay|beat)(?:\\*=|%3D)(.*)/s;
 const SERVED = "#watch"; // `pentarcade watch` puts its file beside the page
 
 export function openReplay(text: string): void {

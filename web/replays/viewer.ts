@@ -19,10 +19,11 @@ const KEYS: Record<string, [verb: string, value: number | ""]> = {
 };
 
 const timeline = one<HTMLInputElement>(".arcade-strip input[data-seek]");
-const spare = one("#arcade-spare-replay");
-const placed = all("main .arcade-replay").length > 0;
+const fallbackButtons = one("#arcade-spare-replay");
+const pageHasButtons = all("main .arcade-replay").length > 0;
 let stage: unknown;
 
+/** A mark on the timeline, at this fraction of its length. */
 function mark(share: number): HTMLElement {
   const element = document.createElement("i");
   element.style.left = `${share * 100}%`;
@@ -37,12 +38,13 @@ function showStage(now: unknown): void {
 }
 
 /** A page that has no `arcade.replay()` gets the buttons under its end screen all the same. */
-function placeSpare(): void {
+function placeFallbackButtons(): void {
   if (halted()) return;
   const menu = currentMenu();
-  spare.hidden = placed || !matchOver() || stage === "watching";
+  fallbackButtons.hidden = pageHasButtons || !matchOver() || stage === "watching";
   const parent = menu?.closest("main") ? menu : document.body;
-  if (!spare.hidden && spare.parentElement !== parent) parent.append(spare);
+  if (!fallbackButtons.hidden && fallbackButtons.parentElement !== parent)
+    parent.append(fallbackButtons);
 }
 
 function keyDown(event: KeyboardEvent): void {
@@ -70,6 +72,6 @@ export function startViewer(): void {
     one("#arcade-marks").replaceChildren(...((marks ?? []) as number[]).map(mark));
   });
   addEventListener("keydown", keyDown);
-  onStatus(placeSpare);
-  onMenu(placeSpare);
+  onStatus(placeFallbackButtons);
+  onMenu(placeFallbackButtons);
 }

@@ -1,3 +1,5 @@
+// Small helpers for finding elements, handling clicks and saving files.
+
 export const TEXT_FIELD =
   "textarea, input:not([type=range], [type=checkbox], [type=radio], [readonly])";
 
@@ -28,4 +30,13 @@ export function onCommand(name: string, run: (value: string) => void): void {
     const element = closest(event, `[data-host="${name}"]`);
     if (element) run(element.dataset.value ?? "");
   });
+}
+
+export const pageLanguage = (): "en" | "ko" =>
+  document.documentElement.lang === "ko" ? "ko" : "en";
+
+export function saveFile(name: string, content: string | Blob): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,3 +1,4 @@
+// The Full screen button, and the keyboard lock that goes with it.
 import { all, onCommand, one } from "./dom";
 import { inMatch, openDialog, pause } from "./status";
 

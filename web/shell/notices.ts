@@ -1,15 +1,17 @@
-// Passing messages. The host's own wording is in the page, where it is translated with the rest.
+// Shows temporary notices. The host's wording is in the page, where it is translated with the rest.
 import { one, topLayer } from "./dom";
 
 let timer = 0;
-let standing = "";
+let lastingNotice = "";
 
 export function phrase(name: string, fields: Record<string, string> = {}): string {
   const text = one(`[data-phrase="${name}"]`).textContent ?? "";
   return text.replace(/\{(\w+)\}/g, (_, field: string) => fields[field] ?? "");
 }
 
-/** An open dialog covers, and silences, all that is outside it. */
+/**
+ * Moves the notice into the top dialog, which would otherwise hide it, even from screen readers.
+ */
 export function raiseNotice(): void {
   const notice = one("#arcade-notice");
   if (notice.parentElement !== topLayer()) topLayer().append(notice);
@@ -17,15 +19,15 @@ export function raiseNotice(): void {
 
 export function notify(text: string): void {
   one("#arcade-notice").textContent = text;
-  passAfter(3000 + text.length * 50);
+  hideAfter(3000 + text.length * 50);
 }
 
-/** A notice that came with the page has its full time once the game is ready. */
-function passAfter(time: number): void {
+/** A notice that appears while the game loads stays for its full time after loading. */
+function hideAfter(time: number): void {
   const early = document.body.dataset.state === "loading";
   const pass = (): void => {
-    if (early) passAfter(time);
-    else one("#arcade-notice").textContent = standing;
+    if (early) hideAfter(time);
+    else one("#arcade-notice").textContent = lastingNotice;
   };
   clearTimeout(timer);
   timer = window.setTimeout(pass, time);
@@ -33,6 +35,6 @@ function passAfter(time: number): void {
 
 /** A notice that stays until it is withdrawn with "". */
 export function notifyUntilMended(text: string): void {
-  standing = text;
+  lastingNotice = text;
   notify(text);
 }

@@ -1,4 +1,5 @@
-// Keeps the site for offline play, and takes a new release whole, never in a match.
+// Registers the service worker for offline play, and switches to a new release, but never during a
+// match.
 import { all, onCommand, one } from "./dom";
 
 const RETRIES = [1, 3, 10, 30, 100, 300]; // seconds before each further try at a failed copy
@@ -22,7 +23,7 @@ function pauseFor(seconds: number | undefined): Promise<unknown> {
 function update(registration: ServiceWorkerRegistration): void {
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   if (registration.waiting) registration.waiting.postMessage("take over");
-  else location.reload(); // another tab took it already
+  else location.reload(); // another tab has activated it already
 }
 
 /** Shows how copying goes, offers each new release, and settles when a copy fails. */

@@ -1,4 +1,5 @@
 // The Settings page of the pause menu.
+import { LARGEST_BACKUP, LARGEST_SAVE, saveWithin } from "../backup/format";
 import { keyName, keysOf } from "../input/bound-keys";
 import { captureKey } from "../input/keys";
 import { send } from "../input/queue";
@@ -8,9 +9,7 @@ import { showKeys } from "./hints";
 import { notify, phrase } from "./notices";
 import { change, musicVolume, onSettings, type Settings, settings } from "./settings";
 import { onStatus } from "./status";
-import { gameKey, read, replacedKey } from "./storage";
-
-const LARGEST_SAVE = 1_000_000;
+import { damaged, gameKey, read, replacedKey } from "./storage";
 
 function show(): void {
   one<HTMLInputElement>("#arcade-volume").valueAsNumber = settings.volume;
@@ -32,6 +31,16 @@ export function offerRestore(): void {
   }
 }
 
+/**
+ * The keys that remapping leaves alone: all but the first, and its other side if that is Ctrl or
+ * Shift.
+ */
+function spareKeys(action: string): string[] {
+  const keys = keysOf(action);
+  const withoutSide = (key = ""): string => key.replace(/^(Control|Shift|Alt).+/, "$1");
+  return keys.filter((key) => withoutSide(key) !== withoutSide(keys[0]));
+}
+
 function remap(action: string): void {
   showKeys();
   const button = (name: string): string => `[data-host="remap"][data-value="${name}"]`;
@@ -42,12 +51,21 @@ function remap(action: string): void {
     const owner = Object.keys(config.actions).find(
       (other) => other !== action && keysOf(other).includes(code),
     );
-    const key = keyName(code);
-    if (owner) {
-      notify(phrase("clash", { key, action: one(`${button(owner)} span`).textContent ?? "" }));
-    } else if (/^(Tab|Meta.*|F\d+|)$/.test(code)) notify(phrase("reserved", { key }));
+    const fields = {
+      key: keyName(code),
+      action: owner ? (one(`${button(owner)} span`).textContent ?? "") : "",
+    };
+    if (owner && !spareKeys(owner).includes(code)) notify(phrase("clash", fields));
+    else if (/^(Tab|Meta.*|F\d+|)$/.test(code)) notify(phrase("reserved", fields));
     else {
-      const keys = { ...settings.keys[config.id], [action]: [code] };
+      const keys = {
+        ...settings.keys[config.id],
+        [action]: [...new Set([code, ...spareKeys(action)])],
+      };
+      if (owner) {
+        keys[owner] = keysOf(owner).filter((key) => key !== code);
+        notify(phrase("key-moved", fields));
+      }
       change({ keys: { ...settings.keys, [config.id]: keys } });
     }
   });
@@ -69,14 +87,16 @@ export function startSettingsPanel(): void {
   });
   onCommand("remap", remap);
   onCommand("reset-keys", () => change({ keys: { ...settings.keys, [config.id]: {} } }));
-  onCommand("export", () => send(["export"]));
+  onCommand("export", () => send(["export", ...damaged(gameKey(config.id)).values()]));
   onCommand("import", () => picker.click());
   onCommand("restore", () => send(["import", phrase("replaced"), replacedSave() ?? "", true]));
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     if (!file) return;
-    if (file.size > LARGEST_SAVE) notify(phrase("too-large", { file: file.name }));
-    else send(["import", file.name, await file.text()]);
+    const text = file.size > LARGEST_BACKUP ? null : saveWithin(await file.text(), config.id);
+    if (text === null || text.length > LARGEST_SAVE)
+      notify(phrase("too-large", { file: file.name }));
+    else send(["import", file.name, text]);
     picker.value = "";
   });
 }

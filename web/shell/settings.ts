@@ -1,7 +1,7 @@
 // The player's settings, shared by every game on this origin. docs/saves.md gives the format.
 import type { Language } from "../protocol";
 import { all, onCommand } from "./dom";
-import { onStored, parseStored, read, SETTINGS_KEY, unreadable, write } from "./storage";
+import { handleUnreadable, onStored, parseStored, read, SETTINGS_KEY, write } from "./storage";
 
 const VERSION = 1;
 
@@ -26,6 +26,10 @@ export const settings: Settings = {
   keys: {},
   options: {},
 };
+
+/** A friend's link and a pentathlon's event skip the title, so they open in the browser's language. */
+let linkLanguage: Language | null = null;
+export const language = (): Language | null => settings.language ?? linkLanguage;
 
 const listeners: (() => void)[] = [];
 const systemCalm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -58,13 +62,13 @@ function byGame(value: unknown, fits: (leaf: unknown) => boolean): boolean {
   return table(value, (game) => table(game, fits));
 }
 
-function load(text: string): void {
-  let problem: "newer" | "damaged" = "damaged";
+/** Stored settings, or why they cannot be read. */
+export function parseSettings(text: string): Settings | "newer" | "damaged" {
   try {
     const { version, ...stored } = parseStored(text);
     const next: Settings = { ...settings, ...stored };
-    if (version > VERSION) problem = "newer";
-    else if (
+    if (version > VERSION) return "newer";
+    if (
       version === VERSION &&
       [next.volume, next.music ?? 0].every((n) => typeof n === "number" && n >= 0 && n <= 1) &&
       typeof next.muted === "boolean" &&
@@ -76,35 +80,51 @@ function load(text: string): void {
       ) &&
       byGame(next.options, (on) => typeof on === "boolean")
     ) {
-      Object.assign(settings, next);
-      return;
+      return next;
     }
   } catch {
     // Not JSON, which is damage too.
   }
-  unreadable(SETTINGS_KEY, problem);
+  return "damaged";
+}
+
+function load(text: string): void {
+  const next = parseSettings(text);
+  if (typeof next === "string") handleUnreadable(SETTINGS_KEY, next);
+  else Object.assign(settings, next);
 }
 
 const native = document.documentElement.dataset.native ?? "en";
 
 /** What an element that carries both languages says in the player's. */
 export function wording({ dataset }: HTMLElement): string {
-  return dataset[settings.language ?? dataset.default ?? native] ?? "";
+  return dataset[language() ?? dataset.default ?? native] ?? "";
 }
 
 function translate(): void {
-  document.documentElement.lang = settings.language ?? native;
+  document.documentElement.lang = language() ?? native;
   for (const element of all("[data-en]:not([data-devices][data-hint])")) {
     const text = wording(element);
     if (element.hasAttribute("aria-label")) element.ariaLabel = text;
     else if (element.textContent !== text) element.textContent = text;
   }
   for (const button of all('[data-host="language"]')) {
-    button.ariaPressed = String((button.dataset.value || null) === settings.language);
+    button.ariaPressed = String((button.dataset.value || null) === language());
   }
 }
 
-export function startSettings(): void {
+function noticeLink(): void {
+  const linked = /^#(replay|beat|room|open|claim|join|device|link)\b/.test(location.hash);
+  if (!linked && !/[?&]mode=pentathlon\b/.test(location.search)) return;
+  linkLanguage = /^ko\b/.test(navigator.language) ? "ko" : "en";
+  announce();
+}
+
+/** `atFirst` is the language to use until the player picks one. */
+export function startSettings(atFirst: Language | null = null): void {
+  linkLanguage = atFirst;
+  noticeLink();
+  addEventListener("hashchange", noticeLink);
   const stored = read(SETTINGS_KEY);
   if (stored !== null) load(stored);
   onStored(SETTINGS_KEY, (text) => {
@@ -115,7 +135,10 @@ export function startSettings(): void {
   onSettings(translate);
   const foreign =
     document.documentElement.dataset.native === "ko" && !/^ko\b/.test(navigator.language);
-  onSettings(() => document.body.toggleAttribute("data-foreign", foreign && !settings.language));
+  onSettings(() => document.body.toggleAttribute("data-foreign", foreign && !language()));
   onSettings(() => document.body.toggleAttribute("data-calm", calm()));
-  onCommand("language", (value) => change({ language: (value || null) as Language | null }));
+  onCommand("language", (value) => {
+    linkLanguage = null;
+    change({ language: (value || null) as Language | null });
+  });
 }

@@ -1,20 +1,27 @@
-// The page's `data-state`, and the dialogs that decide it with the game.
+// Tracks the match's state and the open dialogs, and sets the page's `data-state` from them.
+import { embedder } from "../embedder";
 import type { MatchState } from "../protocol";
 import { all, onCommand, one } from "./dom";
 import { phrase, raiseNotice } from "./notices";
 
 const dialog = one<HTMLDialogElement>("#arcade-pause");
 const question = one<HTMLDialogElement>("#arcade-confirm");
+const sharing = one<HTMLDialogElement>("#arcade-share");
 const firstPage = one('#arcade-pause [data-page="pause"]');
 const listeners: (() => void)[] = [];
 let match: MatchState | "error" = "loading";
 let guarded = false;
 let depth = 0;
 let endedAt = -Infinity;
+let leftAt = -Infinity;
 
-export const halted = (): boolean => dialog.open || question.open;
+/** Whether one of the host's dialogs is open: the pause menu, a confirmation or Share. */
+export const halted = (): boolean => dialog.open || question.open || sharing.open;
+export const asking = (): boolean => question.open;
 export const failed = (): boolean => match === "error";
 export const inMatch = (): boolean => match === "playing";
+/** The game has said that leaving this match would cost something. */
+export const guardedMatch = (): boolean => guarded && inMatch() && !online();
 export const matchOver = (): boolean => match === "over";
 /** A friend is playing too, so nothing here may stop the match. */
 export const online = (): boolean => document.body.dataset.source === "online";
@@ -23,7 +30,7 @@ export const inMenus = (): boolean => match === "menu";
 export const pageDepth = (): number => depth;
 /** The shell's pages that the browser's Back closes. It never resumes a match. */
 export const openDialogPages = (): number =>
-  Number(question.open) + Number(dialog.open && firstPage.hidden);
+  Number(question.open) + Number(sharing.open) + Number(dialog.open && firstPage.hidden);
 
 /** Runs after `data-state` or the pause menu's page changed. */
 export function onStatus(listener: () => void): void {
@@ -45,6 +52,16 @@ export function setMatchState(state: MatchState, guard: boolean, pages: number):
   if (state === "playing" && document.hidden && !online()) pause();
   publish();
 }
+
+/** Goes to another page without asking, and stops running frames so that it loads sooner. */
+export function replacePage(address: string): void {
+  guarded = false;
+  leftAt = performance.now();
+  location.replace(address);
+}
+
+/** Whether another page is loading. This expires, since the player can stop the load. */
+export const leaving = (): boolean => performance.now() - leftAt < 3000;
 
 export function openDialog(which: HTMLDialogElement): void {
   if (!which.open) which.showModal();
@@ -74,7 +91,8 @@ export function resume(): void {
 /** What a pad's Start does: open the menu, or go back one of the shell's pages. */
 export function togglePause(): void {
   const home = dialog.dataset.opened ?? "pause";
-  if (question.open) one("#arcade-confirm [data-back]").click();
+  if (sharing.open) closeDialog(sharing);
+  else if (question.open) one("#arcade-confirm [data-back]").click();
   else if (!dialog.open) pause();
   else if (one(`#arcade-pause [data-page="${home}"]`).hidden) openPage(home);
   else resume();
@@ -88,6 +106,7 @@ export function fail(kind: "download" | "crash" | "webgl", error: unknown): void
   one("#arcade-error pre").textContent = detail;
   dialog.close();
   question.close();
+  sharing.close();
   one<HTMLDialogElement>("#arcade-error").showModal();
   dispatchEvent(new CustomEvent("arcade-error", { detail }));
   publish();
@@ -99,11 +118,12 @@ export function startStatus(): void {
   onCommand("back", togglePause);
   onCommand("settings", () => openPage("settings"));
   dialog.addEventListener("close", publish);
+  new MutationObserver(publish).observe(sharing, { attributeFilter: ["open"] });
   const away = (): void => void (inMatch() && !online() && pause());
-  addEventListener("blur", away);
+  if (!embedder?.editing) addEventListener("blur", away);
   document.addEventListener("visibilitychange", () => document.hidden && away());
   addEventListener("beforeunload", (event) => {
-    // Hands stay on the keys for a moment after the last blow.
+    // Players keep pressing keys just after a match ends, and may hit Ctrl+W by accident.
     if (guarded && (inMatch() || performance.now() - endedAt < 3000)) event.preventDefault();
   });
 }

@@ -1,8 +1,8 @@
 // Local storage that never stops the game and never overwrites what it could not read.
-import { giveWay } from "../replays/shelf";
+import { dropOldestReplay } from "../replays/saved";
 import { notify, phrase } from "./notices";
 
-const DEEPEST = 32;
+const DEEPEST = 100; // as in engine/simulate/plain.py
 
 const readOnly = new Set<string>();
 const pending = new Map<string, { old: string; imported: string }>(); // by key, until it is stored
@@ -10,6 +10,7 @@ let askedToPersist = false;
 
 export const SETTINGS_KEY = "pentarcade:settings";
 export const gameKey = (id: string): string => `pentarcade:game:${id}`;
+export const lessonsKey = (id: string): string => `pentarcade:lessons:${id}`;
 export const replacedKey = (key: string): string => `${key}:replaced`;
 const importedKey = (key: string): string => `${key}:imported`;
 
@@ -17,7 +18,7 @@ function attempt<T>(use: () => T): T | null {
   try {
     return use();
   } catch {
-    if (giveWay()) return attempt(use); // replays go before a save would fail
+    if (dropOldestReplay()) return attempt(use); // delete old replays to make room for a save
     // Deferred, so that it is worded after the player's language is known.
     queueMicrotask(() => notify(phrase("not-saved")));
     return null;
@@ -38,45 +39,74 @@ export function parseStored(text: string): ReturnType<typeof JSON.parse> {
   return JSON.parse(text);
 }
 
-/** Not before there is a save to keep, since Firefox puts the question to the player. */
-function askToPersist(): void {
+/** Asks the browser never to evict our data. Call it once there is some, since Firefox prompts. */
+export function askToPersist(): void {
   if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
   askedToPersist = true;
 }
 
-export function write(key: string, text: string): void {
+/** Returns whether it was stored. If not, the player is told. */
+export function write(key: string, text: string): boolean {
   if (key !== SETTINGS_KEY) askToPersist();
-  if (readOnly.has(key)) notify(phrase("kept"));
-  else {
-    attempt(() => {
-      const change = pending.get(key);
-      if (change) {
-        localStorage.setItem(replacedKey(key), change.old);
-        localStorage.setItem(importedKey(key), change.imported);
-      }
-      pending.delete(key);
-      localStorage.setItem(key, text);
-    });
+  if (readOnly.has(key)) {
+    notify(phrase("kept"));
+    return false;
   }
+  return !!attempt(() => {
+    const change = pending.get(key);
+    if (change) {
+      localStorage.setItem(replacedKey(key), change.old);
+      localStorage.setItem(importedKey(key), change.imported);
+    }
+    pending.delete(key);
+    localStorage.setItem(key, text);
+    return true;
+  });
 }
 
-/** Nothing more is stored under `key` until `old` is safe, where Restore finds it. */
-export function replace(key: string, old: string, text: string, restoring: boolean): void {
+/**
+ * Replaces a save. Nothing is stored under `key` until `old` has been copied to where Restore finds
+ * it.
+ */
+export function replace(key: string, old: string, text: string, restoring: boolean): boolean {
   // After one wrong file and then another, Restore still has the player's own save.
   const tryingFiles = !restoring && old === read(importedKey(key));
   const own = pending.get(key)?.old ?? (tryingFiles ? read(replacedKey(key)) : null);
   pending.set(key, { old: own ?? old, imported: restoring ? "" : text });
-  write(key, text);
+  return write(key, text);
+}
+
+/** The texts that were once under `key` and could not be read, by their present keys. */
+export function damaged(key: string): Map<string, string> {
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  const aside = keys.filter((each) => each.startsWith(`${key}:damaged`)).sort();
+  return new Map(aside.map((each) => [each, read(each) ?? ""]));
+}
+
+/** Returns whether the text is now among them. */
+export function keepDamaged(key: string, text: string): boolean {
+  const kept = damaged(key);
+  if ([...kept.values()].includes(text)) return true;
+  let aside = `${key}:damaged`;
+  for (let n = 2; kept.has(aside); n++) aside = `${key}:damaged:${n}`;
+  return !!attempt(() => {
+    localStorage.setItem(aside, text);
+    return true;
+  });
+}
+
+/** Stores `text`, which includes the damaged save that was under `aside`, and deletes that one. */
+export function recovered(key: string, aside: string, text: string): void {
+  if (!write(key, text)) return;
+  attempt(() => localStorage.removeItem(aside));
+  notify(phrase("recovered"));
 }
 
 /** A newer release's data stays as it is. Damaged data moves to a key of its own. */
-export function unreadable(key: string, why: "newer" | "damaged"): void {
+export function handleUnreadable(key: string, why: "newer" | "damaged"): void {
   readOnly.add(key);
-  if (why === "damaged") {
+  if (why === "damaged" && keepDamaged(key, read(key) ?? "")) {
     attempt(() => {
-      let aside = `${key}:damaged`;
-      for (let n = 2; localStorage.getItem(aside) !== null; n++) aside = `${key}:damaged:${n}`;
-      localStorage.setItem(aside, localStorage.getItem(key) ?? "");
       localStorage.removeItem(key);
       readOnly.delete(key);
     });
@@ -90,7 +120,7 @@ export function onStored(key: string, take: (text: string) => void): void {
   addEventListener("storage", (event) => {
     if (event.key === key && event.newValue !== null) take(event.newValue);
   });
-  // A page that Back brings out of the browser's cache has heard of none.
+  // A page that Back restores from the browser's cache has missed the storage events.
   addEventListener("pageshow", ({ persisted }) => {
     const text = persisted ? read(key) : null;
     if (text !== null) take(text);

@@ -4,11 +4,12 @@ import { hold, release } from "../input/queue";
 const LEAN = 0.4; // of a full tilt
 
 /** `data-steers`, around the stick, lists the actions for left, right, up and down. */
-export function steer(zone: HTMLElement, x: number, y: number): void {
+export function holdStickActions(zone: HTMLElement, x: number, y: number): void {
   const actions: string[] = JSON.parse(zone.parentElement?.dataset.steers ?? "[]");
   const leans = [-x, x, -y, y];
   for (const [n, action] of actions.entries()) {
-    if (action && (leans[n] ?? 0) > LEAN) hold(`stick ${n}`, action);
-    else release(`stick ${n}`);
+    const holder = `stick ${zone.dataset.seat} ${n}`;
+    if (action && (leans[n] ?? 0) > LEAN) hold(holder, action);
+    else release(holder);
   }
 }
