@@ -11,7 +11,7 @@ from stable_baselines3.common.env_util import make_vec_env
 
 ENV = "pentarcade.gym:Pentarcade/Powerbound-v0"
 STEPS = 600_000
-FRESH = range(2**31, 2**31 + 200)  # training draws its seeds from below these
+FRESH = range(2**31, 2**31 + 200)  # seeds that training never uses
 
 
 def wins(policy: Callable[[Any], Any], record: str | None = None) -> int:

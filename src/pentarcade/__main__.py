@@ -1,3 +1,5 @@
+"""Starts the `pentarcade` command, and exits quietly on Ctrl+C."""
+
 import sys
 
 

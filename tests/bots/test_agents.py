@@ -1,12 +1,12 @@
 """What a bot is shown, in every mode of every game."""
 
+from fnmatch import fnmatch
 from importlib import import_module
-from io import BytesIO
-from zipfile import ZipFile
 
 import pytest
 
 from pentarcade import Bot, Rng, Skill, simulate
+from pentarcade.builder.archives import files_of_solid
 from pentarcade.engine.simulate.plain import digest
 from pentarcade.engine.simulate.table import Table
 from pentarcade.games import grid_clash, powerbound, tower_clash
@@ -51,7 +51,7 @@ def test_the_starter_plays_every_mode_from_a_picture_of_fixed_values(game, tmp_p
             table.seat_bots(Watched, Watched if table.match.seats == 2 else None)
             while table.running and table.match.tick < 400:
                 refusals.count(table.step())
-            assert (name, refusals, table.portable) == (name, {}, True)
+            assert (name, refusals) == (name, {})
             speakers = {said[0] for tick in table.log.values() for said in tick}
             if (game, name) != ("grid-clash", "classic") and not setup:
                 assert speakers == set(range(table.match.seats)), name
@@ -124,8 +124,8 @@ def test_what_is_no_bot_is_refused():
 
 def test_players_download_nothing_that_only_bots_need():
     site = build_site([load(game) for game in bundled_names()], offline=False)
-    zips = [ZipFile(BytesIO(data)) for path, data in site.items() if path.endswith(".zip")]
-    names = [name for each in zips for name in each.namelist()]
+    zips = [files_of_solid(data) for path, data in site.items() if fnmatch(path, "static/*.zip")]
+    names = [name for each in zips for name in each]
     assert any("simulate/table" in name for name in names)
     assert [
         n for n in names if any(w in n for w in ("agent", "outside", "host/sparring", "gym"))

@@ -1,12 +1,10 @@
 """`sim`, `tournament` and `bot` with bots in files, the faulty ones above all."""
 
-import json
 import shlex
-from textwrap import indent
 
 import pytest
 
-from pentarcade.tools import patience, workers
+from pentarcade.tools import workers
 from pentarcade.tools.botfiles import entrant
 from pentarcade.tools.catalog import UserError
 from pentarcade.tools.new import new_game
@@ -14,26 +12,8 @@ from pentarcade.tools.new_bot import write_bot
 from pentarcade.tools.sim import Plan, play_all
 from pentarcade.tools.standings import student, wilson
 from pentarcade.tools.tournament import Tournament
+from tests.support.bots import bot, lines
 from tests.support.command import pentarcade
-
-HEAD = """import itertools, sys, time
-from pentarcade import Bot
-from pentarcade.games.{game}.agent import *
-class Mine(Bot):
-    def act(self, picture):
-"""
-
-
-def bot(folder, body, name="mine", game="powerbound"):
-    """`act` is on line 5, and its body starts on line 6."""
-    folder.mkdir(exist_ok=True)
-    (folder / f"{name}.py").write_text(HEAD.format(game=game) + indent(body, " " * 8) + "\n")
-    return f"{folder / name}.py:Mine"
-
-
-def lines(result):
-    assert result.returncode == 0, result.stderr
-    return [json.loads(line) for line in result.stdout.splitlines()]
 
 
 @pytest.mark.parametrize(
@@ -48,12 +28,12 @@ def lines(result):
         ("time.sleep(1000)", 6, "it has not answered in 0.5 s"),
         ("pass", 5, "act must return a list of commands, not None"),
         ("return Hold(1)", 5, "act must return a list of commands, not Hold("),
-        ("return ['left']", 5, "'left' is not one of powerbound's commands: Hold, Press,"),
-        ("return [Hold('left')]", 5, 'Hold.steer must be a whole number, not "left"'),
-        ("return [Press('kick')]", 5, "Press.move must be one of"),
+        ("return ['left']", 6, "'left' is not one of powerbound's commands: Hold, Press,"),
+        ("return [Hold('left')]", 6, 'Hold.steer must be a whole number, not "left"'),
+        ("return [Press('kick')]", 6, "Press.move must be one of"),
         (
             "from pentarcade.games.shape_roguelike.agent import Hold\nreturn [Hold(True)]",
-            5,
+            7,
             "this Hold is not powerbound's. Import it from pentarcade.games.powerbound.agent",
         ),
         ("return itertools.repeat(Hold())", 5, "it sent more than 100 commands in one tick"),
@@ -68,11 +48,10 @@ def test_a_fault_is_named_with_its_file_line_and_seed(tmp_path, body, line, word
     assert str(caught.value).endswith("(Mine, on seed 7 at tick 0)")
 
 
-def test_a_loop_is_broken_where_there_is_no_timer_as_on_windows(tmp_path, monkeypatch):
-    monkeypatch.setattr(patience, "HAS_TIMER", False)
-    body = "while True:\n    try: 1 / 0\n    except Exception: pass"
+def test_a_loop_that_catches_everything_is_ended(tmp_path):
+    body = "while True:\n    try: time.sleep(1)\n    except BaseException: pass"
     with pytest.raises(UserError, match=r"line [678]: it has not answered"):
-        Plan("powerbound", bot=entrant(bot(tmp_path, body)), patience=0.2).play(0)
+        Plan("powerbound", bot=entrant(bot(tmp_path, body)), patience=0.5).play(0)
 
 
 def test_a_models_numbers_are_taken_and_nan_is_not(tmp_path):
@@ -121,14 +100,14 @@ def test_workers_keep_two_bots_helpers_apart(tmp_path, monkeypatch):
         with (folder / "mine.py").open("a") as file:
             file.write("import helper\n")
     plan = Plan("powerbound", "classic", None, *map(entrant, players))
-    table, first = plan.run(0)
+    first = plan.run(table := plan.table(0))
     assert table.match.held == [(-1, False), (1, False)]
     monkeypatch.setattr(workers, "WORTH_SHARING", 0)
     assert list(play_all(plan, [0, 0, 0])) == [first] * 3
 
 
-@pytest.mark.parametrize("helper", ["late", "kit.late"])
-def test_helpers_imported_in_mid_match_stay_apart_and_keep_their_state(tmp_path, helper):
+@pytest.mark.parametrize("helper, patience", [("kit.late", 5), ("late", 0), ("kit.late", 0)])
+def test_helpers_imported_in_mid_match_stay_apart_with_their_state(tmp_path, helper, patience):
     players = []
     for steer in (-1, 1):
         folder = tmp_path / f"team{steer}"
@@ -137,7 +116,8 @@ def test_helpers_imported_in_mid_match_stay_apart_and_keep_their_state(tmp_path,
         (folder / "kit").mkdir()
         (folder / "kit/__init__.py").touch()
         (folder / f"{helper.replace('.', '/')}.py").write_text(f"STEER, ticks = {steer}, 0")
-    table, _ = Plan("powerbound", "classic", None, *map(entrant, players)).run(0)
+    plan = Plan("powerbound", "classic", None, *map(entrant, players), patience=patience)
+    plan.run(table := plan.table(0))
     assert table.match.held == [(-1, False), (1, False)]
 
 
@@ -172,7 +152,8 @@ def test_with_one_seat_bots_rank_by_score(tmp_path):
     idle, crash = (
         bot(tmp_path, f"return {x}", n, "color_link") for n, x in (("a", "[]"), ("b", "x"))
     )
-    standings = Tournament(Plan("color-link"), [crash, idle, "novice"], range(2)).play()
+    contest = Tournament(Plan("color-link"), [crash, idle, "novice"], range(2))
+    standings = contest.standings(contest.play())
     waves = [Plan("color-link", bot=entrant("novice")).play(seed)["wave"] for seed in range(2)]
     assert [(each.bot, each.scores, each.wins, each.losses) for each in standings] == [
         ("novice", waves, 4, 0),
@@ -197,8 +178,9 @@ def test_a_tournament_refuses_what_it_cannot_rank():
 def test_a_tournament_says_when_it_tells_nothing(hop, capsys):
     Tournament(Plan(str(hop)), ["novice", "expert"], range(1))
     assert "classic has no bot" in capsys.readouterr().err
-    Tournament(Plan("grid-clash"), ["novice", "expert"], range(1)).play()
-    assert "alike on every seed. --mode also takes puzzles," in capsys.readouterr().err
+    contest = Tournament(Plan("grid-clash"), ["novice", "expert"], range(1))
+    contest.standings(contest.play())
+    assert "tied on every seed. --mode also takes puzzles," in capsys.readouterr().err
 
 
 def test_intervals_are_the_textbooks():

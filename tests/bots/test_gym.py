@@ -1,5 +1,6 @@
 """The environments, under Gymnasium's and PettingZoo's own checks and ours."""
 
+import pickle
 import re
 import subprocess
 import sys
@@ -155,6 +156,34 @@ def test_vector_environments_work_under_spawn():
     assert np.array_equal(*results)
 
 
+def test_a_pickled_copy_keeps_the_options_and_draws_its_own_seeds():
+    for env in (make("Powerbound", ticks=2), parallel_env("powerbound", ticks=2)):
+        env.reset(seed=1)
+        seeds = set()
+        for copy in (pickle.loads(pickle.dumps(env)) for _ in range(3)):
+            copy.reset()
+            info = copy.step({"player_0": 0, "player_1": 0} if hasattr(env, "agents") else 0)[4]
+            info = info.get("player_0", info)
+            seeds.add(info["seed"])
+            assert info["tick"] == 2
+        assert len(seeds) == 3
+
+
+def test_an_episode_that_is_ended_from_outside_is_recorded(tmp_path):
+    env = make("Powerbound", record=tmp_path, max_episode_steps=20)
+    env.reset(seed=1)
+    *_, truncated, info = [env.step(0) for _ in range(20)][-1]
+    assert (truncated, info["outcome"]) == (True, "unfinished")
+    assert verified(tmp_path / "1.replay", None).result["ticks"] == 120
+    for seed, steps in ((2, 1), (3, 0), (4, 2)):
+        env.reset(seed=seed)
+        for _ in range(steps):
+            env.step(0)
+    env.close()
+    ticks = {file.stem: verified(file, None).result["ticks"] for file in tmp_path.iterdir()}
+    assert ticks == {"1": 120, "2": 6, "4": 12}
+
+
 def test_mistakes_are_refused_when_the_environment_is_made():
     for name, options, words in (
         ("GridClash", {"mode": "classic"}, "mode must be one of draft"),
@@ -165,7 +194,7 @@ def test_mistakes_are_refused_when_the_environment_is_made():
     ):
         with pytest.raises(ValueError, match=words):
             make(name, **options)
-    with pytest.raises(ValueError, match="no duel"):
+    with pytest.raises(ValueError, match="cannot be a duel"):
         parallel_env("color-link")
     env = make("Powerbound").unwrapped
     env.reset()

@@ -7,12 +7,15 @@ import sys
 from pathlib import Path
 from urllib.request import urlopen
 
+import pytest
+
 from pentarcade.tools.replays import verified
 from tests.support.command import pentarcade, serving
 
 PAGE = (Path(__file__).parents[2] / "docs/bots.md").read_text("utf-8")
 
 
+@pytest.mark.many_matches
 def test_the_page_ends_with_a_bot_that_beats_the_novice_and_its_replay(tmp_path):
     said = {}
     for name, block in re.findall(r'```(?:sh|python title="(.+?)")\n(.*?)```', PAGE, re.DOTALL):

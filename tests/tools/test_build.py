@@ -1,13 +1,14 @@
 import json
-from io import BytesIO
-from zipfile import ZipFile
+import re
+from pathlib import Path
 
 import pytest
 
-from pentarcade.site import bundle
+from pentarcade.builder.archives import bytecode_key, precompiled, zipped
 from pentarcade.site.build import build_site
 from pentarcade.site.output import write_folder
 from pentarcade.tools.catalog import UserError, load
+from pentarcade.tools.packing import BUILT
 from tests.support.command import edit, pentarcade
 
 
@@ -39,9 +40,28 @@ def test_a_site_is_repeatable_installable_and_carries_its_licences(starter):
         assert name in files["licenses.txt"].decode()
 
 
+def test_a_site_of_one_game_has_that_games_name(starter):
+    game = load(str(starter))
+    for sources, name in (([game], game.game.title.en), ([game, load("color-link")], "Pentarcade")):
+        files = build_site(sources, offline=False)
+        page = files["index.html"].decode()
+        assert json.loads(files["manifest.webmanifest"])["name"] == name
+        assert f"<title>{name}</title>" in page and f'"og:title" content="{name}"' in page
+        assert re.search(f"<h1>(<span[^>]*>)?{name}<", page)
+
+
+def test_build_says_when_duels_are_left_out(tmp_path):
+    def said(game, *more):
+        return pentarcade("build", game, "--zip", tmp_path / f"{game}{len(more)}.zip", *more).stderr
+
+    assert "online duels of tower-clash are left out" in said("tower-clash")
+    assert said("tower-clash", "--relay", "https://duels.example.com") == ""
+
+
 def test_every_library_in_the_wasm_has_its_notice():
-    wasm = (bundle.BUILT / "pyodide.wasm").read_bytes()
-    notices = (bundle.BUILT / "licenses.txt").read_text("utf-8")
+    # The original, since trimming takes out the libraries' names, and leaves their code.
+    wasm = (Path(__file__).parents[2] / "node_modules/pyodide/pyodide.asm.wasm").read_bytes()
+    notices = (BUILT / "licenses.txt").read_text("utf-8")
     symbols = {
         **{"Emscripten": b"emscripten_", "Expat": b"expat_", "Zstandard": b"ZSTD_"},
         **{"libffi": b"ffi_call", "libmpdec": b"mpd_", "bzip2": b"BZ2_", "liblzma": b"lzma_"},
@@ -51,18 +71,22 @@ def test_every_library_in_the_wasm_has_its_notice():
     held = [name for name, symbol in symbols.items() if symbol in wasm]
     assert [name for name in symbols if name in notices] == held
     assert len(held) == 13
-    assert "<year>" not in notices
+    assert re.findall(r"<(?:year|copyright|related|owner)[\w ]*>|\[yyyy\]", notices) == []
+    for holder in (
+        "2001 Python Software Foundation",
+        "Vinay Sajip",
+        "Gustaebel",
+        "eGenix",
+        "Mojam",
+    ):
+        assert holder in notices
 
 
-def test_bytecode_is_used_only_for_the_source_that_it_came_from(tmp_path, monkeypatch):
-    source = (bundle.PACKAGE / "games/__init__.py").read_bytes()
-    copy = tmp_path / "pentarcade/games/__init__.py"
-    copy.parent.mkdir(parents=True)
-    monkeypatch.setattr(bundle, "PACKAGE", tmp_path / "pentarcade")
-    for content, packed in ((source, "__init__.pyc"), (source + b"# edited\n", "__init__.py")):
-        copy.write_bytes(content)
-        archive = ZipFile(BytesIO(bundle._own_zip([copy], copy.parent, "game")))
-        assert archive.namelist() == [f"game/{packed}"]
+def test_bytecode_is_used_only_for_the_source_that_it_came_from():
+    compiled = zipped({bytecode_key("a.py", b"x = 1"): b"bytecode"})
+    assert precompiled({"a.py": b"x = 1"}, compiled) == {"a.pyc": b"bytecode"}
+    assert precompiled({"a.py": b"x = 2"}, compiled) == {"a.py": b"x = 2"}
+    assert precompiled({"b.py": b"x = 1"}, compiled) == {"b.py": b"x = 1"}
 
 
 @pytest.mark.parametrize("module", ["jinja2", "curses"])

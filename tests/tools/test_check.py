@@ -2,6 +2,7 @@
 
 import pytest
 
+from pentarcade.tools.check import check_game
 from tests.support.command import edit, pentarcade
 
 SPAWN = "self.rng.uniform(30, WIDTH - 30)"
@@ -11,7 +12,15 @@ TOP = "WIDTH, HEIGHT, BASKET_Y ="
 
 def test_the_starter_passes(starter):
     result = pentarcade("check", starter)
-    assert (result.returncode, result.stdout) == (0, "sky keeps the contract.\n")
+    assert (result.returncode, result.stdout) == (0, "sky passes every check.\n")
+
+
+def test_progress_that_would_not_be_read_back_is_named(hop):
+    prize = "    def on_finish(self, match):\n        self.progress.coins += 0.5\n\n"
+    edit(hop, "    def hud", f"{prize}    def hud")
+    edit(hop, "MODE = ", "@dataclass\nclass Purse:\n    coins: int = 0\n\n\nMODE = ")
+    edit(hop, "screen=View,", "screen=View, progress=Purse,")
+    assert "progress.coins became 0.5" in "".join(check_game(str(hop)).problems)
 
 
 @pytest.mark.parametrize(
@@ -20,12 +29,12 @@ def test_the_starter_passes(starter):
         (
             "rules.py",
             {TOP: f"import random\n{TOP}", SPAWN: "random.uniform(30, 300)"},
-            ["rules.py, line 7", "global random generator", "two matches on one seed differ"],
+            ["rules.py, line 58", "self.rng.uniform(30, 300)", "two matches on one seed differ"],
         ),
         (
             "rules.py",
-            {TOP: f"import math as m\n{TOP}", SPAWN: "m.sin(sum([0.5]) ** 2) + len({1, 2})"},
-            ["math.sin gives different bits", "** gives", "sum() adds", "a set's order"],
+            {SPAWN: "len(list({'a', 'b'})[0])"},
+            ["rules.py, line 57: a set's order"],
         ),
         (
             "rules.py",
@@ -42,6 +51,7 @@ def test_the_starter_passes(starter):
             {"    def summary": f"    {FALSE_INVARIANT}\n    def summary"},
             ["it is not true that none is caught"],
         ),
+        ("screen.py", {"frame.clear(": "0 and frame.clear(colour=1); frame.clear("}, ["colour"]),
         ("bots.py", {"looking =": "match.caught += 1; looking ="}, ["let bots only read it"]),
         ("screen.py", {"sky.basket": "sky.bucket"}, ["screen.py, line", "bucket"]),
         ("screen.py", {"\nSTAR": "\nimport pentarcade.engine\nSTAR"}, ["public names"]),

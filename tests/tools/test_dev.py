@@ -1,5 +1,10 @@
+import shutil
+import time
 from itertools import takewhile
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
 
+import pytest
 from watchfiles import Change
 
 from pentarcade.site.dev import DevSite
@@ -13,13 +18,34 @@ def test_dev_watches_no_stray_file(starter):
     assert watched == ["game/rules.py", "assets/a.png"]
 
 
+def test_dev_follows_a_folder_that_is_deleted_and_put_back(starter, tmp_path_factory):
+    copy = shutil.copytree(starter, tmp_path_factory.mktemp("kept") / "copy")
+
+    def wait_for(words, nudge=lambda: None):
+        deadline = time.monotonic() + 60
+        while words not in urlopen(url).read().decode():
+            assert time.monotonic() < deadline, words
+            nudge()
+            time.sleep(0.5)
+
+    with serving("dev", starter) as (url, _):
+        page = starter / "game/page.html"
+        wait_for("watched", lambda: page.write_text(page.read_text("utf-8") + "watched", "utf-8"))
+        shutil.rmtree(starter)
+        wait_for("is not a game")
+        shutil.copytree(copy, starter)
+        wait_for("arcade-config")
+        page.write_text(page.read_text("utf-8") + "saved again", "utf-8")
+        wait_for("saved again")
+
+
 def test_dev_follows_saves_and_places_errors(starter, visit):
     rules = starter / "game/rules.py"
     (starter / "game/.#rules.py").symlink_to("me@laptop.123")
     with serving("dev", starter) as (url, process):
         player = visit(url, size=(480, 360))
         page = player.page
-        page.goto(f"{url}?autoplay")
+        page.goto(f"{url}?autoplay&seed=1")
         page.wait_for_selector("[data-text=lives]:text('3')")
 
         edit(rules, "LIVES = 3", "LIVES = = 3")
@@ -30,9 +56,9 @@ def test_dev_follows_saves_and_places_errors(starter, visit):
         page.wait_for_selector("[data-text=lives]:text('9')")
 
         edit(rules, "self.basket += self.moved", "self.basket /= 0")
-        page.wait_for_selector("""pre:has-text('game/rules.py", line 49')""")
+        page.wait_for_selector("""pre:has-text('game/rules.py", line 55')""")
         assert "ZeroDivisionError" in player.text()
-        assert any(f'{rules}", line 49' in line for line in process.stderr)
+        assert any(f'{rules}", line 55' in line for line in process.stderr)
 
         edit(rules, "self.basket /= 0", "self.basket += self.moved")
         page.wait_for_selector("body[data-state=playing]", state="attached")
@@ -56,7 +82,7 @@ def test_dev_passes_prints_on_shows_mistakes_and_outlives_an_endless_loop(hop, v
     flap = "self.fall = -6.5"
     edit(hop, "#8fd8f5", "ligthblue")
     edit(hop, flap, 'print("flap", self.x < 999); breakpoint()')
-    # Only the page loops, or the rehearsal would have named it first.
+    # Only the page loops, or the search for mistakes would have named it first.
     loop = 'while __import__("sys").platform == "emscripten" and self.y > 500: pass'
     edit(hop, "        past =", f"        {loop}\n        past =")
     with serving("dev", hop) as (url, process):
@@ -77,3 +103,10 @@ def test_dev_passes_prints_on_shows_mistakes_and_outlives_an_endless_loop(hop, v
         edit(hop, loop, "pass")
         page.wait_for_selector("body[data-state=menu]", state="attached", timeout=90e3)
         page.goto("about:blank")
+
+
+def test_the_game_is_served_only_under_this_computers_own_name(hop):
+    with serving("dev", hop) as (url, _):
+        assert urlopen(Request(url, headers={"Host": "localhost:8000"})).status == 200
+        with pytest.raises(HTTPError, match="400"):
+            urlopen(Request(url, headers={"Host": "other.example"}))

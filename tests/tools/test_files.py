@@ -1,16 +1,16 @@
 """What a build takes from an author's folder, and what it may overwrite."""
 
 import unicodedata
-from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
+from pentarcade.builder.archives import INNER, opened
 from pentarcade.site.build import build_site
 from pentarcade.site.output import write_folder, write_zip
 from pentarcade.tools.catalog import UserError, load
-from pentarcade.tools.portable import source_problems
+from pentarcade.tools.static import static_problems
 from tests.support.command import edit, pentarcade
 
 OURS = {"index.html": b"1", "licenses.txt": b"==== Pentarcade ====\n"}
@@ -22,7 +22,7 @@ def built(project):
 
 def packed(files):
     (archive,) = (content for name, content in files.items() if name.startswith("static/sky."))
-    return ZipFile(BytesIO(archive))
+    return opened(opened(archive).read(INNER))
 
 
 def test_stray_files_change_nothing(starter):
@@ -38,7 +38,7 @@ def test_stray_files_change_nothing(starter):
             (starter / folder / name).parent.mkdir(exist_ok=True)
             (starter / folder / name).write_bytes(b"\x00\xff secret")
     assert built(starter) == clean
-    assert list(source_problems(load(str(starter)))) == []
+    assert static_problems(load(str(starter))) == []
 
 
 def test_files_saved_on_windows_give_the_same_page(starter):
@@ -49,7 +49,8 @@ def test_files_saved_on_windows_give_the_same_page(starter):
         file.write_text(file.read_text("utf-8"), "utf-8-sig", newline="\r\n")
     after = built(starter)["index.html"].decode().split("\n")
     differing = [old for old, new in zip(before, after, strict=True) if old != new]
-    assert ["arcade-config" in line for line in differing] == [True]  # it names the code's hash
+    # Both of these name the code's hash.
+    assert len(differing) == 2 and "arcade-config" in differing[0] and "preload(" in differing[1]
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])

@@ -1,13 +1,13 @@
 import pytest
 
 from pentarcade import Action, Text
-from pentarcade.site.pages import environment
+from pentarcade.builder.pages import environment
 
 ACTIONS = {"jump": Action(Text("Jump"), keys=("KeyW", "Space"))}
 
 
 def page(source, text):
-    return environment("en", None, ACTIONS).from_string(source).render(text=text)
+    return environment({}, "en", ACTIONS).from_string(source).render(text=text)
 
 
 def test_a_hint_names_the_default_key_until_the_host_arrives():
@@ -17,7 +17,7 @@ def test_a_hint_names_the_default_key_until_the_host_arrives():
 
 
 def test_a_mistake_in_a_hint_is_named():
-    with pytest.raises(ValueError, match="names 'jmup', which is no action"):
+    with pytest.raises(ValueError, match="names 'jmup', which is not one of"):
         page("{{ text }}", Text("{jmup}", devices=("keys",)))
     with pytest.raises(ValueError, match="keys, pad and touch, not 'mouse'"):
         page("{{ text }}", Text("Click", devices=("mouse",)))

@@ -7,6 +7,8 @@ import sys
 import venv
 from pathlib import Path
 
+import pytest
+
 from scripts.stage import hosting_folder
 from tests.support.command import edit, pentarcade
 from tests.support.games import GAMES
@@ -23,6 +25,7 @@ def without_node(tmp_path):
     return os.environ | {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
 
 
+@pytest.mark.timeout(900)  # it builds the package, beside other tests
 def test_a_wheel_from_the_sdist_makes_remixes_and_builds_them(tmp_path, visit):
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
     scratch = tmp_path / "pentarcade-main (1)"  # the sdist is unpacked and built in here
@@ -50,10 +53,10 @@ def test_a_wheel_from_the_sdist_makes_remixes_and_builds_them(tmp_path, visit):
     shutil.rmtree(tmp_path / "env")
 
     with hosting_folder(tmp_path / "site") as address:
-        player = visit(address, size=(480, 360), service_workers="block").open("sky").start()
-        assert "Lives 77" in player.text()
+        player = visit(address, size=(480, 360), service_workers="block", still=True)
+        assert "Lives 77" in player.open("sky").start().text()
         for game in [*remixes, "color-link"]:
-            player.open(game, "autoplay")
+            player.open(game, "autoplay&seed=1")
             assert player.advance(120) >= 120
         player.page.goto("about:blank")
         for touch, size in ((False, (640, 360)), (True, (390, 844))):

@@ -3,7 +3,6 @@
 import re
 import shutil
 import struct
-from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -17,7 +16,6 @@ from tests.support.command import edit, pentarcade
 from tests.support.games import GAMES
 from tests.test_contract import page_of
 
-FROZEN = Path(__file__).parents[1] / "frozen"
 CLEAR, CANVAS = 'frame.clear("#0b1020")', "{{ arcade.canvas() }}"
 HOLD = '<button data-hold="left" class="go">Left</button>'
 PLACED = HOLD.replace("<button", '<button style="position: fixed"')
@@ -110,14 +108,13 @@ def test_assets_inside_the_package_are_named_by_check_and_by_build(stocked):
     assert f"move it to {stocked / 'assets'}" in built.stderr
 
 
-def test_a_released_game_is_warned_and_fails_only_on_what_stops_it(tmp_path):
-    old = shutil.copytree(FROZEN, tmp_path / "old")
-    edit(old / "game/screen.py", "#5ee0ff", "#5ee0f")
-    result = pentarcade("check", old)
-    assert (result.returncode, result.stdout) == (0, "frozen keeps the contract.\n")
-    assert re.fullmatch(r'warning: .*screen.py, line \d+: "#5ee0f" is not.*\n', result.stderr)
-    edit(old / "game/screen.py", CLEAR, SPRITE.format("hero.png"))
-    assert 'no file named "hero.png"' in check_game(str(old)).problems[0]
+def test_a_sure_mistake_fails_a_game_with_no_save_key_too(starter):
+    init = starter / "game/__init__.py"
+    init.write_text(re.sub(r"save_key=.*", "", init.read_text("utf-8")), "utf-8")
+    edit(starter / "game/screen.py", "#5ee0ff", "#5ee0f")
+    result = pentarcade("check", starter)
+    assert (result.returncode, result.stderr) == (1, "")
+    assert re.fullmatch(r'.*screen.py, line \d+: "#5ee0f" is not.*\n', result.stdout)
 
 
 @pytest.mark.parametrize(
@@ -134,7 +131,7 @@ def test_a_released_game_is_warned_and_fails_only_on_what_stops_it(tmp_path):
     ],
 )
 def test_an_endless_loop_is_named_by_check_and_by_dev(hop, monkeypatch, old, loop, line):
-    monkeypatch.setattr(watchdog, "PATIENCE", 0.6)
+    monkeypatch.setattr(watchdog, "LONGEST_CALL", 0.6)
     edit(hop, old, loop + old)
     with pytest.raises(UserError, match=rf"hop\.py, line {line}: this looks like an endless loop"):
         check_game(str(hop))
@@ -157,23 +154,48 @@ def test_a_misspelt_method_or_lesson_gets_its_spelling(hop, old, new, complaint)
     assert re.search(rf"hop\.py, {complaint}", result.stdout + result.stderr)
 
 
-def test_a_command_that_no_replay_can_hold_is_a_warning(hop):
+def test_a_command_that_no_replay_can_hold_fails_at_its_line(hop):
     edit(hop, "commands=[Flap]", "commands=[]")
-    _, problems, (warning,) = check_game(str(hop))
-    assert problems == []
-    assert warning.endswith("has no replay and cannot go online: add Flap to the Game's `commands`")
+    _, (problem,), warnings = check_game(str(hop))
+    assert warnings == []
+    assert "hop.py, line 34: Flap is not in the Game's `commands`: add it there" in problem
 
     edit(hop, "commands=[]", "commands=[Flap]")
     edit(hop, "class Flap(pa.Command):", "@dataclass\nclass Flap(pa.Command):\n    power: int")
     edit(hop, "[Flap()]", "[Flap(0.5)]")
-    (warning,) = check_game(str(hop)).warnings
-    assert re.search(r"power=0\.5.* fields hold what their annotations say", warning)
+    (problem,) = check_game(str(hop)).problems
+    assert "hop.py, line 36: Flap.power must be a whole number, not 0.5" in problem
+
+
+@pytest.mark.parametrize(
+    ("edits", "complaint"),
+    [
+        (
+            {"    def hud": "    def on_start(self, match): self.sky = match\n    def hud"},
+            "the screen keeps a Sky of a match",
+        ),
+        (
+            {
+                "self.effects.shake(": "1 / (match.tick - self.drawn < 12); self.effects.shake(",
+                "lag = 1": "self.drawn = sky.tick; lag = 1",
+            },
+            "ZeroDivisionError",
+        ),
+        ({"x, _ =": "self.match.tick; x, _ ="}, "'NoneType' object has no attribute 'tick'"),
+    ],
+    ids=["rewind", "late cue", "monkey"],
+)
+def test_what_would_break_a_replay_a_duel_or_a_careless_player_fails(starter, edits, complaint):
+    for old, new in edits.items():
+        edit(starter / "game/screen.py", old, new)
+    _, (problem,), warnings = check_game(str(starter))
+    assert (complaint in problem, warnings) == (True, []), problem
 
 
 def test_a_set_names_its_field_in_one_line(starter):
     seen = "seen: dict = field(default_factory=lambda: {'a': [set()]})"
     edit(starter / "game/rules.py", "    basket:", f"    {seen}\n    basket:")
-    complaint = "rules.py, line 35: Sky.seen holds a set: a set's order"
+    complaint = "rules.py, line 41: Sky.seen holds a set: a set's order"
     assert complaint in check_game(str(starter)).problems[-1]
     result = pentarcade("sim", starter)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)

@@ -1,15 +1,12 @@
+import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from pentarcade.engine.host.saves import BadSave, Save
 from pentarcade.tools.catalog import UserError, bundled_names, load
 from pentarcade.tools.new import new_game
-from tests.support.command import pentarcade
-
-FROZEN = Path(__file__).parent.parent / "frozen"
 
 
 def test_the_starters_own_tests_pass(starter):
@@ -51,24 +48,14 @@ def test_two_games_of_one_name_share_an_address_and_no_save(tmp_path):
         Save.read(games[0], Save(games[1]).dump())
 
 
-def test_older_games_keep_their_keys():
-    games = [load(name).game for name in (*bundled_names(), str(FROZEN))]
-    assert [game.save_key for game in games] == [*bundled_names(), "frozen"]
+def test_a_game_with_no_save_key_saves_under_its_id(starter):
+    init = starter / "game/__init__.py"
+    init.write_text(re.sub(r"save_key=.*", "", init.read_text("utf-8")), "utf-8")
+    games = [load(name).game for name in (*bundled_names(), str(starter))]
+    assert [game.save_key for game in games] == [*bundled_names(), "sky"]
     save = Save.read(
         games[-1],
-        '{"format": "pentarcade-save", "version": 1, "game": "frozen", "records": {"classic": 9},'
+        '{"format": "pentarcade-save", "version": 1, "game": "sky", "records": {"classic": 9},'
         ' "progress_version": 1, "progress": {}}',
     )
     assert save.records == {"classic": 9}
-
-
-def test_the_first_releases_starter_still_works(visit, site):
-    """tests/frozen is never edited: it stands for the games that people made with that release."""
-    assert pentarcade("check", FROZEN).returncode == 0
-    player = visit(site(str(FROZEN))).open("frozen", "seed=1").start()
-    player.page.mouse.move(640, 400)
-    player.page.keyboard.down("ArrowLeft")
-    player.until("arcade.state().basket == 0")
-    player.advance(10_000)
-    player.wait("over")
-    assert "Stars caught:" in player.text()

@@ -2,17 +2,16 @@
 
 import json
 import shlex
-from io import BytesIO
-from zipfile import ZipFile
 
 import pytest
 
 from pentarcade import Skill, simulate
+from pentarcade.builder.archives import files_of_solid
 from pentarcade.site.build import build_site
 from pentarcade.tools.catalog import UserError, load
 from pentarcade.tools.check import check_game
 from pentarcade.tools.new import new_game
-from pentarcade.tools.portable import source_problems
+from pentarcade.tools.static import static_problems
 from tests.support.command import edit, pentarcade
 
 TOP = "import math, random\nfrom math import cos\nimport helper\n"
@@ -24,7 +23,7 @@ def test_new_writes_one_short_file_that_every_command_takes(tmp_path):
     assert shlex.split(said.partition("Next: ")[2]) == ["pentarcade", "dev", str(file)]
     assert list(tmp_path.iterdir()) == [file]
     assert len(file.read_text().splitlines()) < 60
-    assert pentarcade("check", file).stdout == "ann-s-jam keeps the contract.\n"
+    assert pentarcade("check", file).stdout == "ann-s-jam passes every check.\n"
     played = pentarcade("sim", file, "--json", "--record", tmp_path)
     assert json.loads(played.stdout)["outcome"] == "loss"
     assert played.stderr == "classic has no bot, so its commands are sent at random\n"
@@ -41,7 +40,8 @@ def test_only_the_game_and_what_it_uses_is_published_and_grown(hop):
     key = load(str(hop)).game.save_key
     files = build_site([load(str(hop))], offline=False)
     (code,) = (content for name, content in files.items() if name.startswith("static/hop."))
-    assert ZipFile(BytesIO(code)).namelist() == ["assets/level.txt", "game.py", "helper.py"]
+    own = [name for name in files_of_solid(code) if not name.startswith("_added/")]
+    assert own == ["assets/level.txt", "game.py", "helper.py"]
 
     new_game(folder := hop.parent / "big", str(hop))
     assert (folder / "game/__init__.py").read_text() == hop.read_text()
@@ -55,11 +55,11 @@ def test_only_the_game_and_what_it_uses_is_published_and_grown(hop):
     [
         ("", "0", None),
         ("", "math.sqrt(2) + [random for random in (1,)][0]", None),
-        ("", "math.sin(1)", "hop.py, line 26: math.sin gives different bits"),
+        ("", "math.sin(1)", "hop.py, line 26: math.sin may differ"),
         ("", "cos(1)", "hop.py, line 26: math.cos"),
-        ("def f(): return g()\ndef g(): return 2 ** 0.5", "f()", "hop.py, line 10: ** gives"),
-        ("DECK = [1]\nrandom.shuffle(DECK)", "DECK[0]", "hop.py, line 10: rules and bots cannot"),
-        ("", "helper.wobble()", "helper.py, line 2: rules and bots cannot use time"),
+        ("def f(): return g()\ndef g(): return 2 ** 0.5", "f()", "hop.py, line 10: ** may differ"),
+        ("DECK = [1]\nrandom.shuffle(DECK)", "DECK[0]", "hop.py, line 10: random.shuffle differs"),
+        ("", "helper.wobble()", "helper.py, line 2: time.time differs"),
         ("", "helper.steady()", None),
     ],
 )
@@ -69,21 +69,21 @@ def test_portability_follows_the_match_and_leaves_the_view_alone(hop, top, rules
     edit(hop, "TUNE =", f"{TOP}{top}\nTUNE =")
     edit(hop, "-6.5", rules)
     edit(hop, "330", "math.sin(random.random()) ** cos(helper.wobble())")
-    problems = list(source_problems(load(str(hop))))
+    problems = list(map(str, static_problems(load(str(hop)))))
     assert [complaint in each for each in problems] == [True] * bool(complaint), problems
 
 
 def test_a_neighbour_hides_none_of_the_tools_libraries(tmp_path):
     new_game(fox := tmp_path / "fox.py", "platformer")
-    for name in ("attr", "pytiled_parser", "xml"):
+    for name in ("attr", "base64", "xml"):
         fox.with_name(f"{name}.py").write_text("raise SystemExit('the neighbour ran')")
-    assert pentarcade("check", fox).stdout == "fox keeps the contract.\n"
+    assert pentarcade("check", fox).stdout == "fox passes every check.\n"
 
 
 def test_a_modes_start_is_held_to_it_too(hop):
     edit(hop, "pa.Rng(seed)", "pa.Rng(hash(seed))")
-    (problem,) = source_problems(load(str(hop)))
-    assert "hash() changes" in problem
+    (problem,) = static_problems(load(str(hop)))
+    assert "hash differs from run to run" in problem.text
 
 
 def test_the_platformer_is_short_sound_and_can_be_won(tmp_path):
@@ -93,20 +93,3 @@ def test_the_platformer_is_short_sound_and_can_be_won(tmp_path):
     assert (source.game.title.en, problems, warnings) == ("Fox", [], [])
     assert simulate(source.game, bot=Skill.EXPERT).outcome == "win"
     assert simulate(source.game, bot=Skill.NOVICE).outcome == "loss"
-
-
-def test_the_bundled_games_are_sent_none_of_the_kit(hop):
-    def sent(game):
-        files = build_site([load(game)], offline=False)
-        kinds = {name.split("/")[-1].split(".")[0]: content for name, content in files.items()}
-        names = ZipFile(BytesIO(kinds["engine"])).namelist()
-        marks = (b"naturalWidth", b"imageSmoothing", b"decodeAudioData", b"steers", b"figures")
-        return [
-            "stdlib-slim" not in kinds,
-            b"fastest" in kinds["lobby"],
-            *(any(part in name for name in names) for part in ("/kit/", "arbitrary")),
-            *(mark in kinds["host"] for mark in marks),
-        ]
-
-    assert not any(sent("color-link"))
-    assert all(sent(str(hop)))

@@ -26,7 +26,7 @@ def test_an_outside_game_brings_packages_pictures_sounds_and_any_text(starter, v
     edit(screen, "CATCH if event.caught else MISS", 'Sound(file="boom.wav")')
     edit(screen, '"lives": self.match.lives', '"lives": motto.MOTTO')
 
-    player = visit(site(str(starter)), script=COUNT_SOUNDS).open("sky").start()
+    player = visit(site(str(starter)), script=COUNT_SOUNDS).open("sky", "seed=1").start()
     assert "<b>뷁</b> & ñ" in player.text()
     pixel = "document.querySelector('canvas').getContext('2d').getImageData(420, 700, 1, 1).data"
     player.until(f"String({pixel}) == '255,0,255,255'")

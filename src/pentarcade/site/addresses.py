@@ -1,4 +1,4 @@
-"""Where a phone may reach this computer."""
+"""Finds this computer's addresses on the local network, for a phone to open."""
 
 import re
 
@@ -13,12 +13,13 @@ VIRTUAL = re.compile(
 
 
 def own_addresses() -> list[str]:
-    """The likeliest comes first."""
-    doubts = {}
+    """The addresses, with the one most likely to work first."""
+    ranks = {}
     for adapter in ifaddr.get_adapters():
         for ip in (each.ip for each in adapter.ips):
             if isinstance(ip, str) and not ip.startswith(("127.", "169.254.")):
-                # On a real network .1 is the router, so a computer that has it made that network.
+                # An address that ends in .1 is usually a router's, so here it suggests a virtual
+                # network.
                 virtual = bool(VIRTUAL.search(adapter.nice_name))
-                doubts[ip] = (virtual, ip.endswith(".1"), not ip.startswith("192.168."))
-    return sorted(doubts, key=doubts.__getitem__) or ["127.0.0.1"]
+                ranks[ip] = (virtual, ip.endswith(".1"), not ip.startswith("192.168."))
+    return sorted(ranks, key=ranks.__getitem__) or ["127.0.0.1"]

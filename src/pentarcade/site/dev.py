@@ -1,4 +1,4 @@
-"""Serves an author's game, rebuilds it on every save, and has its page follow."""
+"""Serves a user's game. On every save, it rebuilds the game and reloads the page."""
 
 import sys
 from pathlib import Path
@@ -6,22 +6,28 @@ from threading import Thread
 from time import time_ns
 
 from starlette.applications import Starlette
+from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
-from watchfiles import Change, watch
+from watchfiles import Change
 
+from ..builder.pages import environment
+from ..builder.project import Files
+from ..builder.site import Extra
 from ..kit.dev import HOME
 from ..tools.catalog import describe, load, locate
 from ..tools.files import files_in, is_stray
-from ..tools.mistakes import mistakes_in, overheard
+from ..tools.mistakes import mistakes_in, recording_opened_files
+from ..tools.packing import own_files, read_templates
+from ..tools.static import static_problems
 from ..tools.watchdog import watchdog
-from .build import Files, build_site
-from .bundle import own_files
-from .pages import environment
+from .build import build_site
 from .serve import site_app
+from .watch import saves
 
 LONGEST_REPORT = 20_000
+HELPERS = Extra({"follow.py": b"import pentarcade.kit.dev"})  # as dev.html does
 
 
 class DevSite:
@@ -29,7 +35,7 @@ class DevSite:
         self.name = name
         self.project, self.folder = locate(name)
         self.one_file = self.folder.is_file()
-        self.packed: list[Path] = []  # what the last good build took
+        self.packed: list[Path] = []  # the files in the last good build
         self.files: Files = {}
         self.version = ""
         self.mistakes: list[str] = []
@@ -37,52 +43,44 @@ class DevSite:
         self.rebuild()
 
     def rebuild(self) -> None:
-        """The page is served before the search for mistakes, which it then hears of."""
+        """Serve the new page first, and then look for mistakes, which the page polls for."""
         self.mistakes, served = [], False
         try:
-            with watchdog(self.project), overheard(self.project) as heard:
+            with watchdog(self.project), recording_opened_files(self.project) as opened_files:
                 source = load(self.name)
-                files = build_site([source], offline=False, lobby=False, relay="")
+                files = build_site([source], offline=False, lobby=False, relay="", extra=HELPERS)
                 page, self.packed = files["index.html"].decode(), list(own_files(source).values())
                 self.serve(files)
                 served = True
-                self.mistakes = [each.text for each in mistakes_in(source, page, heard)]
+                static = [str(each) for each in static_problems(source) if each.level != "note"]
+                found = [each.text for each in mistakes_in(source, page, opened_files)]
+                self.mistakes = list(dict.fromkeys(static + found))
         except (Exception, SystemExit) as error:
             self.mistakes = [describe(error, self.project)]
         for mistake in self.mistakes:
             print(mistake, file=sys.stderr, flush=True)
         if not served:
-            broken = environment("en").get_template("arcade/broken.html")
+            broken = environment(read_templates(), "en").get_template("arcade/broken.html")
             self.serve({"index.html": broken.render(problem=self.mistakes.pop()).encode()})
 
     def serve(self, files: Files) -> None:
         version = str(time_ns())
         places = [(f"{HOME}game.py", str(self.folder))] * self.one_file
         places.append((HOME.rstrip("/"), str(self.project)))
-        follow = environment("en").get_template("arcade/follow.html")
-        follower = follow.render(version=version, places=places).encode()
-        files["index.html"] = files["index.html"].replace(b"</head>", follower + b"</head>", 1)
+        template = environment(read_templates(), "en").get_template("arcade/dev.html")
+        script = template.render(version=version, places=places).encode()
+        files["index.html"] = files["index.html"].replace(b"</head>", script + b"</head>", 1)
         self.files.update(files)
         for stale in self.files.keys() - files.keys():
             del self.files[stale]
         self.version = version
 
     def follow_saves(self) -> None:
-        while True:
-            folders = self.watched()
-            for _ in watch(
-                *folders,
-                watch_filter=self.matters,
-                recursive=not self.one_file,
-                debounce=300,
-                step=20,
-            ):
-                self.rebuild()
-                if self.watched() != folders:
-                    break
+        for _ in saves(self.watched, self.matters, recursive=not self.one_file):
+            self.rebuild()
 
     def watched(self) -> set[Path]:
-        """A one-file game may lie in a home folder, which is too much to watch in depth."""
+        """The folders to watch. A one-file game may be in a huge folder, so not its subfolders."""
         if not self.one_file:
             return {self.project}
         assets = self.project / "assets"
@@ -94,24 +92,31 @@ class DevSite:
         beside = self.one_file and file.parent == self.project
         if beside and file.suffix != ".py" and file.name != "assets":
             return False
-        return not is_stray(*file.relative_to(self.project).parts)
+        inside = file.is_relative_to(self.project)  # or else in a folder that a link leads to
+        return not is_stray(*file.relative_to(self.project).parts if inside else [file.name])
 
-    def app(self) -> Starlette:
+    def app(self, private: bool) -> Starlette:
         async def state(_: Request) -> Response:
-            news = {"version": self.version, "mistakes": self.mistakes}
-            return JSONResponse(news, headers={"cache-control": "no-store"})
+            state_now = {"version": self.version, "mistakes": self.mistakes}
+            return JSONResponse(state_now, headers={"cache-control": "no-store"})
 
-        async def say(request: Request) -> Response:
+        async def print_report(request: Request) -> Response:
             stream = self.terminal.get(request.path_params["stream"])
             if not stream:
                 return Response(status_code=404)
             if int(request.headers.get("content-length", LONGEST_REPORT + 1)) > LONGEST_REPORT:
                 return Response(status_code=413)
             report = (await request.body()).decode(errors="replace")
-            harmless = "".join(c for c in report if c.isprintable() or c in "\n\t")
-            print(harmless, file=stream, flush=True)
+            printable = "".join(c for c in report if c.isprintable() or c in "\n\t")
+            print(printable, file=stream, flush=True)
             return Response(status_code=204)
 
         Thread(target=self.follow_saves, daemon=True).start()
-        routes = [Route("/dev/state", state), Route("/dev/{stream}", say, methods=["POST"])]
-        return site_app(self.files, routes)
+        routes = [
+            Route("/dev/state", state),
+            Route("/dev/{stream}", print_report, methods=["POST"]),
+        ]
+        app = site_app(self.files, routes)
+        if private:  # or a website could point its own name at this computer, and read the game
+            app.add_middleware(TrustedHostMiddleware, allowed_hosts=["localhost", "127.0.0.1"])
+        return app

@@ -1,4 +1,4 @@
-"""The Korean font, cut to the syllables that a site uses."""
+"""Cuts the Korean font down to the syllables that a site uses."""
 
 import re
 from functools import lru_cache
@@ -7,21 +7,22 @@ from pathlib import Path
 
 from ..tools.catalog import PACKAGE, Source
 from ..tools.files import files_in
-from .bundle import BUILT
-from .pages import text_of
+from ..tools.packing import BUILT
 
 
 def hangul_font(sources: list[Source]) -> bytes:
-    if any(source.project for source in sources):
-        # An outside game may show text that is in none of its files.
-        return (BUILT / "hangul.woff2").read_bytes()
-    folders = [PACKAGE / "engine", PACKAGE / "site", *(source.folder for source in sources)]
+    return _subset(syllables_of(sources))
+
+
+def syllables_of(sources: list[Source]) -> frozenset[str]:
+    folders = [PACKAGE / "engine", PACKAGE / "builder", *(source.folder for source in sources)]
     files = [f for folder in folders for f in files_in(folder) if f.suffix in (".py", ".html")]
-    return _subset(frozenset(syllable for file in files for syllable in _hangul_in(file)))
+    files += [file for source in sources for file in source.code]
+    return frozenset(syllable for file in files for syllable in _hangul_in(file))
 
 
 def _hangul_in(file: Path) -> list[str]:
-    return re.findall("[\uac00-\ud7a3]", text_of(file))
+    return re.findall("[\uac00-\ud7a3]", file.read_text("utf-8", "replace"))
 
 
 @lru_cache(maxsize=4)

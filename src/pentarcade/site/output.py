@@ -4,11 +4,12 @@ import json
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from ..tools.catalog import UserError
-from .build import Files
-from .bundle import zipped
+from ..builder.archives import zipped
+from ..builder.project import Files
+from ..errors import UserError
+from ..tools.files import write_atomically
 
-LEDGER = ".pentarcade-files.json"
+FILE_LIST = ".pentarcade-files.json"
 
 
 def write_folder(files: Files, out: Path) -> None:
@@ -18,26 +19,27 @@ def write_folder(files: Files, out: Path) -> None:
         path = out / name
         if name not in ours and path.exists() and (path.is_dir() or path.read_bytes() != content):
             raise UserError(f"{path} is in the way, and no build wrote it: choose another folder")
-    # The ledger comes first, so that an interrupted build can still be built over.
-    _write_ledger(out, ours | files.keys())
-    # The folder may be live: a page comes after all that it names, and the worker last.
+    # The list is written first, so that a later build can replace the files of an interrupted one.
+    _write_file_list(out, ours | files.keys())
+    # The folder may be in use, so each page is written after the files that it names, and the
+    # worker last.
     for name in sorted(files, key=lambda name: (name == "worker.js", name.endswith(".html"))):
-        _replace(out / name, files[name])
+        write_atomically(out / name, files[name])
     for name in ours - files.keys():
         if (out / name).resolve().is_relative_to(out.resolve()):
             (out / name).unlink(missing_ok=True)
-    _write_ledger(out, set(files))
+    _write_file_list(out, set(files))
 
 
 def write_zip(files: Files, file: Path) -> None:
     _need_folders({file.parent})
     if file.exists() and not _is_our_zip(file):
         raise UserError(f"{file} is in the way, and no build wrote it: choose another name")
-    _replace(file.resolve(), zipped(files))
+    write_atomically(file.resolve(), zipped(files))
 
 
 def _is_our_zip(file: Path) -> bool:
-    """Ours carry our licence and no dates, so one that somebody has added to is theirs."""
+    """Whether a build wrote this zip and nobody added to it: it has our licence and no dates."""
     try:
         with ZipFile(file) as archive:
             undated = all(entry.date_time == ZipInfo().date_time for entry in archive.infolist())
@@ -52,24 +54,17 @@ def _need_folders(folders: set[Path]) -> None:
             raise UserError(f"{path} is a file, where a folder is needed: choose another place")
 
 
-def _replace(file: Path, content: bytes) -> None:
-    """In one step, so that a build that is cut short leaves the old file whole."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_name(f".{file.name}.pentarcade-draft")
-    try:
-        draft.write_bytes(content)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
 def _written_before(out: Path) -> set[str]:
-    ledger = out / LEDGER
+    file_list = out / FILE_LIST
     try:
-        return set(map(str, json.loads(ledger.read_bytes())["files"])) if ledger.exists() else set()
+        return (
+            set(map(str, json.loads(file_list.read_bytes())["files"]))
+            if file_list.exists()
+            else set()
+        )
     except (ValueError, LookupError, TypeError) as error:
-        raise UserError(f"{ledger} is damaged: build into an empty folder") from error
+        raise UserError(f"{file_list} is damaged: build into an empty folder") from error
 
 
-def _write_ledger(out: Path, names: set[str]) -> None:
-    _replace(out / LEDGER, json.dumps({"version": 1, "files": sorted(names)}).encode())
+def _write_file_list(out: Path, names: set[str]) -> None:
+    write_atomically(out / FILE_LIST, json.dumps({"version": 1, "files": sorted(names)}).encode())

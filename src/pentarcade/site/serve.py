@@ -1,109 +1,97 @@
-"""Serves a site from memory, with the relay for its duels."""
+"""Puts the site, the relay and the clubs together as one application, and runs it."""
 
-import gzip
-import mimetypes
+import gc
+import io
+import logging
 import socket
+import sys
 import webbrowser
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
-from hashlib import sha256
-from pathlib import PurePosixPath
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import Any
 
 import segno
 import uvicorn
+from rich.console import Console
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import (
-    JSONResponse,
-    PlainTextResponse,
-    RedirectResponse,
-    Response,
-    StreamingResponse,
-)
-from starlette.routing import Route
+from starlette.responses import JSONResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
 
-from ..relay.connection import Connection
+from ..builder.project import Files
+from ..clubs.gateway import Gateway
+from ..errors import UserError
+from ..relay.connection import relay_route
 from ..relay.rooms import Relay
-from ..tools.catalog import UserError
 from .addresses import own_addresses
-from .build import Files
-from .offline import RETIRING_WORKER
+from .protocols import TIME_TO_FINISH, LimitedHttp, LimitedWebSocket, is_our_fault
+from .static import SiteFiles
 
-# Windows takes its types from the registry, where these are often missing or wrong.
-TYPES = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-    ".webp": "image/webp",
-    ".woff2": "font/woff2",
-}
-COMPRESSIBLE = (".html", ".js", ".svg", ".txt", ".wasm", ".webmanifest")
-CHUNK = 64 * 1024
+WHITE_ON_BLACK = "color(231) on color(16)"  # outside the 16 colours that a terminal's theme sets
+OPEN_FILES = 10_240  # the most that macOS allows
 
 
 def site_app(
-    files: Files, routes: Sequence[Route] = (), relay: Relay | None = None, compress: bool = False
+    files: Files,
+    routes: Sequence[BaseRoute] = (),
+    relay: Relay | None = None,
+    compress: bool = False,
+    clubs: Gateway | None = None,
 ) -> Starlette:
-    """`files` may be changed while it is served, unless they are compressed."""
-    relay = relay or Relay()
-    gzipped = {
-        name: gzip.compress(content, compresslevel=6, mtime=0)
-        for name, content in files.items()
-        if compress and name.endswith(COMPRESSIBLE)
-    }
+    """`routes` are tried first, and the files answer whatever is left."""
+    relay, clubs = relay or Relay(), clubs or Gateway()
 
-    async def respond(request: Request) -> Response:
-        path = request.path_params["path"]
-        if f"{path}/index.html" in files:
-            # Relative, since a proxy may give the site another scheme, host and path.
-            query = request.url.query and f"?{request.url.query}"
-            return RedirectResponse(f"{PurePosixPath(path).name}/{query}")
-        name = path if path in files else f"{path}index.html"
-        if name not in files and "service-worker" in request.headers:
-            return Response(RETIRING_WORKER, media_type="text/javascript")
-        if name not in files:
-            return PlainTextResponse("Not found", 404)
-        return file_response(request, name, files[name], gzipped.get(name))
+    @asynccontextmanager
+    async def running(_: Starlette) -> AsyncIterator[None]:
+        async with relay.running(), clubs.running():
+            yield
 
     async def health(_: Request) -> Response:
         figures = relay.health()
         return JSONResponse(figures, 200 if figures["ok"] else 503, {"cache-control": "no-store"})
 
-    @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Relay]]:
-        async with relay.running():
-            yield {"relay": relay}
+    app = Starlette(
+        routes=[
+            *routes,
+            Route("/health", health),
+            relay_route(relay),
+            *clubs.routes(relay.access.origins),
+            Mount("/", SiteFiles(files, compress, relay.rooms)),
+        ],
+        lifespan=running,
+    )
+    app.state.relay, app.state.clubs = relay, clubs
+    return app
 
-    own = [Route("/health", health), Route("/{path:path}", respond)]
-    return Starlette(routes=[*routes, *own], lifespan=lifespan)
 
-
-def file_response(request: Request, name: str, content: bytes, gzipped: bytes | None) -> Response:
-    headers = {"cache-control": "max-age=31536000, immutable", "vary": "accept-encoding"}
-    if not name.startswith("static/"):
-        tag = f'W/"{sha256(content).hexdigest()[:16]}"'
-        headers |= {"cache-control": "no-cache", "etag": tag}
-        if tag in request.headers.get("if-none-match", ""):
-            return Response(status_code=304, headers=headers)
-    if gzipped and "gzip" in request.headers.get("accept-encoding", ""):
-        content, headers["content-encoding"] = gzipped, "gzip"
-    headers["content-length"] = str(len(content))
-
-    async def chunks() -> AsyncIterator[bytes]:
-        """Sent whole, a file would be copied into the buffer of each slow reader."""
-        for start in range(0, len(content), CHUNK):
-            yield content[start : start + CHUNK]
-
-    kind = TYPES.get(PurePosixPath(name).suffix) or mimetypes.guess_type(name)[0]
-    return StreamingResponse(chunks(), headers=headers, media_type=kind)
+def server_for(app: Starlette) -> uvicorn.Server:
+    relay: Relay = app.state.relay
+    # Uvicorn asks for classes, and only calls them.
+    http: Any = partial(LimitedHttp, relay, {}, {})
+    ws: Any = partial(LimitedWebSocket, relay)
+    config = uvicorn.Config(
+        app,
+        loop="asyncio",
+        http=http,
+        ws=ws,
+        ws_ping_interval=relay.limits.ping_every,
+        ws_ping_timeout=relay.limits.silent_for - relay.limits.ping_every,
+        forwarded_allow_ips=relay.access.proxies,
+        lifespan="on",
+        log_level="error",  # it warns of each bad request
+        access_log=False,
+        timeout_graceful_shutdown=TIME_TO_FINISH + 4,
+    )
+    logging.getLogger("uvicorn.error").addFilter(is_our_fault)
+    return uvicorn.Server(config)
 
 
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family)
+        both = host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server((host, port), family=family, dualstack_ipv6=both)
     except OSError as error:
         reason = (error.strerror or str(error)).partition(" (")[0]
         raise UserError(f"cannot listen on {host} port {port}: {reason}") from error
@@ -117,22 +105,32 @@ def serve(app: Starlette, listener: socket.socket, page: str, browser: bool, qr:
     )
     print(f"Pentarcade is at {url}  (Ctrl+C stops it)", flush=True)
     if qr:
-        segno.make_qr(url).terminal(compact=True)
-        print(flush=True)
+        print_qr(url)
     if others:
         print("If a phone cannot reach that, try:", *others, sep="\n  ", flush=True)
+    if place := app.state.clubs.place:
+        print(f"Clubs are kept in {place}", flush=True)
     if browser:
         webbrowser.open(url)
+    allow_many_connections()
+    gc.freeze()  # or each full garbage collection would pause the duels for a long time
     server_for(app).run([listener])
 
 
-def server_for(app: Starlette) -> uvicorn.Server:
-    config = uvicorn.Config(
-        app,
-        ws=Connection,  # type: ignore[arg-type]  # it asks for a Protocol, and takes a buffered one
-        lifespan="on",
-        log_level="warning",
-        access_log=False,
-        timeout_graceful_shutdown=1,
-    )
-    return uvicorn.Server(config)
+def print_qr(url: str) -> None:
+    """Print a QR code in white on black, so that it scans in a light terminal too."""
+    blocks = io.StringIO()
+    segno.make_qr(url).terminal(blocks, compact=True)
+    Console().print(blocks.getvalue(), style=WHITE_ON_BLACK, soft_wrap=True)
+
+
+def allow_many_connections() -> None:
+    """A shell's usual limit on open files is lower than the relay's limits need."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

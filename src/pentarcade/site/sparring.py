@@ -4,14 +4,17 @@ import json
 import sys
 from pathlib import Path
 
+from ..builder.library import Library
+from ..builder.project import Files
+from ..builder.site import Extra
 from ..engine.simulate.table import Table
 from ..tools.botfiles import BotFile, entrant
-from ..tools.catalog import PACKAGE, Source, UserError
+from ..tools.botprocess import PATIENCE, end_all, process_of
+from ..tools.catalog import Source, UserError
 from ..tools.files import composed, files_in
 from ..tools.imports import Import, imports_of
-from ..tools.patience import PATIENCE, patience
-from .build import Files, build_site
-from .bundle import FOR_BOTS, browser_modules
+from ..tools.packing import BUILT, engine_files
+from .build import build_site
 
 OTHER_WAY = "To watch such a bot, use `pentarcade sim --record DIR` and `pentarcade watch`"
 
@@ -21,20 +24,24 @@ def sparring_site(source: Source, bot: str | None, opponent: str | None) -> File
     tables = (Table(game, mode, 0) for mode in game._listed)
     if opponent is not None and all(table.match.seats == 1 for table in tables):
         raise UserError(f"each mode that {game.id} lists has one seat, so there is no opponent")
-    # A bot may import any public name, and an author's game has the kit's already.
-    more = FOR_BOTS if source.project else {*FOR_BOTS, *PACKAGE.glob("kit/*.py")}
-    files = {file.relative_to(PACKAGE.parent).as_posix(): file.read_bytes() for file in more}
+    usual = engine_files()
+    files = {name: code for name, code in engine_files("sparring").items() if name not in usual}
     players = [
         None if name is None else _pack(name, source, f"bots/{seat}", files)
         for seat, name in enumerate((bot, opponent))
     ]
-    plan = {"package": source.package.__name__, "players": players, "cast": cast(bot, opponent)}
+    plan = {
+        "package": source.package.__name__,
+        "players": players,
+        "who_plays": who_plays(bot, opponent),
+    }
     files["bots/plan.json"] = json.dumps(plan).encode()
     agent = {} if source.project else {"game/agent.py": (source.folder / "agent.py").read_bytes()}
-    return build_site([source], offline=False, bots={"engine": files, "game": agent})
+    code = {name: content for name, content in (files | agent).items() if name.endswith(".py")}
+    return build_site([source], offline=False, extra=Extra(code, files, agent, "sparring"))
 
 
-def cast(bot: str | None, opponent: str | None) -> str:
+def who_plays(bot: str | None, opponent: str | None) -> str:
     """Who plays, for the terminal and the page."""
     parts = [f"{Path(bot).name} plays your seat."] if bot else []
     if opponent:
@@ -58,9 +65,9 @@ def _pack(name: str, source: Source, folder: str, files: Files) -> str | list[st
             _check(each, root, package)
             if each.top not in ("pentarcade", package, *sys.stdlib_module_names):
                 waiting += [helper for helper in _beside(each, root) if helper not in waiting]
-    with patience(PATIENCE):
-        kind = bot.load(source)
-    return [f"{folder}/{composed(bot.file.name)}", bot.name or kind.__name__]
+    found = process_of(source.name, bot, PATIENCE).name
+    end_all()  # the page plays it
+    return [f"{folder}/{composed(bot.file.name)}", bot.name or found]
 
 
 def _beside(each: Import, root: Path) -> list[Path]:
@@ -74,7 +81,8 @@ def _check(each: Import, root: Path, package: str) -> None:
         names = {f"{each.module}.{name}" for name in each.names}
         works = each.module == "pentarcade" or f"{package}.agent" in (each.module, *names)
     elif each.top in sys.stdlib_module_names:
-        works = each.top in browser_modules("full")
+        index = {"library.json": (BUILT / "library.json").read_bytes()}
+        works = each.top in Library(index).importable
     else:
         works = each.top == package or bool(_beside(each, root))
     if not (works or each.optional):

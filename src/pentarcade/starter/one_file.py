@@ -7,7 +7,7 @@ TUNE = pa.Music(132).layer("marimba", "C4 E4 G4 E4 A4 G4 E4 . | F4 A4 C5 A4 G4 E
 
 
 class Flap(pa.Command):
-    """All that a player can ask of the rules."""
+    """The game's only command."""
 
 
 @dataclass
@@ -23,7 +23,7 @@ class Flight(pa.Match):
 
     def update(self) -> None:  # 60 times a second
         self.x, self.y, self.fall = self.x + 2.5, self.y + self.fall, self.fall + 0.35
-        past = self.x - (400 + 250 * self.score)  # the next wall's middle
+        past = self.x - (400 + 250 * self.score)  # how far past the next wall's middle
         if self.y > 584 or (abs(past) < 42 and abs(self.y - self.gaps[self.score % 30]) > 72):
             self.outcome = "loss"
         self.score += past >= 42
@@ -34,7 +34,7 @@ class View(pa.Screen[Flight]):
         return [Flap()] if self.controls.pressed("flap") else []
 
     def draw(self, frame: pa.Frame) -> None:
-        flight = self.match or Flight([260, 340, 220] * 10)  # the title has no match
+        flight = self.match or Flight([260, 340, 220] * 10)  # on the title screen, match is None
         frame.music(TUNE)
         frame.clear("#8fd8f5")
         frame.look(pa.Camera.on(flight.x + 110, 330, self.box, self.box.height / 660))

@@ -1,1 +1,1 @@
-"""What the command line does besides building: load, simulate, check and copy games."""
+"""The work behind the commands: loading, simulating, checking and copying games."""

@@ -12,21 +12,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 
+from ..builder.bundle import NOT_SHIPPED
 from ..engine.present.game import Game
+from ..engine.simulate.codec import BadCommand
 from ..engine.simulate.text import Text
+from ..errors import UserError as UserError
 from ..kit.spelling import nearest
 from .files import files_in
 
 PACKAGE = Path(__file__).parent.parent
 _LIBRARIES = (str(PACKAGE), *map(sysconfig.get_path, ("purelib", "platlib", "stdlib")))
-NOT_SHIPPED = (
-    "a site ships only the standard library, and pure-Python packages that are copied into the "
-    "game's folder. One with compiled code, such as numpy, is not shipped even if Pyodide has it"
-)
-
-
-class UserError(Exception):
-    """A mistake that the command line reports in one line, without a traceback."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +31,12 @@ class Source:
     game: Game
     package: ModuleType
     folder: Path  # the package's, or a one-file game's file
-    project: Path | None  # an outside game's folder, which holds that and assets/
+    project: Path | None  # a user's game's folder, which holds `folder` and assets/
+
+    @property
+    def name(self) -> str:
+        """What to give `load`, for another process to load the same game."""
+        return str(self.folder if self.folder.is_file() else self.project or self.game.id)
 
     @property
     def code(self) -> list[Path]:
@@ -44,13 +44,8 @@ class Source:
 
     @property
     def root(self) -> Path:
-        """Where its imports are looked for."""
+        """The folder in which its imports are looked up."""
         return self.project or PACKAGE.parent
-
-    @property
-    def older(self) -> bool:
-        """Whether it may be an author's from the first release, whose `new` wrote no save_key."""
-        return bool(self.project) and self.has_page and self.game.save_key == self.game.id
 
     @property
     def has_page(self) -> bool:
@@ -84,7 +79,7 @@ def load(name: str) -> Source:
         if "null bytes" in str(error):  # as in UTF-16, and Python does not say where
             for file in [main] if main == folder else files_in(project, ".py"):
                 if b"\0" in file.read_bytes():
-                    raise UserError(f"{file} is not UTF-8 text: save it as that") from error
+                    raise UserError(f"{file} is not UTF-8 text: save it as UTF-8") from error
         raise UserError(describe(error, project)) from error
     if not isinstance(getattr(package, "GAME", None), Game):
         raise UserError(f"{main} must define GAME = Game(...)")
@@ -98,6 +93,8 @@ def locate(name: str) -> tuple[Path, Path]:
     path = Path(name).resolve()
     if path.suffix == ".py" and path.is_file():
         return path.parent, path
+    if path.suffix.lower() == ".py" and path.is_file():
+        raise UserError(f"{name} must end in .py, in small letters: rename it {path.stem}.py")
     if (path / "game" / "__init__.py").is_file():
         return path, path / "game"
     raise UserError(
@@ -107,12 +104,12 @@ def locate(name: str) -> tuple[Path, Path]:
 
 
 def quoted(path: object) -> str:
-    """As it must be typed in a command."""
+    """A path, quoted for typing in a shell."""
     return subprocess.list2cmdline([str(path)]) if os.name == "nt" else shlex.quote(str(path))
 
 
 def is_own(file: str, folder: Path) -> bool:
-    """Whether the author wrote it. Their folder may hold a virtual environment, with us in it."""
+    """Whether a file is the author's own, and not a library's in a .venv inside their folder."""
     path = Path(file)
     return path.is_relative_to(folder) and not any(
         path.is_relative_to(other) and not folder.is_relative_to(other) for other in _LIBRARIES
@@ -121,7 +118,7 @@ def is_own(file: str, folder: Path) -> bool:
 
 def describe(error: BaseException, folder: Path) -> str:
     """An exception in one line, with the last file and line that are the author's."""
-    if isinstance(error, UserError):
+    if isinstance(error, UserError) or (isinstance(error, BadCommand) and error.place):
         return str(error)
     places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     message = str(error)
@@ -140,7 +137,7 @@ _projects: list[Path] = []
 
 
 def _import_afresh(project: Path, main: Path) -> ModuleType:
-    """Every outside game's package is called `game`, so the last one has to make room."""
+    """Import a user's game. Each is imported as `game`, so the previous one is unloaded first."""
     for old in _projects:
         sys.path.remove(str(old))
         for name, module in list(sys.modules.items()):
@@ -150,12 +147,13 @@ def _import_afresh(project: Path, main: Path) -> ModuleType:
             if name == "game" or (beside and is_own(str(file), old)):
                 del sys.modules[name]
     _projects[:] = [project]
-    if any(project.glob("assets/**/*.tm[xj]")):
-        # A map is read as the game is imported, when a neighbour could hide what reads it.
-        importlib.import_module("pytiled_parser")
+    if (project / "assets").is_dir():
+        # Import the map reader now. A file beside the game could hide a standard module that it
+        # needs.
+        importlib.import_module("pentarcade.kit.tiled")
     sys.path.insert(0, str(project))
     importlib.invalidate_caches()
-    # Cached bytecode goes by whole seconds and size, and would hide a quick one-digit edit.
+    # Python checks cached bytecode by size and whole seconds, so it could miss a quick edit.
     before = sys.dont_write_bytecode, sys.pycache_prefix
     sys.dont_write_bytecode, sys.pycache_prefix = True, str(project / ".no-bytecode")
     try:
@@ -166,6 +164,7 @@ def _import_afresh(project: Path, main: Path) -> ModuleType:
         return package
     finally:
         sys.dont_write_bytecode, sys.pycache_prefix = before
-        # From now on it comes last, or a neighbour such as attr.py would hide one of our libraries.
+        # Move it to the end, or a file such as attr.py beside the game would hide one of our
+        # libraries.
         sys.path.remove(str(project))
         sys.path.append(str(project))

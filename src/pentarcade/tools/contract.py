@@ -1,4 +1,4 @@
-"""The contract suite: what must hold of every game, in every mode."""
+"""The checks that every game's rules must pass, in every mode."""
 
 import json
 from collections.abc import Iterator
@@ -13,20 +13,20 @@ from ..engine.simulate.plain import from_plain, to_plain
 from ..engine.simulate.rng import Rng
 from ..engine.simulate.table import Table
 from .catalog import Source, describe
-from .state import fingerprint
+from .fingerprint import fingerprint
 
 TICKS = seconds(40)
 SEED = 1
 
 
 class Broken(Exception):
-    """The game ran, but not as the contract says."""
+    """The game ran without an error, but failed a check."""
 
 
 def mode_problems(source: Source, name: str) -> Iterator[str]:
     mode = source.game.modes[name]
     for setup in (None, *mode.samples):
-        # Samples can be many, so they share out the time.
+        # There can be many samples, so each gets a share of the ticks.
         ticks = TICKS if setup is None else max(seconds(6), TICKS // len(mode.samples))
         try:
             same_seed_same_match(source.game, name, setup, ticks)
@@ -47,7 +47,8 @@ def explain(error: Exception, source: Source) -> str:
 
 
 def same_seed_same_match(game: Game, mode: str, setup: object, ticks: int) -> None:
-    # The second takes the setup as plain data, and is stepped in turn, which shows shared state.
+    # The two matches take turns, which exposes any state that they share. The second gets its setup
+    # through JSON.
     first = Table(game, mode, SEED, setup).seat_bots(Skill.AVERAGE)
     second = Table(game, mode, SEED, json.loads(json.dumps(to_plain(setup)))).seat_bots(
         Skill.AVERAGE
@@ -58,7 +59,7 @@ def same_seed_same_match(game: Game, mode: str, setup: object, ticks: int) -> No
                 f"two matches on one seed differ by tick {tick + 1}. Take all chance from an Rng, "
                 "and keep all state in the match's fields"
             )
-        _hold_invariants(first.match)
+        _check_invariants(first.match)
 
 
 def a_copy_continues_alike(game: Game, mode: str, setup: object, ticks: int) -> None:
@@ -78,6 +79,7 @@ def a_copy_continues_alike(game: Game, mode: str, setup: object, ticks: int) -> 
 
 
 def any_command_is_safe(game: Game, mode: str, setup: object, ticks: int) -> None:
+    """Random commands must not raise or break an invariant, nor change anything if refused."""
     table, rng = Table(game, mode, SEED + 2, setup).seat_bots(Skill.AVERAGE), Rng(SEED, "commands")
     for _ in range(ticks):
         if rng.chance(0.2) and table.running and game.commands:
@@ -86,7 +88,7 @@ def any_command_is_safe(game: Game, mode: str, setup: object, ticks: int) -> Non
             untouched = deepcopy(table.match) if table.match.tick < 200 or rng.chance(0.1) else None
             try:
                 events = table.match.step([command])
-                _hold_invariants(table.match)
+                _check_invariants(table.match)
             except Exception as error:
                 error.args = (f"{error} (after {command})",)
                 raise
@@ -95,7 +97,7 @@ def any_command_is_safe(game: Game, mode: str, setup: object, ticks: int) -> Non
                 if _differ(table.match, untouched):
                     raise Broken(f"{command} was refused, yet it changed the match")
         table.step()
-        _hold_invariants(table.match)
+        _check_invariants(table.match)
 
 
 def the_screen_runs(game: Game, mode: str, ticks: int) -> None:
@@ -111,7 +113,7 @@ def _differ(first: Match, second: Match) -> bool:
     return fingerprint(first) != fingerprint(second)
 
 
-def _hold_invariants(match: Match) -> None:
+def _check_invariants(match: Match) -> None:
     for description, holds in match.invariants().items():
         if not holds:
             raise Broken(f"on tick {match.tick} it is not true that {description}")

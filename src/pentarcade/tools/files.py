@@ -1,11 +1,12 @@
 """Which files in an author's folder belong to the game."""
 
-import os
 import unicodedata
 from fnmatch import fnmatch
 from pathlib import Path
 
-# Hidden files, and what Python, editors, merges, Windows and macOS leave lying about.
+from ..kit.assets import walk
+
+# Hidden files, and those that Python, editors, Git, Windows and macOS leave behind.
 STRAY = (
     *(".*", "__pycache__", "*.pyc"),
     *("*~", "#*#", "~$*", "*.swp", "*.bak", "*.tmp", "*___jb_*___", "*.orig", "*.rej"),
@@ -14,19 +15,26 @@ STRAY = (
 
 
 def is_stray(*names: str) -> bool:
-    """Whether a path with these parts is, or lies in, something that is no part of a game."""
+    """Whether any of these parts of a path matches `STRAY`."""
     return any(fnmatch(name.lower(), pattern) for name in names for pattern in STRAY)
 
 
 def files_in(folder: Path, suffix: str = "") -> list[Path]:
-    """All that is not stray, at any depth, in order. A missing folder has none."""
-    found: list[Path] = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not is_stray(name)]
-        found += [Path(parent, n) for n in names if n.endswith(suffix) and not is_stray(n)]
-    return sorted(file for file in found if file.is_file())
+    """The files in a folder at any depth, sorted, without stray ones. It may not exist."""
+    return sorted(file for file in walk(folder, is_stray) if file.name.endswith(suffix))
 
 
 def composed(name: str) -> str:
     """A file's name as it is typed. macOS may store accents and Hangul in pieces."""
     return unicodedata.normalize("NFC", name)
+
+
+def write_atomically(file: Path, content: bytes) -> None:
+    """Replace a file in one step, so that an interruption leaves the old one whole."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f".{file.name}.pentarcade-draft")
+    try:
+        draft.write_bytes(content)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,4 +1,4 @@
-"""Starts an author's game: from a starter, from a bundled game, or by growing their one file."""
+"""`pentarcade new`: copies a starter or a bundled game, or turns a one-file game into a folder."""
 
 import ast
 import json
@@ -11,6 +11,8 @@ from pathlib import Path
 
 from .catalog import PACKAGE, UserError, bundled_names, load
 from .files import composed, files_in, is_stray
+from .packing import own_files
+from .release import record_file
 
 STARTER = PACKAGE / "starter"
 PLATFORMER = STARTER / "platformer/game.py"
@@ -20,6 +22,8 @@ def new_game(target: Path, origin: str | None) -> None:
     """`target` is a folder, or a file if it ends in .py."""
     if target.suffix == ".py":
         return _new_file(target, origin)
+    if target.suffix.lower() == ".py":
+        raise UserError(f"{target} must end in .py, in small letters")
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
         raise UserError(f"{target} already exists and is not empty")
     name, init = composed(target.resolve().name), target / "game/__init__.py"
@@ -27,10 +31,12 @@ def new_game(target: Path, origin: str | None) -> None:
         _copy({init: PLATFORMER} | _assets_of(PLATFORMER, target))
         _rename(init, name)
     elif origin and origin.endswith(".py"):
-        name = _grow(origin, target)
+        name = _file_to_folder(origin, target)
     elif origin is None or origin in bundled_names():
         source = load(origin).folder if origin else STARTER / "game"
         shutil.copytree(source, init.parent, ignore=lambda _, names: list(filter(is_stray, names)))
+        if (init.parent / "assets").is_dir():  # a bundled game keeps them inside its package
+            (init.parent / "assets").rename(target / "assets")
         _rename(init, name)
         _set_title(init.with_name("text.py"), _title_for(name))
     else:
@@ -52,13 +58,13 @@ def _new_file(file: Path, origin: str | None) -> None:
     _rename(file, composed(file.stem))
 
 
-def _grow(origin: str, folder: Path) -> str:
+def _file_to_folder(origin: str, folder: Path) -> str:
     """It keeps its id and save_key, so that players keep their records. Returns its title."""
-    from ..site.bundle import own_files
-
     source = load(origin)
     assert source.project is not None
     copies = {folder / name: file for name, file in own_files(source).items() if name != "game.py"}
+    if (record := record_file(source)).exists():
+        copies[folder / "released.json"] = record
     _copy({folder / "game/__init__.py": source.folder} | copies | _assets_of(source.folder, folder))
     return source.game.title.en
 
@@ -70,7 +76,7 @@ def _assets_of(file: Path, folder: Path) -> dict[Path, Path]:
 
 
 def _copy(sources: dict[Path, Path]) -> None:
-    """All of them, or none if one is in the way."""
+    """Copy each file to its target. If any target exists, nothing is copied."""
     for target in sources:
         if target.exists() or target.is_symlink():
             raise UserError(f"{target} already exists")
@@ -80,7 +86,7 @@ def _copy(sources: dict[Path, Path]) -> None:
 
 
 def _rename(file: Path, name: str) -> None:
-    # Strangers' games share an origin, and so its storage, on hosts such as itch.io.
+    # The key is random, since all games on a host such as itch.io share one browser storage.
     address = _id_for(name)
     key = f'save_key="{address}-{secrets.token_hex(4)}",  # never change this'
     code = file.read_text("utf-8")
@@ -95,7 +101,10 @@ def _title_for(name: str) -> str:
 
 
 def _id_for(name: str) -> str:
-    """One that no bundled game has, so that they can stand in one site."""
+    """An id for a game of this name.
+
+    It differs from the bundled games', so they can share a site.
+    """
     latin = unicodedata.normalize("NFKD", name).lower()
     words = re.findall(r"[a-z0-9]+", latin)
     if not words or not name.isascii():

@@ -21,10 +21,10 @@ from pentarcade import Bot, Command
 
 
 class MyBot(Bot[{kind}]):
-    # A new one is made for each match, with self.seat and its own self.rng.
+    # A new bot is made for each match. It has self.seat, and self.rng for random numbers.
 
     def act(self, {seen}: {kind}) -> list[Command]:
-        """Called 60 times a game-second. Read the {seen}, and never change it."""
+        """Called 60 times a second. Read the {seen}, and never change it."""
         # The {seen} has {names}.
         if {seen}.tick % 30:
             return []  # most ticks need no command
@@ -35,9 +35,9 @@ class MyBot(Bot[{kind}]):
 
 
 def write_bot(game: str, file: Path) -> str:
-    """Returns the command that tries it."""
+    """Write the file, and return the command that runs the new bot."""
     if file.suffix != ".py":
-        raise UserError(f"a bot's file must end in .py, unlike {file}")
+        raise UserError(f"a bot's file must end in .py, and {file} does not")
     source = load(game)
     try:
         agent = agent_of(source.package)
@@ -60,7 +60,7 @@ def write_bot(game: str, file: Path) -> str:
 
 
 def _starter_for(agent: ModuleType) -> str | None:
-    """The one whose imports the agent offers, so that a copy of a game gets its original's."""
+    """The starter bot whose imports this agent has. So a copy of a game gets the original's."""
     for file in sorted(STARTERS.glob("*.py")):
         code = file.read_text("utf-8")
         ((module, names),) = re.findall(r"from (\S+\.agent) import (.+)", code)

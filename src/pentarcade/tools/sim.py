@@ -1,10 +1,10 @@
-"""Bots' matches in bulk, on every core."""
+"""Plays many matches between bots, on every core."""
 
 import json
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -13,26 +13,27 @@ from typing import Any
 
 import rich.table
 
-from ..engine.simulate.bots import Skill
+from ..engine.simulate.bots import Player, Skill
 from ..engine.simulate.match import TICKS_PER_SECOND, Event, Refused
 from ..engine.simulate.outside import BotFault
 from ..engine.simulate.replay import BadReplay, Replay, encode
 from ..engine.simulate.table import Table
 from .botfiles import BotFile, Entrant, player
+from .botprocess import PATIENCE, RemoteBot, process_of
 from .catalog import UserError, describe, load
-from .patience import PATIENCE, patience
-from .state import fingerprint
-from .workers import on_every_core
+from .fingerprint import fingerprint
+from .workers import MOST_WORKERS, on_every_core
 
 Result = dict[str, Any]
 REFUSED = ("refused", "opponent_refused")  # a result's fields, by seat
+MOST_PROCESSES = 128  # for bots in all; each worker has one for every bot
 
 _load = cache(load)
 
 
 @dataclass(frozen=True)
 class Plan:
-    """All about a match but its seed. The game and bots go by name, for workers to load."""
+    """A match's settings, apart from its seed. It names the game and bots, for workers to load."""
 
     game: str
     mode: str = "classic"
@@ -40,43 +41,56 @@ class Plan:
     bot: Entrant = Skill.AVERAGE
     opponent: Entrant | None = None
     record: Path | None = None  # the folder for replays
-    patience: float = PATIENCE
+    patience: float = PATIENCE  # 0 keeps authors' bots in this process, with no time limit
 
-    def check(self, seed: int) -> Table:
-        """Refuse a mistake before any match is played. Returns a table with no one at it."""
-        source = _load(self.game)
+    def table(self, seed: int) -> Table:
+        """A new table, with no bots seated yet."""
         try:
-            table = Table(source.game, self.mode, seed, self.setup)
+            return Table(_load(self.game).game, self.mode, seed, self.setup)
         except ValueError as error:
             raise UserError(str(error)) from error
+
+    def check(self, seed: int) -> Table:
+        """Raise `UserError` for a mistake before any match is played. Returns a new table."""
+        table = self.table(seed)
         if self.opponent and table.match.seats == 1:
             raise UserError("this mode has one seat, so there is no opponent to choose")
-        with self._guarded():
-            for each in filter(None, (self.bot, self.opponent)):
-                player(each, source)
+        for each in (self.bot, self.opponent):
+            if isinstance(each, BotFile):
+                self.load(each)
         return table
 
-    def run(self, seed: int) -> tuple[Table, Result]:
-        """The table at the match's end, and the result. An outside bot may raise `BotFault`."""
-        source = _load(self.game)
-        table, refusals = Table(source.game, self.mode, seed, self.setup), Refusals()
-        with self._guarded():
-            rival = player(self.opponent, source) if self.opponent else None
-            try:
-                table.seat_bots(player(self.bot, source), rival)
+    def load(self, bot: BotFile) -> None:
+        """Raises `UserError` if the file does not give a bot."""
+        if self.patience:
+            process_of(self.game, bot, self.patience)
+        else:
+            with redirect_stdout(sys.stderr):
+                bot.load(_load(self.game))
+
+    def run(self, table: Table) -> Result:
+        """Play the table's match to its end. An author's bot may raise `BotFault`."""
+        source, refusals = _load(self.game), Refusals()
+        try:
+            with redirect_stdout(sys.stderr):  # keeps a game's or a bot's prints out of the results
+                remote = self._seat(table)
                 while table.running:
                     if events := table.step():
                         refusals.count(events)
-            except BotFault:
-                raise
-            except Exception as error:
-                place = source.project or source.folder
-                raise UserError(f"{describe(error, place)} (on seed {seed})") from error
-        return table, result_at(table) | refusals
+            result = result_at(table) | refusals
+            for bot in remote:
+                bot.leave()
+        except (BotFault, UserError):
+            raise
+        except Exception as error:
+            place = source.project or source.folder
+            raise UserError(f"{describe(error, place)} (on seed {table.seed})") from error
+        return result
 
     def play(self, seed: int) -> Result:
+        table = self.table(seed)
         try:
-            table, result = self.run(seed)
+            result = self.run(table)
         except BotFault as fault:
             raise UserError(str(fault)) from fault
         if self.record:
@@ -88,17 +102,39 @@ class Plan:
                 raise UserError(f"the match on seed {seed} cannot be recorded: {error}") from error
         return result
 
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
-        if not any(isinstance(each, BotFile) for each in (self.bot, self.opponent)):
-            yield
-            return
-        with patience(self.patience), redirect_stdout(sys.stderr):  # its prints are no results
-            yield
+    def workers_for(self, entrants: Iterable[Entrant | None]) -> int:
+        """The most workers that may share these bots' matches."""
+        files = sum(isinstance(each, BotFile) for each in entrants)
+        if files and not self.patience:
+            return 1  # a debugger needs the terminal
+        return max(1, min(MOST_WORKERS, MOST_PROCESSES // max(1, files)))
+
+    def _seat(self, table: Table) -> list[RemoteBot]:
+        """Seat the bots, and return those that run in other processes."""
+        source = _load(self.game)
+
+        def local_player(entrant: Entrant) -> Player:
+            is_remote = isinstance(entrant, BotFile) and self.patience
+            return Skill.AVERAGE if is_remote else player(entrant, source)  # replaced below
+
+        table.seat_bots(
+            local_player(self.bot), local_player(self.opponent) if self.opponent else None
+        )
+        remote = []
+        for seat in range(table.match.seats):
+            entrant = self.opponent if seat else self.bot
+            if isinstance(entrant, BotFile) and self.patience:
+                try:
+                    process = process_of(self.game, entrant, self.patience)
+                except UserError as error:  # it loaded once, and now does not
+                    raise BotFault(str(error), seat) from error
+                table.bots[seat] = bot = RemoteBot(process, table, seat, self.patience)
+                remote.append(bot)
+        return remote
 
 
 class Refusals(dict[str, Counter[str]]):
-    """The fields that a result gains where a seat's commands were refused."""
+    """Counts each seat's refused commands by reason, as extra fields for a result."""
 
     def count(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -124,13 +160,13 @@ def read_setup(text: str | None) -> object:
 
 def result_at(table: Table) -> Result:
     match = table.match
-    facts = {"seed": table.seed, "ticks": match.tick, "digest": fingerprint(match)}
+    facts = {"seed": table.seed, "ticks": table.tick, "digest": fingerprint(match)}
     return {**facts, "outcome": match.outcome or "unfinished", **match.summary()}
 
 
 def play_all(plan: Plan, seeds: Sequence[int]) -> Iterator[Result]:
     """Results in the seeds' order."""
-    return on_every_core(plan.play, seeds)
+    return on_every_core(plan.play, seeds, plan.workers_for([plan.bot, plan.opponent]))
 
 
 def refusal_lines(results: list[Result]) -> Iterator[str]:
@@ -141,6 +177,7 @@ def refusal_lines(results: list[Result]) -> Iterator[str]:
 
 
 def summary(results: list[Result], elapsed: float) -> rich.table.Table:
+    """The table that `sim` prints."""
     extras = [key for key, value in list(results[0].items())[4:] if isinstance(value, int)]
     played = sum(result["ticks"] for result in results) / TICKS_PER_SECOND
     groups = {

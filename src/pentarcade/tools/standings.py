@@ -1,4 +1,4 @@
-"""A tournament's figures, how sure they are, and their table."""
+"""A tournament's scores, their confidence intervals, and the table that shows them."""
 
 import json
 from collections import Counter
@@ -13,10 +13,13 @@ from rich.text import Text
 from .sim import by_reason
 
 Z = 1.96  # intervals are 95%
+BY_SCORE = "Wins and losses compare scores, seed by seed"
 
 
 @dataclass
 class Standing:
+    """One bot's totals in a tournament."""
+
     bot: str
     wins: int = 0
     draws: int = 0
@@ -31,13 +34,18 @@ class Standing:
             standing.draws += ahead == 0
             standing.losses += ahead < 0
 
+    def lose_with(self, other: "Standing") -> None:
+        """Both forfeited."""
+        self.losses += 1
+        other.losses += 1
+
     @property
     def played(self) -> int:
         return self.wins + self.draws + self.losses
 
     @property
     def share(self) -> float:
-        """Of the points, where a draw is half a win."""
+        """Its share of the possible points, where a draw is half a win."""
         return (self.wins + self.draws / 2) / self.played
 
     @property
@@ -51,22 +59,38 @@ class Standing:
 
 
 def wilson(share: float, count: int) -> tuple[float, float]:
-    """Unlike the usual interval for a share, it keeps its width after a clean sweep."""
-    pull = Z * Z / count
-    reach = sqrt(pull * share * (1 - share) + pull * pull / 4)
-    low, high = ((share + pull / 2 + side * reach) / (1 + pull) for side in (-1, 1))
+    """Wilson's interval for a share. Unlike the usual one, it is not empty at 0% or 100%."""
+    correction = Z * Z / count
+    margin = sqrt(correction * share * (1 - share) + correction * correction / 4)
+    low, high = ((share + correction / 2 + side * margin) / (1 + correction) for side in (-1, 1))
     return max(0.0, low), min(1.0, high)
 
 
 def student(scores: list[int]) -> tuple[float, float] | None:
-    """The interval for their mean. One score tells nothing of the spread."""
-    free = len(scores) - 1
-    if not free:
+    """Student's interval for the mean, or None if there is only one score."""
+    degrees = len(scores) - 1
+    if not degrees:
         return None
     # The library has no t distribution. Past the first three, this is within 0.01 of it.
-    t = (12.71, 4.30, 3.18)[free - 1] if free <= 3 else Z + 2.37 / free + 3.5 / (free * free)
-    reach = t * stdev(scores) / sqrt(len(scores))
-    return fmean(scores) - reach, fmean(scores) + reach
+    t = (
+        (12.71, 4.30, 3.18)[degrees - 1]
+        if degrees <= 3
+        else Z + 2.37 / degrees + 3.5 / (degrees * degrees)
+    )
+    margin = t * stdev(scores) / sqrt(len(scores))
+    return fmean(scores) - margin, fmean(scores) + margin
+
+
+def rows_of(standings: list[Standing]) -> list[list[str]]:
+    """The table's text, headings first."""
+    alone = bool(standings[0].scores)
+    form, figure = (".1f", "mean score") if alone else (".0%", "points")
+    rows = [["bot", figure, "95% interval", "wins", "draws", "losses", "forfeits"]]
+    for each in standings:
+        ends = " to ".join(format(end, form) for end in each.interval or ())
+        counts = (each.wins, each.draws, each.losses, each.forfeits)
+        rows.append([each.bot, format(each.score, form), ends, *map(str, counts)])
+    return rows
 
 
 def print_standings(standings: list[Standing], as_json: bool) -> None:
@@ -76,17 +100,13 @@ def print_standings(standings: list[Standing], as_json: bool) -> None:
             line = {name: value for name, value in vars(each).items() if name != "scores"}
             print(json.dumps(line | {"score": round(each.score, 4), "interval": interval}))
         return
-    alone = bool(standings[0].scores)
-    form = ".1f" if alone else ".0%"
-    table = Table(caption="Wins and losses compare scores, seed by seed" if alone else None)
-    table.add_column("bot", overflow="fold")
-    headings = ("mean score" if alone else "points", "95% interval")
-    for heading in (*headings, "wins", "draws", "losses", "forfeits"):
+    headings, *rows = rows_of(standings)
+    table = Table(caption=BY_SCORE if standings[0].scores else None)
+    table.add_column(headings[0], overflow="fold")
+    for heading in headings[1:]:
         table.add_column(heading, justify="right")
-    for each in standings:
-        ends = " to ".join(format(end, form) for end in each.interval or ())
-        counts = (each.wins, each.draws, each.losses, each.forfeits)
-        table.add_row(Text(each.bot), format(each.score, form), ends, *map(str, counts))
+    for row in rows:
+        table.add_row(*map(Text, row))
     Console().print(table)
     for each in standings:
         if each.refused:

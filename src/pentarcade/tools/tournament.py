@@ -1,53 +1,59 @@
-"""A round robin. With two seats bots meet, and with one their scores on each seed do."""
+"""A round robin. With two seats, bots play each other. With one, their scores are compared."""
 
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from rich.console import Console
-from rich.progress import track
-
 from ..engine.simulate.outside import BotFault
-from .botfiles import entrant
+from ..engine.simulate.replay import BadReplay, Replay, encode
+from ..engine.simulate.table import Table
 from .catalog import UserError
+from .entrants import Entry, enter, with_progress
 from .sim import REFUSED, Plan, warn_if_botless
 from .standings import Standing
 from .workers import on_every_core
 
-FAULTS_TOLD = 3  # for each bot; the table counts the rest
+FAULTS_SHOWN = 3  # for each bot; the table counts the rest
 LEADS = {"win": 1, "loss": -1}
 
 
 class Fixture(NamedTuple):
+    """One match to play."""
+
     seed: int
     bots: tuple[int, ...]  # by seat, as places in the list of entrants
 
 
 @dataclass
-class Report:
+class Played:
     """How one match went."""
 
+    fixture: Fixture
     lead: int = 0  # 1 if seat 0 won, and -1 if it lost
-    haste: int = 0  # greater for a quicker win, where the mode's record is the fastest
+    quickness: int = 0  # greater for a quicker win, where the mode's record is the fastest
     score: int = 0
+    ticks: int = 0
     refused: Sequence[Counter[str]] = ()  # by seat
-    fault: tuple[int, str] | None = None  # the seat that forfeited, and why
+    faults: dict[int, str] = field(default_factory=dict)  # why a seat forfeited
+    replay: str = ""  # its code, if replays are wanted and it got under way
 
 
 class Tournament:
-    def __init__(self, plan: Plan, names: list[str], seeds: range, by: str | None = None) -> None:
-        self.plan, self.names, self.seeds = plan, names, seeds
-        self.entrants = [entrant(name) for name in names]
-        if len(names) < 2:
-            raise UserError("a tournament needs two bots or more")
-        for place, each in enumerate(self.entrants):
-            if each in self.entrants[:place]:
-                raise UserError(f"{names[place]} is entered twice")
-            table = replace(plan, bot=each).check(seeds[0])
-        warn_if_botless(table, self.entrants)
+    def __init__(
+        self,
+        plan: Plan,
+        names: list[str],
+        seeds: range,
+        by: str | None = None,
+        replays: bool = False,
+    ) -> None:
+        """With `replays`, each `Played` keeps its replay."""
+        self.plan, self.seeds, self.replays = plan, seeds, replays
+        table = plan.table(seeds[0])
         self.other_modes = [name for name in table.game.modes if name != plan.mode]
         self.seats = min(table.match.seats, 2)
         figures = [name for name, value in table.match.summary().items() if type(value) is int]
@@ -56,59 +62,109 @@ class Tournament:
         if by and by not in (*figures, "ticks"):
             raise UserError(f"--by takes one of {', '.join([*figures, 'ticks'])}, not {by!r}")
         self.by = by or ("score" if "score" in figures and not table.rules.reached else None)
+        self.entries: list[Entry] = enter(names, plan)
+        warn_if_botless(table, (each.bot for each in self.entries))
 
-    def play(self) -> list[Standing]:
-        """The best first."""
-        standings = [Standing(name) for name in self.names]
-        pairings = list(permutations(range(len(standings)), self.seats))
+    def play(self) -> list[Played]:
+        pairings = list(permutations(range(len(self.entries)), self.seats))
         fixtures = [Fixture(seed, bots) for seed in self.seeds for bots in pairings]
-        alone: list[tuple[int, ...]] = []  # each bot's merit on this seed
-        for report, (_, bots) in zip(self._reports(fixtures), fixtures, strict=True):
-            seated = [standings[bot] for bot in bots]
-            for standing, refused in zip(seated, report.refused, strict=False):
+        if self.plan.record:
+            self.plan.record.mkdir(parents=True, exist_ok=True)
+        most = self.plan.workers_for(each.bot for each in self.entries)
+        matches = on_every_core(self.play_one, fixtures, most)
+        return list(
+            self._reporting_forfeits(with_progress(matches, len(fixtures), "Playing", "Played"))
+        )
+
+    def play_one(self, fixture: Fixture) -> Played:
+        seated = [self.entries[bot] for bot in fixture.bots]
+        if faults := {seat: each.fault for seat, each in enumerate(seated) if each.fault}:
+            return _forfeited(fixture, faults)
+        first, *second = (each.bot for each in seated)
+        plan = replace(self.plan, bot=first, opponent=second[0] if second else None)
+        table = plan.table(fixture.seed)
+        try:
+            result = plan.run(table)
+        except BotFault as fault:
+            played = _forfeited(fixture, {min(fault.seat, 1): str(fault)})
+        else:
+            lead, reached = LEADS.get(result["outcome"], 0), table.rules.reached
+            figure = reached(table.match) if reached else int(lead > 0)
+            played = Played(fixture, lead, score=result[self.by] if self.by else figure)
+            played.quickness = -table.match.tick if table.rules.fastest and lead > 0 else 0
+            played.refused = [result.get(name, Counter()) for name in REFUSED]
+        played.ticks = table.match.tick
+        if played.ticks and (self.replays or plan.record):
+            self._record(played, table)
+        return played
+
+    def standings(self, matches: list[Played]) -> list[Standing]:
+        """The best first."""
+        standings = [Standing(each.name) for each in self.entries]
+        for played in matches:
+            seated = [standings[bot] for bot in played.fixture.bots]
+            for standing, refused in zip(seated, played.refused, strict=False):
                 standing.refused += refused
-            if report.fault:
-                _forfeit(seated[report.fault[0]], report.fault[1])
-            if self.seats == 2:
-                seated[0].meet(seated[1], report.lead)
-                continue
-            seated[0].scores.append(report.score)
-            alone.append((not report.fault, report.score, report.lead, report.haste))
-            if len(alone) == len(standings):
-                for (one, mine), (other, theirs) in combinations(
-                    zip(standings, alone, strict=True), 2
-                ):
-                    one.meet(other, (mine > theirs) - (mine < theirs))
-                alone.clear()
+            for seat in played.faults:
+                seated[seat].forfeits += 1
+            if self.seats == 1:
+                seated[0].scores.append(played.score)
+        for one, other, lead in self.meetings(matches):
+            if lead is None:
+                standings[one].lose_with(standings[other])
+            else:
+                standings[one].meet(standings[other], lead)
         if self.seats == 1 and self.other_modes and not any(each.wins for each in standings):
             modes = ", ".join(self.other_modes)
-            print(f"All did alike on every seed. --mode also takes {modes}", file=sys.stderr)
+            print(f"All the bots tied on every seed. --mode also takes {modes}", file=sys.stderr)
         return sorted(standings, key=lambda each: (each.score, each.share), reverse=True)
 
-    def report(self, fixture: Fixture) -> Report:
-        first, *second = (self.entrants[bot] for bot in fixture.bots)
-        plan = replace(self.plan, bot=first, opponent=second[0] if second else None)
-        try:
-            table, result = plan.run(fixture.seed)
-        except BotFault as fault:
-            return Report(lead=1 if fault.seat else -1, fault=(fault.seat, str(fault)))
-        lead, reached = LEADS.get(result["outcome"], 0), table.rules.reached
-        score = result[self.by] if self.by else reached(table.match) if reached else int(lead > 0)
-        haste = -table.match.tick if table.rules.fastest and lead > 0 else 0
-        return Report(lead, haste, score, [result.get(field, Counter()) for field in REFUSED])
-
-    def _reports(self, fixtures: list[Fixture]) -> Iterator[Report]:
-        reports, terminal = on_every_core(self.report, fixtures), Console(stderr=True)
-        if terminal.is_terminal:
-            yield from track(reports, "Playing", len(fixtures), console=terminal, transient=True)
+    def meetings(self, matches: list[Played]) -> Iterator[tuple[int, int, int | None]]:
+        """Two bots, and 1, 0 or -1 as the first won, drew or lost. None if both forfeited."""
+        if self.seats == 2:
+            for each in matches:
+                one, other = each.fixture.bots
+                yield one, other, None if len(each.faults) == 2 else each.lead
             return
-        for done, report in enumerate(reports, 1):
-            yield report
-            if 4 * done // len(fixtures) > 4 * (done - 1) // len(fixtures):
-                print(f"Played {done} of {len(fixtures)}", file=sys.stderr)
+        for start in range(0, len(matches), len(self.entries)):  # a seed's matches are together
+            on_seed = matches[start : start + len(self.entries)]
+            merits = [(not each.faults, each.score, each.lead, each.quickness) for each in on_seed]
+            for (one, mine), (other, theirs) in combinations(enumerate(merits), 2):
+                yield (
+                    one,
+                    other,
+                    (mine > theirs) - (mine < theirs) if mine[0] or theirs[0] else None,
+                )
+
+    def file_name(self, fixture: Fixture) -> str:
+        """The file name for a match's replay, such as 0-ann-bo.replay."""
+        short = [re.sub(r"(?i)\.py\b", "", each.name) for each in self.entries]
+        short = [re.sub(r"\W+", "_", name).strip("_")[-30:] for name in short]
+        if len({name.casefold() for name in short}) < len(short):
+            short = [f"{name}_{place}" for place, name in enumerate(short, 1)]
+        return "-".join([str(fixture.seed), *(short[bot] for bot in fixture.bots)]) + ".replay"
+
+    def _record(self, played: Played, table: Table) -> None:
+        name = self.file_name(played.fixture)
+        try:
+            code = encode(Replay.of(table))
+        except BadReplay as error:  # one bot's flood of commands must not end the rest
+            print(f"{name} cannot be recorded: {error}", file=sys.stderr)
+            return
+        if self.plan.record:
+            (self.plan.record / name).write_text(code + "\n", "ascii")
+        played.replay = code if self.replays else ""
+
+    def _reporting_forfeits(self, matches: Iterator[Played]) -> Iterator[Played]:
+        """Pass the matches on, printing the reasons for forfeits as they happen."""
+        shown = Counter[int]()
+        for played in matches:
+            for seat, why in played.faults.items():
+                shown[bot := played.fixture.bots[seat]] += 1
+                if shown[bot] <= FAULTS_SHOWN and not self.entries[bot].fault:
+                    print(f"forfeit: {why}", file=sys.stderr)
+            yield played
 
 
-def _forfeit(standing: Standing, why: str) -> None:
-    standing.forfeits += 1
-    if standing.forfeits <= FAULTS_TOLD:
-        print(f"forfeit: {why}", file=sys.stderr)
+def _forfeited(fixture: Fixture, faults: dict[int, str]) -> Played:
+    return Played(fixture, lead=-1 if 0 in faults else 1, faults=faults)

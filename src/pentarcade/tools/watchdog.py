@@ -1,4 +1,4 @@
-"""Breaks into an author's endless loop, and says where it is."""
+"""Interrupts an endless loop in a user's game, and says where it is."""
 
 import ast
 import ctypes
@@ -14,12 +14,12 @@ from types import FrameType
 from .catalog import UserError, is_own
 from .imports import parse
 
-PATIENCE = 5.0  # seconds of work in one call from the engine, and twice that for an import
-IDLE_PATIENCE = 30.0  # by the clock, for a loop that sleeps
+LONGEST_CALL = 5.0  # seconds of work in one call from the engine, and twice that for an import
+LONGEST_IDLE_CALL = 30.0  # by the clock, for a loop that sleeps
 
 
 class _Stop(BaseException):
-    """No `Exception`, so that neither the game's handlers nor the contract's take it."""
+    """Interrupts the loop. `except Exception` does not catch it, in the game or in our checks."""
 
 
 @contextmanager
@@ -39,9 +39,9 @@ def watchdog(folder: Path) -> Iterator[None]:
                 continue
             if own[0] not in lasting:
                 lasting, lines, work, clock = own, {}, time.process_time(), time.monotonic()
-            patience = PATIENCE * (2 if own[0].f_code.co_name == "<module>" else 1)
+            limit = LONGEST_CALL * (2 if own[0].f_code.co_name == "<module>" else 1)
             spent = max(
-                (time.process_time() - work) / patience, (time.monotonic() - clock) / IDLE_PATIENCE
+                (time.process_time() - work) / limit, (time.monotonic() - clock) / LONGEST_IDLE_CALL
             )
             if spent < 0.5:  # the loop may not have begun yet
                 lasting = own

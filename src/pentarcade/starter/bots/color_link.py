@@ -1,14 +1,14 @@
-"""A Color Link bot: it wanders along one colour until it is stuck, and lets go."""
+"""A Color Link bot: it links nodes of one colour at random until it is stuck, and lets go."""
 
 from pentarcade import Bot, Command
 from pentarcade.games.color_link.agent import Begin, Extend, Pick, Picture, Release, Retire
 
 
 class MyBot(Bot[Picture]):
-    # A new one is made for each match, with its own self.rng.
+    # A new bot is made for each match. Use self.rng for random numbers.
 
     def act(self, picture: Picture) -> list[Command]:
-        """Called 60 times a game-second. Returns this tick's commands."""
+        """Called on every tick, 60 times a second. Returns this tick's commands."""
         if picture.tick % 12:
             return []  # five nodes a second, like a quick finger
         if picture.offer:  # an expedition waits for a relic to be picked

@@ -1,14 +1,14 @@
-"""A Powerbound bot: it walks up to its foe and swings."""
+"""A Powerbound bot: it walks up to its opponent and attacks."""
 
 from pentarcade import Bot, Command
 from pentarcade.games.powerbound.agent import Hold, Move, Picture, Press
 
 
 class MyBot(Bot[Picture]):
-    # A new one is made for each match, with self.seat and its own self.rng.
+    # A new bot is made for each match. It has self.seat, and self.rng for random numbers.
 
     def act(self, picture: Picture) -> list[Command]:
-        """Called 60 times a game-second. Returns this tick's commands."""
+        """Called on every tick, 60 times a second. Returns this tick's commands."""
         me, foe = picture.me, picture.foe
         if not picture.fighting:
             return []

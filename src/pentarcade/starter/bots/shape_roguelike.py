@@ -5,14 +5,14 @@ from pentarcade.games.shape_roguelike.agent import Aim, Hold, Move, Pick, Pictur
 
 
 class MyBot(Bot[Picture]):
-    # A new one is made for each match, with its own self.rng.
+    # A new bot is made for each match. Use self.rng for random numbers.
 
     def act(self, picture: Picture) -> list[Command]:
-        """Called 60 times a game-second. Returns this tick's commands."""
-        if picture.offer or picture.at_summit:  # Ascent waits for these between waves
+        """Called on every tick, 60 times a second. Returns this tick's commands."""
+        if picture.offer or picture.at_summit:  # in Ascent, the game waits for a choice here
             return [Pick(0) if picture.offer else Retire()]
         if picture.tick % 6 or not picture.enemies:
-            return []  # Move, Aim and Hold last until the next one
+            return []  # Move, Aim and Hold stay in effect until they are sent again
         me = picture.me
         ways = [direction(enemy.x - me.x, enemy.y - me.y) for enemy in picture.enemies]
         x, y, distance = min(ways, key=lambda way: way[2])

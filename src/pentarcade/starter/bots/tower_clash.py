@@ -1,16 +1,16 @@
-"""A Tower Clash bot: it meets the deepest attacker, and otherwise saves up to push."""
+"""A Tower Clash bot: it defends against the nearest attacker, or else saves up to attack."""
 
 from pentarcade import Bot, Command
 from pentarcade.games.tower_clash.agent import Deploy, Picture
 
 
 class MyBot(Bot[Picture]):
-    # A new one is made for each match, with self.seat and its own self.rng.
+    # A new bot is made for each match. It has self.seat, and self.rng for random numbers.
 
     def act(self, picture: Picture) -> list[Command]:
-        """Called 60 times a game-second. Returns this tick's commands."""
+        """Called on every tick, 60 times a second. Returns this tick's commands."""
         slots = [slot for slot, card in enumerate(picture.hand) if card.cost <= picture.elixir]
-        # Depth runs from the river toward your own King, whichever seat you have.
+        # A troop's depth is how far it is past the river, toward your own King.
         attackers = [troop for troop in picture.their_troops if troop.depth > 0]
         if slots and attackers:
             deepest = max(attackers, key=lambda troop: troop.depth)

@@ -1,10 +1,12 @@
+"""A bot, which plays in `pentarcade sim`, `check` and the tests."""
+
 from pentarcade import Bot, Command
 
 from .rules import MoveTo, Sky
 
 
 class Chaser(Bot[Sky]):
-    """Heads for the lowest star, but looks only as often as its skill allows."""
+    """Moves toward the lowest star. At a lower skill, it looks less often."""
 
     def act(self, match: Sky) -> list[Command]:
         looking = match.stars and match.tick % self.skill.reaction == 0

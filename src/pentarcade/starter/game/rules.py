@@ -1,4 +1,4 @@
-"""The rules know no pixel, key or clock: commands come in, a tick passes, events go out."""
+"""The rules. They take commands and report events, and never draw or read a key or a clock."""
 
 from dataclasses import dataclass, field
 
@@ -6,17 +6,21 @@ from pentarcade import Command, Event, Match, Rng, clamp, seconds
 
 WIDTH, HEIGHT, BASKET_Y = 400, 600, 540
 LIVES = 3
-REACH = 42
+REACH = 42  # how far from the basket's middle a star is still caught
 BASKET_SPEED = 7.0  # units a tick
 
 
 @dataclass
 class MoveTo(Command):
+    """The player's one command: send the basket toward this x."""
+
     x: float
 
 
 @dataclass
 class Landed(Event):
+    """The event for a star that has reached the basket's height."""
+
     x: float
     caught: bool
 
@@ -30,10 +34,12 @@ class Star:
 
 @dataclass
 class Sky(Match):
+    """The match. Its fields are the game's whole state."""
+
     rng: Rng
     stars: list[Star] = field(default_factory=list)
     basket: float = WIDTH / 2
-    moved: float = 0  # on the last tick
+    moved: float = 0  # how far the basket moved on the last tick
     goal: float = WIDTH / 2
     caught: int = 0
     lives: int = LIVES
@@ -65,4 +71,5 @@ class Sky(Match):
 
 
 def start(seed: int) -> Sky:
+    """Make a new match. The same seed always gives the same stars."""
     return Sky(Rng(seed))

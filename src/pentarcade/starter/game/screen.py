@@ -12,7 +12,7 @@ class SkyScreen(Screen[Sky]):
     def camera(self) -> Camera:
         return Camera.fit(WIDTH, HEIGHT, self.box)
 
-    def control(self, match: Sky) -> list[Command]:
+    def control(self, match: Sky) -> list[Command]:  # called before each tick
         step = self.controls.axis("left", "right") * BASKET_SPEED
         return [MoveTo(clamp(match.basket + step, 0, WIDTH))] if step else []
 
@@ -39,4 +39,5 @@ class SkyScreen(Screen[Sky]):
         self.effects.draw(frame)
 
     def hud(self) -> dict[str, object]:
+        """The values to show at the top of the page."""
         return {"caught": self.match.caught, "lives": self.match.lives} if self.match else {}

@@ -1,3 +1,5 @@
+"""The text that players see. A second string in a `Text` is its Korean."""
+
 from pentarcade import Text
 
 TITLE = Text("Star Catcher")

@@ -1,4 +1,4 @@
-"""A fox runs for the flag. Each berry is a treat, and the quickest run is the record.
+"""A fox runs for the flag and collects berries. The quickest run is the record.
 
 Open assets/meadow.tmx in Tiled to change the level, and assets/hills.txt in any editor.
 """
@@ -7,17 +7,19 @@ from dataclasses import dataclass, field
 
 import pentarcade as pa
 
-LEVEL = pa.TileMap.from_tiled("meadow.tmx")  # its layer "solid" stops boxes
+LEVEL = pa.TileMap.from_tiled("meadow.tmx")  # the tiles in its layer "solid" are walls and floors
 START = LEVEL.find("start")[0].box
 BERRIES = [thing.box for thing in LEVEL.find("berry")]
 TRAILS = [thing.box for thing in LEVEL.find("snail")]
 FINISH = LEVEL.find("flag")[0].box.x
-SPEED, LEAP, GRAVITY = 1.7, 5.4, 0.26  # pixels and ticks
+SPEED, LEAP, GRAVITY = 1.7, 5.4, 0.26  # in pixels and ticks
 GRACE = pa.seconds(0.1)  # a jump may be this early or this late
 
 
 @dataclass
 class Steer(pa.Command):
+    """Which way the player is holding (-1, 0 or 1), and whether jump is held."""
+
     way: int
     jump: bool
 
@@ -33,39 +35,39 @@ class Happened(pa.Event):
 class Meadow(pa.Match):
     x: float = START.x
     y: float = START.y
-    was: tuple[float, float] = START.center  # on the last tick, to draw between the two
+    was: tuple[float, float] = START.center  # the last tick's place, for smooth drawing
     fall: float = 0
     way: int = 0
     facing: int = 1
     jump: bool = False
-    wish: int = 0  # ticks for which a press of jump still counts
-    footing: int = GRACE  # ticks for which the ground still counts
+    jump_ticks: int = 0  # how much longer a press of jump counts
+    ground_ticks: int = GRACE  # how much longer the fox counts as on the ground
     berries: list[int] = field(default_factory=lambda: list(range(len(BERRIES))))
 
     def handle(self, command: pa.Command) -> None:
         if not isinstance(command, Steer) or abs(command.way) > 1:
             return self.refuse(command, "no_such_way")
-        self.wish = GRACE if command.jump and not self.jump else self.wish
+        self.jump_ticks = GRACE if command.jump and not self.jump else self.jump_ticks
         self.way, self.jump, self.facing = command.way, command.jump, command.way or self.facing
 
     def update(self) -> None:
         self.was = self.box().center
-        if self.wish and self.footing:
-            self.fall, self.wish, self.footing = -LEAP, 0, 0
+        if self.jump_ticks and self.ground_ticks:
+            self.fall, self.jump_ticks, self.ground_ticks = -LEAP, 0, 0
             self.emit(Happened("jump", *self.box().center))
         cut_short = self.fall < 0 and not self.jump  # letting go makes a lower jump
         self.fall = min(self.fall + GRAVITY * (2 if cut_short else 1), 6)
         x, self.y, _, hit = LEVEL.move(self.box(), self.way * SPEED, self.fall)
         self.x = pa.clamp(x, 0, LEVEL.bounds.width - START.width)
         self.fall = 0 if hit else self.fall
-        self.wish = max(self.wish - 1, 0)
-        self.footing = GRACE if hit == 1 else max(self.footing - 1, 0)
+        self.jump_ticks = max(self.jump_ticks - 1, 0)
+        self.ground_ticks = GRACE if hit == 1 else max(self.ground_ticks - 1, 0)
 
         for berry in [n for n in self.berries if overlap(self.box(), BERRIES[n])]:
             self.berries.remove(berry)
             self.emit(Happened("berry", *BERRIES[berry].center))
         if any(overlap(self.box(), snail) for snail, _ in self.snails()):
-            if self.fall > 0:  # a snail's shell is a springboard
+            if self.fall > 0:  # landing on a snail makes the fox bounce
                 self.fall = -LEAP
                 self.emit(Happened("jump", *self.box().center))
             elif self.fall == 0:
@@ -84,7 +86,7 @@ class Meadow(pa.Match):
         return pa.Box(self.x, self.y, START.width, START.height)
 
     def snails(self) -> list[tuple[pa.Box, int]]:
-        """Each one's box and the way that it faces, as it goes to and fro along its trail."""
+        """Each snail's box and the way it faces, as it goes back and forth along its trail."""
         found = []
         for trail in TRAILS:
             length = trail.width - 12
@@ -106,7 +108,7 @@ class Runner(pa.Bot[Meadow]):
         danger |= any(overlap(ahead._replace(width=20), snail) for snail, _ in match.snails())
         danger |= LEVEL.move(match.box(), 10, 0).hit_x > 0 or not LEVEL.move(ahead, 0, 48).hit_y
         alert = self.rng.chance(4 / self.skill.reaction)
-        jump = match.fall < 0 or (danger and match.footing > 0 and alert)
+        jump = match.fall < 0 or (danger and match.ground_ticks > 0 and alert)
         return [Steer(1, jump)] if (1, jump) != (match.way, match.jump) else []
 
 
@@ -151,7 +153,7 @@ class View(pa.Screen[Meadow]):
         fox = self.match or Meadow()
         x, y = map(pa.lerp, fox.was, fox.box().center, [frame.blend] * 2)
         scale = max(min(self.box.width / 190, self.box.height / 170), self.box.height / 288)
-        room = self.areas.get("ending") if fox.outcome else None  # beside the last panel
+        room = self.areas.get("ending") if fox.outcome else None  # beside the end screen's panel
         aim = pa.Camera.on(x, min(y, 190) - 24, room if room and room.width else self.box, scale)
         middle = aim.to_world(*self.box.center)
         camera = self.effects.follow(pa.Camera.on(*middle, self.box, scale, LEVEL.bounds))
@@ -166,7 +168,7 @@ class View(pa.Screen[Meadow]):
             )
         for snail, way in fox.snails():
             frame.sprite(SHEET.animate([6, 7], self.time, 3), snail.x + 6, snail.y + 1, facing=way)
-        poses = [4] if not fox.footing else [2, 3] if fox.way else [0] * 19 + [1]
+        poses = [4] if not fox.ground_ticks else [2, 3] if fox.way else [0] * 19 + [1]
         pose = SHEET[1] if fox.outcome else SHEET.animate(poses, self.time)
         frame.sprite(pose, x, y - 1.5, facing=fox.facing)
         self.effects.draw(frame)

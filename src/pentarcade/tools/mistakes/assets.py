@@ -1,4 +1,4 @@
-"""Files that are missing, left out of the build, or in a form that browsers cannot read."""
+"""Finds files that are missing, left out of the build, or in a form that browsers cannot read."""
 
 import json
 import os
@@ -7,12 +7,13 @@ from pathlib import Path
 
 from PIL import Image
 
-from ...kit.assets import find
-from ...site.bundle import own_files
-from ...site.tiled import MAPS, bake
+from ...kit.assets import find, reader
+from ...kit.sheet import frames_along
+from ...kit.tiled import MAPS, bake
 from ..catalog import Source
 from ..files import composed, files_in
-from .uses import Mistake, Use, Uses, Weight
+from ..packing import own_files
+from .uses import Mistake, Use, Uses
 
 SHOWN = ("PNG", "JPEG", "MPO", "GIF", "WEBP", "AVIF", "BMP", "ICO")
 PLAYED_WAVS = {1, 3, 6, 7, 0xFFFE}  # PCM, float, A-law, mu-law, and "extensible"
@@ -27,17 +28,17 @@ def asset_mistakes(uses: Uses) -> Iterator[Mistake]:
         try:
             file = find(str(use.value), folder)
         except FileNotFoundError as error:
-            yield use.mistake(str(error), Weight.STOPS if use.happened else Weight.SPOILS)
+            yield use.mistake(str(error))
             continue
         if use.kind == "image" and (fault := _image_fault(file)):
             yield use.mistake(f"{use.value} {fault}: save it as PNG")
         elif use.kind == "sound" and (fault := _sound_fault(file)):
             yield use.mistake(f"{use.value} {fault}: save it as MP3, or as a 16-bit PCM WAV")
-        elif file.suffix in MAPS:
-            for feature in json.loads(bake(file, folder)).get("ignored", ()):
-                yield Mistake(
-                    f"{file}: {feature} is not supported, and is ignored", Weight.DOUBTFUL
-                )
+        elif file.suffix.lower() in MAPS:
+            for feature in json.loads(bake(f"assets/{use.value}", reader(folder))).get(
+                "ignored", ()
+            ):
+                yield Mistake(f"{file}: {feature} is not supported, and is ignored", sure=False)
     for use in dict.fromkeys(uses.of("frame")):
         yield from _frame_mistakes(use, folder)
     yield from _unpublished(uses)
@@ -49,7 +50,7 @@ def misplaced_assets(source: Source) -> Iterator[Mistake]:
         advice = (
             f"sprites, sounds and read_asset do not look here: move it to {source.asset_folder}"
         )
-        yield Mistake(f"{inner}: {advice}", Weight.DOUBTFUL)  # its Python may open them by path
+        yield Mistake(f"{inner}: {advice}", sure=False)  # its Python may open them by path
 
 
 def _image_fault(file: Path) -> str:
@@ -74,15 +75,20 @@ def _sound_fault(file: Path) -> str:
 
 
 def _frame_mistakes(use: Use, folder: Path) -> Iterator[Mistake]:
-    name, number, width, height, margin, spacing = use.value
+    name, *cut = use.value
     try:
         with Image.open(folder / name) as image:
-            columns = (image.width - margin + spacing) // (width + spacing)
-            count = columns * ((image.height - margin + spacing) // (height + spacing))
+            wide, high = image.size
     except (OSError, Image.DecompressionBombError):
-        return  # named above
-    if number >= count:
-        yield use.mistake(f"{name} has {count} frames, counted from 0, so it has no frame {number}")
+        return  # `asset_mistakes` has reported it
+    if len(cut) == 5:  # a sheet's frame
+        number, width, height, *gaps = cut
+        count = frames_along(wide, width, *gaps) * frames_along(high, height, *gaps)
+        if number >= count:
+            problem = f"has {count} frames, counted from 0, so it has no frame {number}"
+            yield use.mistake(f"{name} {problem}")
+    elif cut[0] + cut[2] > wide or cut[1] + cut[3] > high:  # a map's tile
+        yield use.mistake(f"{name} is smaller than its tileset says: save that again in Tiled")
 
 
 def _unpublished(uses: Uses) -> Iterator[Mistake]:
