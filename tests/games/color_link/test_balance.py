@@ -22,11 +22,13 @@ def last_wave(mode, skill):
 
 
 @pytest.mark.parametrize("mode", ["classic", "expedition"])
+@pytest.mark.many_matches
 def test_skill_pays(mode):
     novice, average, expert = (last_wave(mode, skill) for skill in Skill)
     assert 4 < novice < average < expert
 
 
+@pytest.mark.many_matches
 def test_a_build_goes_a_quarter_further_than_the_first_five_in_sight():
     hasty = median(play(FirstFive, seed).wave for seed in SEEDS)
     assert last_wave("expedition", Skill.EXPERT) >= 1.25 * hasty

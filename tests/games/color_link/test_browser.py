@@ -65,6 +65,11 @@ def test_a_mouse_reaches_wave_2_loses_and_restarts(play):
     assert "전투 종료" in player.text() and "웨이브 2에서" in player.text()
     assert page.inner_text(".arcade-record b") == "2"
     assert page.inner_text("[data-primary]:visible") == "다시 시작"
+    for width, height in ((390, 844), (844, 390), (1280, 720)):
+        page.set_viewport_size({"width": width, "height": height})
+        card = page.locator(".end").bounding_box()
+        middle = (card["x"] + card["width"] / 2, card["y"] + card["height"] / 2)
+        assert middle == pytest.approx((width / 2, height / 2), abs=2)
     player.primary()
     assert counters(player) == [100, 100, 0, 1]
 
@@ -138,6 +143,7 @@ def test_an_expedition_offers_relics_resumes_after_a_reload_and_sums_up(play):
     assert layout_faults(player) == axe_findings(player) == []
     name = page.locator(".cards b").nth(1).inner_text()
     wanted = player.state()["offer"][1]
+    player.settle()
     player.plug()
     player.pad_press("right")
     page.locator(".cards button:focus").click()
@@ -149,8 +155,9 @@ def test_an_expedition_offers_relics_resumes_after_a_reload_and_sums_up(play):
     assert page.inner_text("[data-primary]:visible") == "이어하기 · 웨이브 4"
     resumed = begin(player).state()
     assert all(resumed[key] == left[key] for key in ("wave", "hp", "relics", "board", "hardest"))
-    keys(player, "KeyR")
+    keys(player.hold_still(), "KeyR")
     assert page.inner_text(".relics small:visible").startswith(name)
+    player.let_run()
     win_waves(player, 1)
     assert "VOID" in page.inner_text(".trick:visible")
 
@@ -161,6 +168,12 @@ def test_an_expedition_offers_relics_resumes_after_a_reload_and_sums_up(play):
     page.click(".end [data-action=leave]")
     player.wait("menu")
     assert page.inner_text("[data-primary]:visible") == "전투 시작"
+
+
+def test_the_events_briefing_fits_small_windows(play):
+    player = begin(play(GAME, "mode=pentathlon&seed=12"))  # three long descriptions
+    assert player.page.locator(".dealt-relic:visible").count() == 3
+    assert layout_faults(player, [(320, 480), (546, 263), (592, 336), (700, 565)]) == []
 
 
 def test_the_daily_run_is_seeded_by_the_date_and_counts_a_streak(play):
@@ -176,7 +189,7 @@ def test_the_daily_run_is_seeded_by_the_date_and_counts_a_streak(play):
     page.locator(".end").wait_for()
     assert page.inner_text(".end .arcade-daily") == "2030-12-25 · Done for today · 5-day streak"
     page.click("[data-action=share]")
-    page.wait_for_selector("#arcade-notice:not(:empty)")
+    player.notice("Copied.")
     heading, figures, address = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert heading == "Color Link Arena · Daily 2030-12-25"
     assert figures == "Wave 1 · longest link 0 · day streak 5"

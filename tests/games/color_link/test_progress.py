@@ -10,6 +10,7 @@ from pentarcade.games.color_link.rules.commands import Release
 from pentarcade.games.color_link.rules.expedition.relics import RELICS
 from tests.games.color_link.positions import SNAKE, arranged, drag
 from tests.support.headless import Headless
+from tests.support.saves import contents
 
 # As the first release writes it. Every later one must read it.
 VERSION_1 = """{
@@ -41,21 +42,21 @@ def as_version_2(text):
     save = json.loads(text) | {"progress_version": 2}
     save["progress"]["victories"] = 0
     for run in save["progress"]["runs"].values():
-        run["checkpoint"]["won"] = False
+        run["checkpoint"] |= {"won": False, "at_summit": False}
     return save
 
 
 def test_a_version_1_save_opens_whole():
     page = Headless(GAME, ["stored", VERSION_1])
     ((_, _, exported),) = page.frame(["export"])
-    assert json.loads(exported) == as_version_2(VERSION_1)
+    assert contents(exported) == contents(as_version_2(VERSION_1))
 
 
 def test_the_released_save_opens_whole_and_the_classic_title_continues_its_run():
     released = Path(__file__).with_name("released-save.json").read_text("utf-8")
     page = Headless(GAME, ["stored", released], debug="")
     ((_, _, exported),) = page.frame(["export"])
-    assert json.loads(exported) == as_version_2(released)
+    assert contents(exported) == contents(as_version_2(released))
     page.frame(["press", "arcade:continue", "expedition"])
     match = page.screen.match
     assert (page.screen.mode, match.seed, match.wave, match.hp) == ("expedition", 7, 8, 41.5)
@@ -83,8 +84,8 @@ def test_a_daily_run_on_a_chosen_seed_is_no_part_of_a_streak():
         {"streak": {"last_day": 10**12, "days": 1}},
     ],
 )
-def test_a_save_that_makes_no_sense_counts_as_damaged(progress):
-    assert opened(progress).said("unreadable") == ["damaged"]
+def test_progress_that_makes_no_sense_is_set_aside(progress):
+    assert opened(progress).set_aside() == list(progress)
 
 
 def test_a_saved_run_from_past_the_queens_wave_goes_on_with_all_its_relics():

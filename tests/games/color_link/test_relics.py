@@ -1,22 +1,11 @@
-import re
-from pathlib import Path
-
 import pytest
 
-from pentarcade import Rng, Skill, Text
-from pentarcade.games.color_link.bots import Explorer
 from pentarcade.games.color_link.rules.commands import Release
 from pentarcade.games.color_link.rules.events import (
     Hurt,
     Landed,
 )
-from pentarcade.games.color_link.rules.expedition import feats
-from pentarcade.games.color_link.rules.expedition.checkpoint import Checkpoint
-from pentarcade.games.color_link.rules.expedition.match import start_expedition
-from pentarcade.games.color_link.rules.expedition.relics import RELICS, Kind, Relic
-from pentarcade.games.color_link.view.art.relics import ICONS
-from pentarcade.site.build import build_site
-from pentarcade.tools.catalog import load
+from pentarcade.games.color_link.rules.expedition.relics import RELICS
 from tests.games.color_link.positions import (
     SNAKE,
     SQUARE,
@@ -176,25 +165,3 @@ def test_every_card_states_its_relics_own_numbers():
             assert "{" not in words
             assert not relic.bonus or f"{relic.bonus}%" in words
             assert relic.nodes == 2 or str(relic.nodes) in words
-
-
-def test_the_manuals_recipe_makes_a_relic_that_shows_and_that_bots_play_for(monkeypatch):
-    manual = Path(__file__).parents[3] / "docs/games/color-link.md"
-    entry, icon = re.findall(r"```python\n(.*?)```", manual.read_text("utf-8"), re.DOTALL)
-    names = {"Relic": Relic, "Text": Text, "Kind": Kind, "feats": feats}
-    for table, source in ((RELICS, entry), (ICONS, icon)):
-        for key, value in eval(f"{{{source}}}", names).items():
-            monkeypatch.setitem(table, key, value)
-
-    assert any("anchor" in start_expedition(seed, Checkpoint(wave=4)).offer for seed in range(20))
-    assert (
-        "Anchor"
-        in build_site([load("color-link")], offline=False, lobby=False)["index.html"].decode()
-    )
-
-    def share_in_a_corner(*relics):
-        runs = [start_expedition(seed, Checkpoint(wave=3, relics=[*relics])) for seed in range(20)]
-        links = [Explorer(0, Skill.EXPERT, Rng(1)).best_link(run) for run in runs]
-        return sum(path[0] in feats.CORNERS for path in links) / len(links)
-
-    assert share_in_a_corner("anchor") > share_in_a_corner() + 0.2

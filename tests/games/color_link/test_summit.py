@@ -74,6 +74,7 @@ def test_a_newcomer_is_unhurt_and_coached_until_a_link_and_then_offered_the_expe
     player.advance(9999)
     player.wait("over")
     page.locator(".arcade-offer").wait_for()
+    player.settle()
     panel, lair = (page.locator(name).bounding_box() for name in (".end", ".lair"))
     assert panel["x"] + panel["width"] / 2 == 640 and panel["x"] + panel["width"] < lair["x"]
     page.click(".arcade-offer")

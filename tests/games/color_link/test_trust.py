@@ -30,18 +30,13 @@ def test_records_and_runs_outlast_the_title_a_restart_and_another_tab(play):
     assert (player.status, player.state()["wave"]) == ("paused", 2)
     player.primary()
 
-    # Another tab saves a wave 20 run, and this one's death must not end that.
+    # Another tab saves a wave 20 run, so this one goes back to its title and offers that.
     page.evaluate("""() => {
       const key = "pentarcade:game:color-link", save = JSON.parse(localStorage[key]);
       save.progress.runs.expedition = {seed: 9, checkpoint: {wave: 20}};
       const newValue = (localStorage[key] = JSON.stringify(save));
       dispatchEvent(new StorageEvent("storage", {key, newValue, storageArea: localStorage}));
     }""")
-    page.evaluate("document.querySelector('dialog[open] [data-primary]')?.click()")
-    player.frames()
-    player.advance(9999)
-    player.wait("over")
-    page.click(".end [data-action=leave]")
     player.wait("menu")
     assert page.inner_text("[data-primary]:visible") == "이어하기 · 웨이브 20"
     assert layout_faults(player) == []
@@ -111,9 +106,10 @@ def test_small_screens_hold_the_board_a_boss_and_every_relics_description(play):
         assert board["y"] <= rows[0] - 17 and rows[-1] + 17 <= board["y"] + board["height"] < height
 
     # Loop's is the longest. It closes by itself, and at a second tap.
+    player.hold_still()
     page.tap("[data-action=recall][data-value=loop]")
     assert page.inner_text(".relics small:visible").startswith("Loop End a link of 3 or more")
-    ask("setattr(screen.part, 'recalled_at', screen.time + 999)")
+    ask("setattr(screen.flow, 'recalled_at', screen.time + 999)")
     assert layout_faults(player, [*SCREENS, (640, 360)]) == []
     page.tap("[data-action=recall][data-value=loop]")
     page.wait_for_selector(".relics small:visible", state="detached")

@@ -1,10 +1,15 @@
 """What the canvas is told to show, with no browser."""
 
+from itertools import combinations, product
+from math import hypot
+
 import pytest
 
+from pentarcade import Box, clamp
 from pentarcade.games.color_link import GAME
 from pentarcade.games.color_link.rules.commands import Release
-from pentarcade.games.color_link.view.layout import layout_of
+from pentarcade.games.color_link.view.board import preview_box
+from pentarcade.games.color_link.view.layout import Layout, layout_of
 from tests.games.color_link.positions import SNAKE, arranged, drag
 from tests.support.headless import Headless
 
@@ -56,15 +61,49 @@ def test_the_best_hit_is_the_biggest_text_and_the_wave_covers_no_node(width, hei
     page.frame(["press", "play", ""])
     page.runtime.debug("advance", 200)
     link(page, (0, 0), (0, 1), (1, 1), (2, 2), (3, 3))
+    best = page.screen.scene.words.labels["hit"]
     page.runtime.debug("advance", 27)
     link(page, (2, 1), (3, 1), (3, 2))
-    labels = {label.text: label for label in page.screen.effects._labels}
-    assert {"70", "41", "-8 HP", "WAVE 2!"} <= labels.keys()
-    best, wave = labels.pop("70"), labels["WAVE 2!"]
+    labels = {label.text: label for label in page.screen.scene.words.labels.values()}
+    assert best.text == "70"
+    assert labels.keys() == {"41", "볼트 · 3 LINK · -41", "-8 HP", "WAVE 2!"}  # the last hit's only
+    wave = labels["WAVE 2!"]
     assert best.size > max(28, *(label.size for label in labels.values()))
     reach = 27 + wave.size * 3.5 * 0.6, 27 + wave.size / 2 + wave.rise
     for x, y in layout_of(page.screen).nodes:
         assert abs(x - wave.x) > reach[0] or abs(y - wave.y) > reach[1]
+
+
+@pytest.mark.parametrize(("width", "height", "board", "enemy"), WINDOWS)
+@pytest.mark.parametrize("boss", [False, True])
+def test_words_keep_clear_of_each_other_and_the_preview_of_the_nodes(
+    width, height, board, enemy, boss
+):
+    layout = Layout(Box(0, 0, width, height), Box(*board), Box(*enemy))
+    lair = layout.lair(boss)
+    for a, b in combinations((lair.hit, lair.message, lair.remark, lair.wave), 2):
+        beside = abs(a.x - b.x) >= (a.width + b.width) / 2
+        assert beside or abs(a.y - b.y) >= 0.4 * (a.size + b.size)  # a capital is 0.8 em high
+
+    for cell, letters, touch in product(range(20), (3, 4, 10), (False, True)):
+        box, size = preview_box(layout, lair, cell, letters, touch)
+        (x, y), end = box.center, (box.width - box.height) / 2
+        for node_x, node_y in layout.nodes:
+            far = hypot(node_x - clamp(node_x, x - end, x + end), node_y - y)
+            assert far > box.height / 2 + layout.radius * 1.12 + 2 and size >= 12
+
+
+def test_the_coachs_keys_stay_off_the_hint_above_the_board():
+    areas = {"board": [24, 132, 929, 377], "enemy": [997, 105, 345, 521]}
+    page = Headless(GAME, ["layout", 1366, 650, areas], seed="1")
+    page.frame(["press", "play", ""])
+    for row in range(4):
+        page.screen.hands.cursor.row = row
+        for _ in range(70):
+            page.frame(elapsed=0.05)
+        gesture = page.said("coach")[-1]
+        height = 54 if gesture["actions"] == ["link"] else 108
+        assert gesture["at"][1] - height >= 132
 
 
 def test_each_colour_has_its_own_attack_which_grows_at_5_and_8():

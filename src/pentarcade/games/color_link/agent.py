@@ -1,4 +1,4 @@
-"""For your own bot: what a player may know, and what it can ask for.
+"""For writing your own bot: what it can see, and the commands that it can send.
 
 A cell is (row, column), from (0, 0) at the top left to (3, 4). A link is `Begin`, an `Extend` for
 each further node, and `Release`, in one tick or over many.
@@ -18,10 +18,10 @@ Cell = tuple[int, int]
 
 
 class Picture(NamedTuple):
-    """The battle. What will refill the board is not in it."""
+    """The battle as a player sees it. It does not show which colours will come next."""
 
     tick: int
-    board: tuple[tuple[Color | None, ...], ...]  # by row; None waits for its refill
+    board: tuple[tuple[Color | None, ...], ...]  # by row; None is a cell that is waiting to refill
     path: tuple[Cell, ...]  # the link so far
     steps: tuple[Cell, ...]  # the cells that may begin the link, or extend it
     damage: int  # what `Release` would deal now
@@ -29,17 +29,17 @@ class Picture(NamedTuple):
     hp: float
     enemy_hp: int
     enemy_max_hp: int
-    threat: float  # the enemy's gauge, which strikes at 1
+    threat: float  # the enemy's gauge, from 0 to 1; the enemy attacks at 1
     slowed: bool
-    # The rest are an expedition's.
+    # The other fields are used only on an expedition.
     relics: tuple[str, ...] = ()
-    offer: tuple[str, ...] = ()  # while there is one, the battle waits for a `Pick`
-    at_summit: bool = False  # and then it waits for `GoOn` or `Retire`
-    boss: str | None = None  # whose trick is in play
+    offer: tuple[str, ...] = ()  # relics to choose from; the battle waits for a `Pick`
+    at_summit: bool = False  # the Queen is beaten; the battle waits for `GoOn` or `Retire`
+    boss: str | None = None  # the boss whose special rule applies now
     armor: Color | None = None
     locked: tuple[Cell, ...] = ()
-    wild: Cell | None = None  # it joins any colour
-    poise: int = 0  # the nodes that it takes to empty the gauge
+    wild: Cell | None = None  # the cell whose node matches any colour
+    poise: int = 0  # how many nodes a link needs to empty the gauge
 
 
 _place = [board.place_of(cell) for cell in board.CELLS].__getitem__
@@ -47,7 +47,7 @@ _ROWS = [slice(first, first + board.COLUMNS) for first in board.CELLS[:: board.C
 
 
 def look(match: Battle, seat: int) -> Picture:
-    """The engine calls this for a bot that is not the game's own."""
+    """Return what a bot may see of the match. The engine passes it to your bot."""
     nodes, strike = tuple(match.board), match.preview()
     waiting = isinstance(match, Expedition) and (match.offer or match.at_summit)
     steps = () if waiting else dict.fromkeys(match.next_steps(match.path))

@@ -1,4 +1,8 @@
-"""Two ways to draw a link: a pointer's drag, and a cursor for keys and pads."""
+"""Turns the player's input into commands for the match.
+
+There are two ways to draw a link: dragging with a mouse or a finger, and moving a cursor with the
+keys or a gamepad.
+"""
 
 from dataclasses import dataclass
 
@@ -26,10 +30,12 @@ CURSOR_ACTIONS = {
 ACTIONS = CURSOR_ACTIONS | {"recall": Action(text.RECALL, keys=("KeyR",), pad=("y",))}
 
 CHORD_TIME = seconds(0.06)  # two directions that go down this close together make a diagonal
-HOLD_TIME = seconds(0.3)  # held this long, the link button attacks when let go, like a finger
+HOLD_TIME = seconds(0.3)  # if the link button is held this long, releasing it attacks
 
 
 class Hands:
+    """The player's input. It collects presses and drags, and gives the match their commands."""
+
     def __init__(self, screen: Screen[Battle]) -> None:
         self.drag, self.cursor = Drag(), Cursor(screen)
 
@@ -39,9 +45,9 @@ class Hands:
 
 @dataclass
 class Stroke:
-    """One press, from down to up."""
+    """One drag, from the moment that the pointer goes down until it lifts."""
 
-    cells: list[int]  # those that it has touched, and the rules have not yet been offered
+    cells: list[int]  # the cells that it has touched which are not yet sent to the match
     begun: bool = False
     release: Release | None = None
 
@@ -53,7 +59,7 @@ class Drag:
         self.pointer: int | None = None
         self.point: Point = (0, 0)
         self.cell = 0  # the node that it touched last
-        self.strokes: list[Stroke] = []  # a slow frame can bring more than one
+        self.strokes: list[Stroke] = []  # several strokes can arrive during one slow frame
 
     def on_pointer(self, pointer: Pointer, layout: Layout) -> None:
         point = layout.camera.to_world(pointer.x, pointer.y)
@@ -78,21 +84,21 @@ class Drag:
         if stroke.release:
             del self.strokes[0]
         if match.refill_at is not None:
-            # A stroke that is still down when the refill ends counts then, with all that it saw.
+            # Remember the nodes touched so far. They are sent if the drag outlasts the refill.
             stroke.cells = [cell for cell in stroke.cells if match.board[cell]] or [self.cell]
             return []
-        said: list[Command] = []
+        commands: list[Command] = []
         if not stroke.begun:
-            said += [Release(attack=False)] if match.path else []  # the cursor's
-            said.append(Begin(*place_of(stroke.cells.pop(0))))
-        # Every node on the way is offered, and the rules take those that fit.
-        said += [Extend(*place_of(cell)) for cell in stroke.cells]
+            commands += [Release(attack=False)] if match.path else []  # drop the cursor's link
+            commands.append(Begin(*place_of(stroke.cells.pop(0))))
+        # Send every node that was touched. The rules refuse those that do not fit.
+        commands += [Extend(*place_of(cell)) for cell in stroke.cells]
         stroke.begun, stroke.cells = True, []
-        return [*said, stroke.release] if stroke.release else said
+        return [*commands, stroke.release] if stroke.release else commands
 
 
 class Cursor:
-    """Moves over any node, as a finger does. Presses queue up and are played one a tick."""
+    """The cursor for keys and gamepads. Presses wait in a queue, and each tick handles one."""
 
     def __init__(self, screen: Screen[Battle]) -> None:
         self.controls = screen.controls
@@ -114,7 +120,7 @@ class Cursor:
             return self._let_go(match)
         action = self.presses[0]
         if action == "link" and match.refill_at is not None:
-            return []  # kept, with the moves behind it, until the board is whole
+            return []  # this press, and those after it, wait for the refill
         lone = len(self.presses) == 1 and action in ("up", "down", "left", "right")
         if lone and self.controls.held(action) and self.waited < CHORD_TIME:
             self.waited += 1

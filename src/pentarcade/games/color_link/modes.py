@@ -1,38 +1,38 @@
-"""Each mode's own part of the screen: its scene, HUD values, buttons and music."""
+"""What differs between the modes outside the rules: menus, buttons and the values on the page."""
 
-from typing import Any, Generic, TypeVar
+from math import ceil
+from typing import Any, TypeVar, cast
 
-from pentarcade import Event, Screen, date_of
+from pentarcade import TICKS_PER_SECOND, Event, Flow, date_of
 
-from . import hud, music
+from . import hud, music, sounds
 from .rules.commands import GoOn, Pick, Retire
 from .rules.events import Won
 from .rules.expedition.match import Expedition
 from .rules.match import Battle
+from .rules.pentathlon import DURATION, Rush
 from .view.art.bosses import emblem
 from .view.enemy import NEXT_LANDS_AT
 from .view.expedition import ExpeditionScene
-from .view.scene import Scene
+from .view.scene import STILL, Scene
 
 B = TypeVar("B", bound=Battle)
 
 RECALL_TIME = 6  # seconds for which a relic's description stays
+HURRY = 10  # with this many seconds left, the clock turns red and ticks
 
 
-class Classic(Generic[B]):
+class Classic(Flow[B]):
+    """The endless battle. The other modes build on it."""
+
     scene_type: type[Scene[Any]] = Scene
+    scene: Scene[B]  # the screen sets this when a match starts
 
-    def __init__(self, screen: Screen[Any]) -> None:
-        self.screen = screen
+    def menus(self) -> hud.Values:
+        return hud.counters(STILL) | {"ended": False, "emblem": emblem()}
 
-    def hud(self, match: B, scene: Scene[B]) -> hud.Values:
+    def hud(self, match: B) -> hud.Values:
         return hud.counters(match) | {"ended": self.has_ended(match), "emblem": emblem()}
-
-    def on_press(self, match: B, action: str, value: str) -> None:
-        """Classic has no buttons of its own."""
-
-    def on_event(self, match: B, event: Event) -> None:
-        """Nor anything to earn but its record."""
 
     def has_ended(self, match: B) -> bool:
         return match.outcome is not None
@@ -41,34 +41,39 @@ class Classic(Generic[B]):
         return music.danger(match)
 
     def hardest(self, match: B) -> int:
-        """The best hit before this screen began to watch."""
+        """Return the hardest hit so far, which is more than 0 only when a run is continued."""
         return 0
 
 
-class Journey(Classic[Expedition]):
-    """An expedition's part."""
+class ExpeditionFlow(Classic[Expedition]):
+    """Adds the relics, the cards to choose one from, and the choice after the victory."""
 
     scene_type = ExpeditionScene
     recalled, recalled_at = "", 0.0  # the relic whose description was asked for, and when
 
-    def hud(self, match: Expedition, scene: Scene[Expedition]) -> hud.Values:
-        now = self.screen.time
+    def menus(self) -> hud.Values:
+        run = self.screen.run_to_continue()
+        return super().menus() | hud.saved_build(run.checkpoint.relics if run else [])
+
+    def on_start(self, match: Expedition) -> None:
+        self.recalled = ""
+
+    def hud(self, match: Expedition) -> hud.Values:
+        now, scene = self.screen.time, self.scene
         if match.path or now > self.recalled_at + RECALL_TIME:
             self.recalled = ""
-        values = (
-            super().hud(match, scene) | hud.build(match, scene.lit) | {"recalled": self.recalled}
-        )
+        values = super().hud(match) | hud.build(match, scene.lit) | {"recalled": self.recalled}
         if match.offer and now >= scene.enemy.fell_at + NEXT_LANDS_AT:  # so that the kill is seen
             values["offer"] = [hud.card(match, relic) for relic in match.offer]
         return values
 
-    def on_press(self, match: Expedition, action: str, value: str) -> None:
+    def on_press(self, action: str, value: str) -> None:
         if action == "pick":
             self.screen.send(Pick(int(value)))
         elif action in ("go_on", "retire"):
             self.screen.send(GoOn() if action == "go_on" else Retire())
-        elif action == "recall":
-            # A tap names its relic, and a second tap closes it. The key steps through them.
+        elif action == "recall" and (match := self.screen.match):
+            # Tapping a relic shows or hides its description. The key shows each one in turn.
             following = dict(zip(["", *match.relics], match.relics, strict=False))
             wanted = value or following.get(self.recalled, "")
             self.recalled = "" if wanted == self.recalled else wanted
@@ -89,18 +94,46 @@ class Journey(Classic[Expedition]):
         return match.hardest
 
 
-class Daily(Journey):
-    def on_press(self, match: Expedition, action: str, value: str) -> None:
-        super().on_press(match, action, value)
-        if action == "share":
-            screen = self.screen
+class Daily(ExpeditionFlow):
+    """Adds a button that copies the day's result."""
+
+    def on_press(self, action: str, value: str) -> None:
+        super().on_press(action, value)
+        screen = self.screen
+        if action == "share" and (match := screen.match):
             label = date_of(match.seed) if self._is_dated(match) else f"#{match.seed}"
-            screen.copy(hud.result(match, label, screen.progress.streak.current(screen.day)))
+            streak = screen.progress.streak
+            screen.copy(hud.result(match, label, streak.days * (streak.last_day == match.seed)))
 
     def _is_dated(self, match: Expedition) -> bool:
-        """Today's, or yesterday's from before midnight. Another day's by `?seed` is practice."""
+        """Whether the run counts for its date. An earlier day opened with `?seed` is practice."""
         age = self.screen.day - match.seed
         return age == 0 or (age == 1 and "seed" not in self.screen.query)
 
 
-PARTS: dict[str, type[Classic[Any]]] = {"classic": Classic, "expedition": Journey, "daily": Daily}
+class Pentathlon(ExpeditionFlow):
+    """Adds the clock, and describes the day's relics until the clock starts."""
+
+    second = 0  # what the clock last showed, so that each second ticks once
+
+    def hud(self, match: Expedition) -> hud.Values:
+        rush = cast(Rush, match)
+        left = ceil(rush.ticks_left / TICKS_PER_SECOND)
+        if left != self.second and left <= HURRY:
+            self.screen.sound(sounds.NODE, pitch=2)
+        self.second = left
+        return super().hud(match) | {
+            "clock": f"{left // 60}:{left % 60:02}",
+            "hurry": left <= HURRY,
+            "time_up": not left,
+            "dealt": rush.dealt,
+            "beyond": False,
+            "briefing": rush.reading and [hud.card(match, relic) for relic in match.relics],
+        }
+
+    def on_finish(self, match: Expedition) -> None:
+        if match.outcome == "win":
+            self.screen.sound(music.VICTORY)
+
+    def danger(self, match: Expedition) -> float:
+        return 1 - cast(Rush, match).ticks_left / DURATION

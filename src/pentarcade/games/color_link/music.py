@@ -1,4 +1,4 @@
-"""A synthwave loop and two fanfares, in E minor, the key that the nodes sound in."""
+"""The background music and the fanfares. They are in E minor, to match the nodes' sounds."""
 
 from pentarcade import Music
 
@@ -67,5 +67,5 @@ DEFEAT = (
 
 
 def danger(match: Battle) -> float:
-    """The music's level: the beat from the start, the tune from wave 3 on, and all near death."""
+    """Return the music's level. The tune joins on wave 3, and every layer at low health."""
     return max(0.2 + min(0.4, (match.wave - 1) * 0.13), 0.75 if match.hp <= LOW_HP else 0)

@@ -1,4 +1,4 @@
-"""Every sound is synthesised from these few numbers."""
+"""The sound effects. The browser synthesises each one from these numbers."""
 
 from pentarcade import Sound
 
@@ -21,7 +21,7 @@ CLANG = Sound(1245, "square", release=0.25, jump=415, jump_after=0.03, echo=0.06
 RELIC = Sound(659, sustain=0.1, release=0.6, jump=329, jump_after=0.09, echo=0.14, volume=0.6)
 ROAR = Sound(82, "saw", attack=0.1, sustain=0.5, release=0.6, slide=-30, noise=1, lowpass=500)
 
-_PENTATONIC = (0, 2, 4, 7, 9)  # semitones; any run of these notes is a tune
+_PENTATONIC = (0, 2, 4, 7, 9)  # in semitones; these notes sound good in any order
 
 
 def node_pitch(count: int) -> float:

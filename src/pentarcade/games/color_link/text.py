@@ -1,10 +1,10 @@
-"""Every string, in English and Korean. A relic's are in its entry."""
+"""The text that players see, in English and Korean. The relics' text is with the relics."""
 
 from pentarcade import Text
 
 from .rules.board import Color
 from .rules.expedition.bosses import BossId
-from .rules.expedition.relics import Kind
+from .rules.expedition.relics import RELICS, Kind
 
 TITLE = Text("Color Link Arena", "컬러 링크 아레나")
 ABOUT = Text(
@@ -68,6 +68,7 @@ SKILL_NUMBERS = {
 # The end screen.
 GAME_OVER = Text("Battle over", "전투 종료")
 FELL = Text("You fell on wave {wave}.", "웨이브 {wave}에서 쓰러졌습니다.")
+FELL_WATCHED = Text("The run ended on wave {wave}.", "웨이브 {wave}에서 끝났습니다.")
 ADVICE = Text("Try connecting longer links of one color.", "같은 색을 더 길게 연결해 보세요.")
 LONGEST = Text("Longest link", "최장 링크")
 RESTART = Text("Restart", "다시 시작")
@@ -126,13 +127,15 @@ QUEEN_FELL = Text("Nyx, the Void Queen, has fallen.", "공허의 여왕 닉스�
 BEYOND = Text("The waves beyond her never end.", "그 너머의 웨이브는 끝이 없습니다.")
 GO_ON, RETIRE = Text("Fight on", "계속 싸우기"), Text("End the run", "원정 마치기")
 VICTORIES = Text("Victories", "승리 횟수")
+YOUR_VICTORIES = Text("Your victories so far:", "지금까지의 승리 횟수:")
 CHOOSE = Text("Choose a relic", "유물을 고르세요")
+ON_OFFER = Text("Relics on offer", "제시된 유물")
 RESONANCE_RULE = Text(
     "Relics of one kind resonate. Light two with one link for \u00d72 damage, three for \u00d75, "
     "four for \u00d712.",
     "같은 계열 유물은 공명합니다. 한 링크로 둘을 밝히면 피해 2배, 셋은 5배, 넷은 12배입니다.",
 )
-RESONATES = Text("With yours: up to \u00d7{n}", "가진 유물과 최대 {n}배")
+RESONATES = Text("With those held: up to \u00d7{n}", "가진 유물과 최대 {n}배")
 KINDS = {
     Kind.PATH: Text("Path", "길"),
     Kind.BLAST: Text("Blast", "폭발"),
@@ -142,10 +145,9 @@ KINDS = {
 YOUR_RELICS = Text("Your relics", "모은 유물")
 HARDEST = Text("Hardest hit", "최고 피해")
 SHARE = Text("Copy result", "결과 복사")
-RESULT = Text(
-    "Wave {wave} · longest link {longest} · day streak {streak}",
-    "웨이브 {wave} · 최장 링크 {longest} · {streak}일 연속",
-)
+RESULT = Text("{reached} · longest link {longest}", "{reached} · 최장 링크 {longest}")
+WON = Text("Victory", "승리")
+DAY_STREAK = Text(" · day streak {n}", " · {n}일 연속")
 
 BOSS_NAMES = {
     BossId.GOLEM: Text("VOID GOLEM", "공허의 골렘", default="en"),
@@ -172,3 +174,18 @@ TRICKS = {
         "짧은 링크를 삼킵니다. 4개 이상 이어야 피해를 줍니다.",
     ),
 }
+
+# The pentathlon.
+PENTATHLON = Text("Pentathlon", "펜타슬론")
+PENTATHLON_ABOUT = Text(
+    "Deal all the damage you can in 90 seconds.", "90초 동안 최대한 많은 피해를 주세요."
+)
+POINTS, BEST_POINTS = Text("{n} points", "{n}점"), Text("Most points", "최고 점수")
+CLOCK_WAITS = Text("Your first link starts the clock.", "첫 링크부터 시간이 흐릅니다.")
+TIME_LEFT, TIME_UP = Text("Time left", "남은 시간"), Text("Time!", "시간 종료!")
+DAMAGE = Text("Damage", "총 피해")
+
+
+def twist(relics: tuple[str, str, str]) -> Text:
+    a, b, c = (RELICS[relic].name for relic in relics)
+    return Text(f"Three relics: {a.en}, {b.en} and {c.en}", f"유물 셋: {a.ko}, {b.ko}, {c.ko}")

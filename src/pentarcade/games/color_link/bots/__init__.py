@@ -1,4 +1,4 @@
-"""Computer players, which send the commands that a finger does."""
+"""Computer players. They send the same commands as a person does."""
 
 from .explorer import Explorer
 from .linker import Linker

@@ -1,4 +1,4 @@
-"""An expedition's computer player. It knows no relic by name, only what links would deal."""
+"""The computer player for expeditions. It judges links by their effect, so new relics just work."""
 
 from pentarcade import Command, Rng, Skill, seconds
 
@@ -11,12 +11,12 @@ from ..rules.strike import Strike, Volley
 from .linker import Linker
 
 READING_TIME = seconds(1.5)  # for an offer of relics, or the victory screen
-PLANNING_TIME = seconds(0.9)  # in place of the expert's glance
-STAGGER_WORTH = 6  # in points of damage, for each wave survived, since blows grow with the waves
+PLANNING_TIME = seconds(0.9)  # the expert thinks longer here than in classic
+STAGGER_WORTH = 6  # points of damage for each wave, since later enemies hit harder
 
 
 class Explorer(Linker[Expedition]):
-    """The novice takes any relic. The others take those that fit, and the expert plays for them."""
+    """The novice takes any relic, and the others collect one kind. The expert also plans links."""
 
     def __init__(self, seat: int, skill: Skill, rng: Rng) -> None:
         super().__init__(seat, skill, rng)
@@ -34,7 +34,7 @@ class Explorer(Linker[Expedition]):
         return [GoOn() if match.at_summit else Pick(match.offer.index(self.choose(match)))]
 
     def choose(self, match: Expedition) -> str:
-        """A relic of the kind that it has most of."""
+        """Pick a relic of the kind that the bot has most of. The novice picks at random."""
         offer = self.rng.shuffled(match.offer)
         if not self.builds:
             return offer[0]
@@ -46,7 +46,7 @@ class Explorer(Linker[Expedition]):
         return max(self.survey(match), key=lambda volley: self.worth(match, volley)).path
 
     def survey(self, match: Expedition) -> list[Volley]:
-        """One link from every node, stopped at each place where it could be let go."""
+        """Trace one link from every node, and return the result of releasing it at each length."""
         paths = [self.trace(match, start) for start in match.next_steps([])]
         return [
             match.strike(path[:n]) for path in paths for n in range(SHORTEST_LINK, len(path) + 1)

@@ -1,4 +1,4 @@
-"""Classic's computer player. It looks over the board, then draws a link one node at a time."""
+"""The computer player for classic. It chooses a link, then draws it one node at a time."""
 
 from typing import NamedTuple, TypeVar
 
@@ -14,8 +14,8 @@ B = TypeVar("B", bound=Battle)
 
 
 class Habits(NamedTuple):
-    looks: int  # how many links it traces by eye before it draws the best
-    thinking: int  # the ticks that takes, on top of its reaction
+    looks: int  # how many links it considers before it draws the best
+    thinking: int  # the ticks that it spends choosing, on top of its reaction time
     stride: int  # ticks from one node to the next
     longest: int = len(CELLS)  # the most nodes that it can keep in mind
 
@@ -28,7 +28,7 @@ HABITS = {
 
 # What other effects are worth, in points of damage.
 SLOW_WORTH = 25
-HEAL_WORTH = 6  # for each point, at death's door
+HEAL_WORTH = 6  # for each point healed when health is nearly 0; less when it is higher
 
 
 class Linker(Bot[B]):

@@ -1,1 +1,1 @@
-"""The rules know no pixel, key or clock: commands come in, a tick passes, events go out."""
+"""The rules. They take commands and report events, and never draw or read a key or a clock."""

@@ -15,28 +15,28 @@ class Color(StrEnum):
 
 
 COLORS = tuple(Color)
-Board = list[Color | None]  # None is a node that waits for its refill
+Board = list[Color | None]  # None is a cell that is waiting to refill
 Path = list[int]
 
 
 def board_from(*rows: str) -> Board:
-    """A board from rows of initials, such as "RRBYY"."""
+    """Make a board from rows of initials, such as "RRBYY"."""
     by_initial = {color.name[0]: color for color in COLORS}
     return [by_initial[initial] for row in rows for initial in row]
 
 
 def cell_at(row: int, column: int) -> int | None:
-    """The cell there, or None off the board."""
+    """Return the cell at this place, or None if it is off the board."""
     return row * COLUMNS + column if 0 <= row < ROWS and 0 <= column < COLUMNS else None
 
 
 def place_of(cell: int) -> tuple[int, int]:
-    """A cell's row and column."""
+    """Return a cell's row and column."""
     return divmod(cell, COLUMNS)
 
 
 def cells_around(cell: int, steps: tuple[tuple[int, int], ...]) -> tuple[int, ...]:
-    """The cells that lie these (rows, columns) away and are on the board."""
+    """Return the cells on the board that are one of these (rows, columns) steps from `cell`."""
     row, column = place_of(cell)
     found = (cell_at(row + down, column + right) for down, right in steps)
     return tuple(other for other in found if other is not None)

@@ -1,4 +1,4 @@
-"""What a player can ask for."""
+"""The commands that a player or a bot can send to a match."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ class Begin(Command):
 
 @dataclass
 class Extend(Command):
-    """Add this node to the path. The node before the last one takes the last one back."""
+    """Add this node to the path. Going back to the previous node removes the last one."""
 
     row: int
     column: int

@@ -1,4 +1,4 @@
-"""What a battle reports."""
+"""The events that a match reports, which the view turns into effects and sounds."""
 
 from dataclasses import dataclass
 
@@ -42,14 +42,14 @@ class Hurt(Event):
 
 @dataclass
 class WaveBegan(Event):
-    """The last enemy fell, and this wave's has come."""
+    """The previous enemy was beaten, and this wave began."""
 
     wave: int
 
 
 @dataclass
 class Landed(Event):
-    """Follows each `Attacked` on an expedition, with all that relics and bosses made of it."""
+    """Follows each `Attacked` on an expedition, and says how relics and the boss changed it."""
 
     volley: Volley
 

@@ -24,29 +24,31 @@ class Battle(Match):
     hp: float = MAX_HP
     enemy_hp: int = numbers.enemy_hp(1)
     enemy_max_hp: int = numbers.enemy_hp(1)
-    gauge: int = 0  # the enemy attacks when it is full
-    slow_until: int = 0  # a tick
-    refill_at: int | None = None  # a tick
+    gauge: int = 0  # fills a little each tick; the enemy attacks when it is full
+    slow_until: int = 0  # the tick on which blue's slow ends
+    refill_at: int | None = None  # the tick on which the empty cells refill
     longest: int = 0  # the most nodes in one link so far
 
-    # What may be linked, and what it would do. These change nothing, so views and bots ask too.
+    # What may be linked, and what it would do. Views and bots call these, so they change nothing.
 
-    def objection(self, path: Path, cell: int) -> str | None:
-        """Why `cell` cannot come next in `path`, or None if it can."""
+    def problem(self, path: Path, cell: int) -> str | None:
+        """Return why `cell` cannot come next in `path`, or None if it can."""
         if not path:
             return None if self.refill_at is None else "refilling"
         if cell in path:
             return "already_used"
         if cell not in self.reach(path):
             return "not_adjacent"
-        if not self.suits(path, cell):
+        if not self.matches_color(path, cell):
             return "wrong_color"
-        return "crossing" if self.tangles(path, cell) else None
+        return "crossing" if self.would_cross(path, cell) else None
 
     def next_steps(self, path: Path) -> list[int]:
-        # Colour rules out most cells, and is the cheapest thing to ask.
-        cells = [cell for cell in self.reach(path) if self.suits(path, cell)] if path else CELLS
-        return [cell for cell in cells if not self.objection(path, cell)]
+        # Check the colour first, since that is quick and rules out most cells.
+        cells = (
+            [cell for cell in self.reach(path) if self.matches_color(path, cell)] if path else CELLS
+        )
+        return [cell for cell in cells if not self.problem(path, cell)]
 
     def has_link(self) -> bool:
         return any(self.next_steps([cell]) for cell in self.next_steps([]))
@@ -54,10 +56,10 @@ class Battle(Match):
     def reach(self, path: Path) -> Sequence[int]:
         return NEIGHBORS[path[-1]]
 
-    def suits(self, path: Path, cell: int) -> bool:
+    def matches_color(self, path: Path, cell: int) -> bool:
         return self.board[cell] is self.board[path[0]]
 
-    def tangles(self, path: Path, cell: int) -> bool:
+    def would_cross(self, path: Path, cell: int) -> bool:
         return crosses(path, cell)
 
     def color_of(self, path: Path) -> Color:
@@ -69,7 +71,7 @@ class Battle(Match):
         return plain_strike(self.color_of(path), path)
 
     def preview(self) -> Strike | None:
-        """What letting go now would do."""
+        """Return what releasing the path now would do."""
         return self.strike(self.path) if len(self.path) >= SHORTEST_LINK else None
 
     @property
@@ -120,7 +122,7 @@ class Battle(Match):
             return self.refuse(command, "already_linking" if path else "no_path")
         if path[-2:-1] == [cell]:
             path.pop()
-        elif reason := self.objection(path, cell):
+        elif reason := self.problem(path, cell):
             return self.refuse(command, reason)
         else:
             path.append(cell)
@@ -138,7 +140,10 @@ class Battle(Match):
         self.emit(Attacked(strike.color, strike.path, strike.damage, healed))
 
     def change_hp(self, amount: float) -> float:
-        """Returns the change that fitted. Health keeps to tenths, so 17 never shows as 18."""
+        """Add to the player's health, within 0 to 100, and return how much it really changed.
+
+        Health is rounded to tenths. The page rounds it up, and would show 17.0000001 as 18.
+        """
         before = self.hp
         self.hp = round(min(MAX_HP, max(0.0, before + amount)), 1)
         return round(self.hp - before, 1)
@@ -154,7 +159,7 @@ class Battle(Match):
         self.fill(list(CELLS))
 
     def fill(self, cells: list[int]) -> None:
-        # These cells were a link or are the whole board, so some roll of them has a link in it.
+        # The loop ends: these cells were a link or are the whole board, so some colours must link.
         self.refill_at = None
         while True:
             for cell in cells:
@@ -170,9 +175,9 @@ class Battle(Match):
         self.gauge += self.gauge_rate
         if self.threat >= 1:
             self.gauge = 0
-            self.suffer(numbers.blow(self.wave))
+            self.take_damage(numbers.blow(self.wave))
 
-    def suffer(self, damage: float) -> None:
+    def take_damage(self, damage: float) -> None:
         self.change_hp(-damage)
         self.emit(Hurt(damage))
         if self.hp == 0:
@@ -192,7 +197,7 @@ class Battle(Match):
             "nodes are empty only while a refill is due": (None in self.board) == refilling,
             "a full board has a link": refilling or self.has_link(),
             "each step of the path is legal": not any(
-                self.objection(path[:count], cell) for count, cell in enumerate(path)
+                self.problem(path[:count], cell) for count, cell in enumerate(path)
             ),
         }
 

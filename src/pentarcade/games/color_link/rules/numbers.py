@@ -18,9 +18,9 @@ BASE_HP, HP_PER_WAVE = 100, 28
 BASE_BLOW, BLOW_PER_WAVE = 7, 1.3
 FIRST_INTERVAL, QUICKER_PER_WAVE, SHORTEST_INTERVAL = seconds(3.8), seconds(0.1), seconds(1.5)
 
-# The gauge counts half ticks, so that it stays whole when it is slowed.
+# The gauge gains 2 a tick, so that half speed is still a whole number.
 GAUGE_RATE, SLOWED_GAUGE_RATE = 2, 1
-WARNING_FROM = 0.75  # of the gauge
+WARNING_FROM = 0.75  # the enemy looks angry once its gauge is this full
 
 
 def enemy_hp(wave: int) -> int:

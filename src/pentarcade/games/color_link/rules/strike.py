@@ -8,7 +8,7 @@ from .board import Color, Path
 
 @dataclass
 class Strike:
-    """All that releasing a path would do. The rules apply it; previews and bots only read it."""
+    """What releasing a path would do. The rules apply it, and previews and bots read it."""
 
     color: Color
     path: Path
@@ -20,15 +20,15 @@ class Strike:
 
 @dataclass
 class Volley(Strike):
-    """An expedition's strike. Relics fill it in, and the boss answers."""
+    """A strike on an expedition, which relics add to and a boss may weaken."""
 
     staggers: bool = False  # it empties the enemy's gauge
-    bonus: int = 0  # per cent of the plain damage; bonuses add up, so their order is no matter
-    blunted: bool = False  # by the boss
+    bonus: int = 0  # a percentage of the plain damage; the relics' bonuses are added together
+    blunted: bool = False  # the boss reduced its damage
     blasted: list[int] = field(default_factory=list)  # cells off the path that it also clears
     dyed: list[int] = field(default_factory=list)  # cells that take its colour
     wild: int | None = None  # the cell that refills as a wild node
-    relics: list[str] = field(default_factory=list)  # those that had a part in it
+    relics: list[str] = field(default_factory=list)  # the relics that it uses
 
 
 def plain_strike(color: Color, path: Path) -> Strike:

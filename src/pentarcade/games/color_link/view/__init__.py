@@ -1,1 +1,1 @@
-"""Turns a battle into pictures (scene.py), and its events into effects and sound (cues.py)."""
+"""Draws the match and plays its effects. Nothing here changes the match."""

@@ -1,4 +1,4 @@
-"""Each colour's attack, on its way from the link to the enemy. art/blasts.py has its impact."""
+"""Draws each colour's attack as it flies to the enemy. art/blasts.py draws its impact."""
 
 from collections.abc import Callable
 from math import pi, sin
@@ -18,7 +18,7 @@ _FLAME = (("#ff4f7b", 1.0), ("#ff9a3d", 0.72), ("#fff3b0", 0.42))  # its layers,
 
 
 def grade_of(count: int) -> int:
-    """1, 2 or 3."""
+    """Return the size of the attack for a link of this length: 1, 2 or 3."""
     return 1 + len([least for least in GRADES if count >= least])
 
 
@@ -34,7 +34,7 @@ class Shot(NamedTuple):
 
 
 def _along(start: Point, end: Point, share: float, aside: float = 0) -> Point:
-    """A point on the way from a node to the target, and this far to one side of it."""
+    """Return the point `share` of the way from start to end, on a curve that bends by `aside`."""
     (x, y), (end_x, end_y) = start, end
     dx, dy, _ = direction(end_x - x, end_y - y)
     aside *= sin(pi * share)  # none at either end
@@ -61,7 +61,7 @@ def _fireballs(frame: Frame, shot: Shot, age: float) -> None:
 
 
 def _icicles(frame: Frame, shot: Shot, age: float) -> None:
-    """One from each node of the link."""
+    """Draw one icicle from each node of the link."""
     paint, target = PAINTS[Color.BLUE], shot.target
     for number, node in enumerate(shot.path):
         if 0 <= (share := (age - number * 0.012) / FLIGHT_TIME) <= 1.6:

@@ -1,24 +1,28 @@
-"""The nodes, the path through them, and what it would deal."""
+"""Draws the nodes, the path through them, and a preview of the path's damage."""
 
-from math import sin
+from functools import lru_cache
+from math import hypot, sin
 from typing import Any
 
-from pentarcade import Frame, Screen
+from pentarcade import Box, Frame, Screen
 
 from .. import text
 from ..controls import Hands
-from ..rules.board import CELLS, COLUMNS, Color, Path
+from ..rules.board import CELLS, COLUMNS, Color, Path, place_of
 from ..rules.match import Battle
 from ..rules.strike import Strike
 from .art import nodes
 from .art.nodes import NIGHT, PAINTS
-from .layout import layout_of
+from .lair import Lair
+from .layout import Layout, layout_of
 
 GROW_TIME, FADE_TIME, POP_TIME, DROP_TIME = 0.2, 0.35, 0.25, 0.55  # seconds
 PULSE = 0.035  # of a node's size
-PULSE_STEPS = 4  # each way, since every size is a sprite
-LINKED, SHRUNK = 1.12, 0.88  # of its size
+PULSE_STEPS = 4  # few sizes, since each size needs a sprite of its own
+LINKED, SHRUNK = 1.12, 0.88  # the size of a node in the path, and of one that cannot join it
 DIMMED, WAITING = 0.68, 0.7  # the opacity of nodes that the path cannot use, and during a refill
+PREVIEW_SIZES = (19, 16, 14)
+CLEARANCE = 4  # between the preview and a node
 
 
 class BoardView:
@@ -108,18 +112,40 @@ class BoardView:
             )
             frame.sprite(node, *layout.nodes[cell], scale=scale, alpha=alpha)
 
-    def draw_preview(self, frame: Frame, strike: Strike, fatal: bool) -> None:
+    def draw_preview(self, frame: Frame, strike: Strike, lair: Lair, fatal: bool) -> None:
         layout, paint = layout_of(self.screen), PAINTS[strike.color]
-        x, y = layout.nodes[strike.path[-1]]
         words = str(-strike.damage)
         if strike.resonance > 1:
             words += f" ({text.TIMES(n=strike.resonance)})"
-        half = 12 + 6 * len(words)
-        # In a gap between four nodes, so that it hides none; a row higher, to clear a finger.
-        rows = 1.5 if self.screen.device == "touch" else 0.5
-        x += min(layout.step_x / 2, 56) * (1 if x < layout.board.center[0] else -1)
-        y = max(y - rows * layout.step_y, layout.board.y + 12)
+        cell, touch = strike.path[-1], self.screen.device == "touch"
+        (x, y, width, height), size = preview_box(layout, lair, cell, len(words), touch)
         edge, fill, ink = ("#fff", paint.neon, NIGHT) if fatal else (paint.neon, NIGHT, paint.pale)
-        frame.rect(x - half - 2, y - 16, 2 * half + 4, 32, edge, radius=16)
-        frame.rect(x - half, y - 14, 2 * half, 28, fill, radius=14)
-        frame.text(words, x, y + 1, 19, ink)
+        frame.rect(x, y, width, height, edge, radius=height / 2)
+        frame.rect(x + 2, y + 2, width - 4, height - 4, fill, radius=height / 2 - 2)
+        frame.text(words, x + width / 2, y + height / 2 + 1, size, ink)
+
+
+@lru_cache(maxsize=8)
+def preview_box(
+    layout: Layout, lair: Lair, cell: int, letters: int, touch: bool
+) -> tuple[Box, int]:
+    """Return the box for the damage preview, and the size of its text.
+
+    It goes in a gap between four nodes near `cell`, or over the enemy's name if gaps are too small.
+    """
+    row, column = place_of(cell)
+    up = 1.5 if touch else 0.5  # a finger hides more than a pointer
+    aside = 1.5 if touch and row < up else 0.5
+    left, top = layout.first_node
+    x = left + (column + (aside if column < COLUMNS // 2 else -aside)) * layout.step_x
+    y = top + max(0.5, row - up) * layout.step_y
+    for size in PREVIEW_SIZES:
+        width, height = size * (0.6 * letters + 1), size * 1.6
+        across = max(0, layout.step_x - width + height) / 2  # from its round end to a node
+        if hypot(across, layout.step_y / 2) >= height / 2 + layout.radius * LINKED + CLEARANCE:
+            break
+    else:
+        size = PREVIEW_SIZES[1]
+        width, height = size * (0.6 * letters + 1), size * 1.6
+        x, y = lair.name
+    return Box(x - width / 2, y - height / 2, width, height), size

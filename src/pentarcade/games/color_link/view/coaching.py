@@ -1,4 +1,4 @@
-"""Shows a newcomer a link to draw, with a finger or with the cursor."""
+"""Shows a new player what to do next: a link to drag, or the keys that draw one."""
 
 from typing import Any
 
@@ -11,10 +11,11 @@ from .layout import layout_of
 
 LESSON = "link"
 LONGEST_SHOWN = 5
+KEY_ROW = 54  # the height of a row of the coach's keys, in CSS pixels
 DIRECTIONS = ("up", "left", "down", "right")
 
 
-def show_a_link(screen: Screen[Any], match: Battle, cursor: Cursor) -> None:
+def teach(screen: Screen[Any], match: Battle, cursor: Cursor) -> None:
     if not screen.coach.needs(LESSON) or match.refill_at is not None:
         return
     layout = layout_of(screen)
@@ -23,11 +24,15 @@ def show_a_link(screen: Screen[Any], match: Battle, cursor: Cursor) -> None:
     here = cursor.row * COLUMNS + cursor.column
     may_press = len(match.path) > 1 or (not match.path and match.next_steps([here]))
     x, y = layout.nodes[here]
+    height = (KEY_ROW if may_press else 2 * KEY_ROW) / layout.camera.scale
+    foot = y - layout.radius
+    if foot - height < layout.board.y:  # above the node, the keys would cover the hint
+        foot = y + layout.radius + height + 8
     screen.coach.show(
         LESSON,
         drag=[layout.camera.to_screen(*layout.nodes[cell]) for cell in link],
         actions=("link",) if may_press else DIRECTIONS,
-        at=layout.camera.to_screen(x, y - layout.radius),
+        at=layout.camera.to_screen(x, foot),
     )
 
 

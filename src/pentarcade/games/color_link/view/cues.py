@@ -1,8 +1,8 @@
-"""What each event looks and sounds like."""
+"""Plays the effects and sounds for each event."""
 
 from typing import Any
 
-from pentarcade import Box, Event, Screen, clamp, lerp
+from pentarcade import Event, Screen, lerp
 
 from .. import music, sounds, text
 from ..rules import events
@@ -17,13 +17,12 @@ from .art.relics import GOLD, KIND_COLORS
 from .attacks import FLIGHT_TIME, Shot, grade_of
 from .enemy import BURSTS_AT, NEXT_LANDS_AT, Looks
 from .expedition import boss_looks
-from .lair import Point
 from .layout import layout_of
 from .scene import PAIN, Scene
+from .words import EDGE, Place
 
 HIT_PARTICLES = 18
 GRAVITY = 520
-NEWS_SIZE = 0.42  # of the biggest hit's: no other words are as large as a good hit
 
 
 class Cues:
@@ -54,10 +53,10 @@ class Cues:
                 self._announce(text.NEW_WAVE(wave=event.wave), "#fff")
                 screen.sound(sounds.WAVE, volume=0.6)
             case events.BossAppeared():
-                self._herald(boss_looks(event.boss))
+                self._introduce_boss(boss_looks(event.boss))
             case events.Unmasked():
                 self._kill(boss_looks(BossId.QUEEN, event.broken))
-                self._herald(boss_looks(event.worn))
+                self._introduce_boss(boss_looks(event.worn))
                 self._announce(text.MASK_BROKEN, GOLD)
             case events.BossFell():
                 self._kill(boss_looks(event.boss))
@@ -69,7 +68,7 @@ class Cues:
                 self._announce(relic.name, KIND_COLORS[relic.kind])
                 screen.sound(sounds.RELIC)
 
-    # The player's blows.
+    # The player's attacks.
 
     def _attack(self, hit: events.Attacked) -> None:
         screen, effects, (x, y) = self.screen, self.effects, self.lair.beast
@@ -97,14 +96,13 @@ class Cues:
     def _write_hit(self, hit: events.Attacked) -> None:
         lair, paint, count = self.lair, PAINTS[hit.color], len(hit.path)
         words = text.LINK_HIT(name=text.NAMES[hit.color], count=count, damage=hit.damage)
-        self._say(words, lair.message, paint.neon, min(22, lair.biggest_hit * 0.3), lair.panel)
+        self.scene.words.forget("hit", "remark")
+        self._say("message", words, lair.message, paint.neon)
         best, self.hardest = hit.damage > self.hardest, max(hit.damage, self.hardest)
         if hit.damage:
             share = 1.0 if best else lerp(0.3, 0.75, hit.damage / self.hardest)
-            size = lair.biggest_hit * share
-            self._say(
-                hit.damage, lair.hit, "#fff" if best else paint.pale, size, lair.panel, paint.deep
-            )
+            place = lair.hit._replace(size=lair.hit.size * share)
+            self._say("hit", hit.damage, place, "#fff" if best else paint.pale, paint.deep)
 
     def _land(self, volley: Volley) -> None:
         for cell in volley.blasted:
@@ -112,22 +110,22 @@ class Cues:
             self.effects.stamp(blasts.shockwave(GOLD), x, y, scale=self.layout.radius / 60)
             self.effects.burst(x, y, GOLD, 6, speed=200, size=4, gravity=300)
         self.scene.board.grow(volley.dyed)
-        lair, size = self.lair, min(22, self.lair.biggest_hit * 0.3)
+        place = self.lair.remark
         if volley.blunted:
-            self._say(text.BLOCKED, lair.remark, "#d5def0", size, lair.panel)
+            self._say("remark", text.BLOCKED, place, "#d5def0")
             self.screen.sound(sounds.CLANG, pitch=0.5)
         elif volley.resonance > 1:
-            self._say(text.RESONANCE(n=volley.resonance), lair.remark, GOLD, size, lair.panel)
+            self._say("remark", text.RESONANCE(n=volley.resonance), place, GOLD)
             self.screen.sound(sounds.RELIC, pitch=1 + volley.resonance / 12, volume=0.6)
         elif volley.staggers:
-            self._say(text.STAGGER, lair.remark, GOLD, size, lair.panel)
+            self._say("remark", text.STAGGER, place, GOLD)
             self.screen.sound(sounds.CLANG)
 
     def _heal(self, healed: float) -> None:
         if healed:
             self._tell_player(text.HP_GAINED(hp=_whole(healed)), PAINTS[Color.GREEN].neon, row=2)
 
-    # The enemy's blows, comings and goings.
+    # The enemy's attacks, death and arrival.
 
     def _hurt(self, blow: events.Hurt) -> None:
         board = self.layout.board
@@ -148,7 +146,7 @@ class Cues:
         self.effects.shake(14 if looks.boss else 7)
         self.screen.sound(sounds.DEATH, pitch=0.6 if looks.boss else 1)
 
-    def _herald(self, looks: Looks) -> None:
+    def _introduce_boss(self, looks: Looks) -> None:
         wave, size = blasts.shockwave(looks.color), 1.2 * self.lair.scale
         self.effects.stamp(wave, *self.lair.beast, 0.6, scale=size, delay=NEXT_LANDS_AT - 0.2)
         self.screen.sound(sounds.ROAR)
@@ -162,37 +160,22 @@ class Cues:
         self._announce(text.VICTORY, GOLD)
         self.screen.sound(music.VICTORY)
 
-    # Words. None of them lands on a node.
+    # Floating text, which is placed so that it never covers a node.
 
     def _announce(self, news: object, color: str) -> None:
-        lair, self.scene.enemy.news_at = self.lair, self.screen.time
-        self._say(news, lair.wave, color, lair.biggest_hit * NEWS_SIZE, lair.panel)
+        self.scene.enemy.news_at = self.screen.time
+        self._say("news", news, self.lair.wave, color)
 
     def _tell_player(self, news: str, color: str, row: int) -> None:
-        """In a gap between four nodes, above this row."""
-        layout = self.layout
-        size = min(28, self.lair.biggest_hit * NEWS_SIZE)
+        """Show a change of health in the gap above this row of nodes."""
+        layout, wave = self.layout, self.lair.wave
         left, top = layout.first_node
-        place = (left + 2.5 * layout.step_x, top + (row - 0.5) * layout.step_y + 8)
-        self._say(news, place, color, size, layout.board)
+        x, y = left + 2.5 * layout.step_x, top + (row - 0.5) * layout.step_y + wave.rise / 2
+        place = Place(x, y, layout.board.width / 2, min(28, wave.size), wave.rise)
+        self._say(f"row {row}", news, place, color)
 
-    def _say(
-        self,
-        message: object,
-        at: Point,
-        color: str,
-        size: float,
-        within: Box,
-        edge: str = "#0a0714",
-    ) -> None:
-        """Float a message, moved and shrunk as far as it takes to keep it in its panel."""
-        words, room = str(message), within.width - 8
-        ems = sum(0.6 if ord(letter) < 0x100 else 0.95 for letter in words)  # a generous guess
-        size = round(min(size, room / ems))
-        half = ems * size / 2
-        x = clamp(at[0], within.x + half, within.x + within.width - half)
-        rise = min(18, within.height / 14)
-        self.effects.label(words, x, at[1], color, size=size, life=1.1, rise=rise, outline=edge)
+    def _say(self, topic: str, message: object, place: Place, color: str, edge: str = EDGE) -> None:
+        self.scene.words.say(topic, message, place, color, self.screen.time, edge)
 
 
 def _whole(health: float) -> int:

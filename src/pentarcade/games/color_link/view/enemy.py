@@ -1,4 +1,4 @@
-"""The enemy: its body, the gauge that rings it, its health, and its fall."""
+"""Draws the enemy, the gauge around it, its health bar and its death."""
 
 from collections.abc import Callable
 from math import cos, pi, sin, tau
@@ -18,7 +18,7 @@ from .layout import layout_of
 LONG_AGO = -9.0
 FLINCH_TIME, LUNGE_TIME = 0.3, 0.35  # seconds
 FLINCH_GROWTH = 0.24
-# Seconds from a kill: the body bursts, the next enemy shows, and it has landed.
+# The seconds after a kill at which the body bursts, the next enemy appears, and it has arrived.
 BURSTS_AT, NEXT_SHOWS_AT, NEXT_LANDS_AT = 0.32, 0.7, 1.15
 SHARDS = 11
 AMBER, ALARM = "#ffb454", "#ff3d68"
@@ -26,7 +26,7 @@ AMBER, ALARM = "#ffb454", "#ff3d68"
 
 class Looks(NamedTuple):
     name: Text
-    body: Callable[[float], Sprite]  # by scale
+    body: Callable[[float], Sprite]  # makes the sprite for a scale
     color: str
     boss: bool = False
 
@@ -34,6 +34,7 @@ class Looks(NamedTuple):
 class EnemyView:
     def __init__(self, screen: Screen[Any]) -> None:
         self.screen = screen
+        self.boss = False  # whether the last enemy drawn was a boss
         self.hit_at = self.lunged_at = self.fell_at = self.news_at = LONG_AGO
         self.fallen: Looks | None = None
         self.angry = False
@@ -53,6 +54,7 @@ class EnemyView:
             self.screen.sound(sounds.WARNING)
         self.angry = match.threatened or match.outcome == "loss"
         lair, since_kill = layout_of(self.screen).lair(looks.boss), self.screen.time - self.fell_at
+        self.boss = looks.boss
         arrival = clamp((since_kill - NEXT_SHOWS_AT) / (NEXT_LANDS_AT - NEXT_SHOWS_AT), 0.0, 1.0)
         self._draw_aura(frame, lair, ALARM if self.angry else looks.color, looks.boss)
         if arrival:
@@ -64,7 +66,7 @@ class EnemyView:
             frame.text(looks.name, *lair.name, 18 if lair.scale >= 1 else 14, "#ffd3e4")
 
     def draw_fall(self, frame: Frame) -> None:
-        """It shudders and whitens, and then flies apart."""
+        """Draw the beaten enemy, which shakes, turns white and then flies apart."""
         age = self.screen.time - self.fell_at
         if not self.fallen or age > NEXT_LANDS_AT:
             return
@@ -114,7 +116,7 @@ class EnemyView:
             frame.sprite(beasts.frost(size), x, y, scale=swell, alpha=arrival)
 
     def _draw_aura(self, frame: Frame, lair: Lair, color: str, boss: bool) -> None:
-        """Turning a sprite this large would cost more than all the nodes, so it is an outline."""
+        """The aura is a shape, because rotating so large a sprite is slow."""
         spin = 0 if self.screen.calm else self.screen.time * (0.7 if boss else 0.4)
         radius = min(190, lair.panel.width * 0.48, lair.panel.height * 0.48)
         frame.shape(beasts.WHIRL, *lair.beast, color, radius, spin, alpha=0.3 if boss else 0.17)
@@ -138,7 +140,7 @@ class EnemyView:
         if draining > 0 and self.health_before > self.health:
             trail = self.health + (self.health_before - self.health) * draining
             frame.rect(x, y, width * trail, height, "#fff", radius=5)
-        # The part that the present link would take is pale.
+        # The health that the current link would remove is drawn pale.
         kept = arrival * (match.enemy_hp - (strike.damage if strike else 0)) / match.enemy_max_hp
         for share, color in ((self.health, "#ffe3ee"), (kept, "#ff4f8b")):
             if share > 0:

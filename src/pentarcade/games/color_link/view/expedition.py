@@ -1,4 +1,4 @@
-"""What an expedition adds to the scene: realms, bosses, the summit, and the relics' marks."""
+"""Draws what an expedition adds: the arena's colours, the bosses, the crown and relics' marks."""
 
 from functools import partial
 from math import cos, sin
@@ -22,7 +22,7 @@ from .scene import Scene
 
 class ExpeditionScene(Scene[Expedition]):
     def realm(self) -> arena.Realm:
-        """A new one after each boss, and the last for ever after the Queen."""
+        """The arena's colours change after each boss, until the Queen has fallen."""
         return arena.REALMS[min((self.match.wave - 1) // WAVES_PER_BOSS, len(arena.REALMS) - 1)]
 
     def looks(self) -> Looks:
@@ -36,12 +36,12 @@ class ExpeditionScene(Scene[Expedition]):
         match = self.match
         self.lit = strike.relics if isinstance(strike, Volley) else []
         if match.at_summit:
-            return self._draw_prize(frame)
+            return self._draw_crown(frame)
         super().draw_enemy(frame, strike)
         if match.outcome:
             return None
         if isinstance(strike, Volley):
-            self._draw_provocation(frame, strike)
+            self._draw_gauge_preview(frame, strike)
         self._draw_badge(frame, 0.375, text.AT_LEAST(n=match.poise), NIGHT, GOLD)
         if match.charged:
             self._draw_badge(frame, 0.625, text.TIMES(n=3), ALARM, "#fff")
@@ -62,8 +62,8 @@ class ExpeditionScene(Scene[Expedition]):
             for cell in strike.dyed:
                 frame.circle(*layout.nodes[cell], layout.radius, PAINTS[strike.color].neon, 0.45)
 
-    def _draw_provocation(self, frame: Frame, volley: Volley) -> None:
-        """How far the link in hand would move the gauge: red if that brings the blow."""
+    def _draw_gauge_preview(self, frame: Frame, volley: Volley) -> None:
+        """Show how far the current link would move the gauge, in red if the enemy would attack."""
         match, lair = self.match, self.lair
         after = match.gauge_after(volley) / match.full_gauge
         color = ALARM if after >= 1 else "#fff" if after else PAINTS[Color.GREEN].neon
@@ -71,7 +71,7 @@ class ExpeditionScene(Scene[Expedition]):
         frame.arc(*lair.beast, GAUGE_RADIUS * lair.scale, color, 11, 0.55, start, end)
 
     def _draw_badge(self, frame: Frame, share: float, words: str, fill: str, ink: str) -> None:
-        """Outside the gauge, this share of the way round."""
+        """Draw a round label just outside the gauge, `share` of the way round it."""
         lair, angle = self.lair, gauge_angle(share)
         radius = 11 if lair.scale < 1 else 16
         far = GAUGE_RADIUS * lair.scale + radius + 3
@@ -81,14 +81,14 @@ class ExpeditionScene(Scene[Expedition]):
         frame.text(words, x, y + 1, radius, ink)
 
     def _draw_masks(self, frame: Frame) -> None:
-        """Under the Queen's health, a bar for each mask that is still to come."""
+        """Under the Queen's health bar, draw a small bar for each mask still to come."""
         x, y, width, height = self.lair.health_bar
         for place, mask in enumerate(self.match.masks[1:]):
             left, color = x + place * (width + 4) / 3, bosses.BOSS_COLORS[mask]
             frame.rect(left, y + height + 4, (width - 8) / 3, 4, color, radius=2)
 
-    def _draw_prize(self, frame: Frame) -> None:
-        """The Queen's crown, left hanging in the light."""
+    def _draw_crown(self, frame: Frame) -> None:
+        """Draw the Queen's crown, which floats in her place once she is beaten."""
         lair, now = self.lair, 0 if self.screen.calm else self.screen.time
         shown = min(1, self.screen.time - self.enemy.fell_at - BURSTS_AT)
         if shown > 0:

@@ -1,4 +1,4 @@
-"""Where things lie on the canvas. The page's CSS places the two panels; the rest follows.
+"""Works out where things go on the canvas, from where the page's CSS puts the two panels.
 
 Lengths are in the arena's own pixels, which the CSS enlarges on a very large screen.
 """
@@ -15,7 +15,7 @@ from .lair import Lair, Point
 SMALLEST_NODE, LARGEST_NODE = 17.0, 27.0  # radii
 BOSS_SCALE = 1.6
 BOARD_PADDING = 8
-WIDEST_CELL = 1.9  # against its height; flatter cells make diagonals hard to draw
+WIDEST_CELL = 1.9  # times its height; flatter cells make diagonals hard to draw
 LONGEST_STEP = 200  # between nodes; farther apart, they look lost and take long to link
 RULER = 100  # the width that style.css gives the area of this name
 
@@ -38,7 +38,7 @@ class Layout:
         x, y = board.center
         left, top = x - self.step_x * (COLUMNS - 1) / 2, y - self.step_y * (ROWS - 1) / 2
         self.first_node = (left, top)
-        # A sprite that stands at whole numbers is copied rather than resampled.
+        # A sprite is sharper and quicker to draw at whole-number coordinates.
         self.nodes: list[Point] = [
             (round(left + column * self.step_x), round(top + row * self.step_y))
             for row, column in map(place_of, CELLS)
@@ -49,14 +49,14 @@ class Layout:
         return self._lairs[boss]
 
     def pressed(self, point: Point) -> int | None:
-        """The node that a press at this point takes."""
+        """Return the node that a press at this point selects, if any."""
         column, row = self._on_grid(point)
         if hypot(column - round(column), row - round(row)) > PRESS_REACH:
             return None
         return cell_at(round(row), round(column))
 
     def swept(self, start: Point, end: Point) -> list[int]:
-        """The nodes that a drag passes over between two points, in order."""
+        """Return the nodes that a drag passes over between two points, in order."""
         (x, y), (end_x, end_y) = self._on_grid(start), self._on_grid(end)
         dx, dy = end_x - x, end_y - y
         squared = dx * dx + dy * dy or 1

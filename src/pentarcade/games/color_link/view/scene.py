@@ -1,4 +1,4 @@
-"""The whole picture, drawn afresh from the match each frame."""
+"""Draws one frame of the match, from back to front."""
 
 from functools import partial
 from typing import Generic, TypeVar, cast
@@ -15,21 +15,23 @@ from .board import BoardView
 from .enemy import EnemyView, Looks
 from .lair import Lair
 from .layout import layout_of
+from .words import Words
 
 B = TypeVar("B", bound=Battle)
 
 PAIN = "#ff5c85"
 FLASH_TIME = 0.2  # seconds
 WAVES_PER_HORN = 3
-STILL = start_classic(0)  # stands behind the title
+STILL = start_classic(0)  # the battle that is shown behind the title screen
 
 
 class Scene(Generic[B]):
     def __init__(self, screen: Screen[B], hands: Hands) -> None:
         self.screen = screen
         self.board, self.enemy = BoardView(screen, hands), EnemyView(screen)
+        self.words = Words()
         self.shot: attacks.Shot | None = None
-        self.lit: list[str] = []  # the relics that the link in hand would use
+        self.lit: list[str] = []  # the relics that the current link would use
 
     @property
     def match(self) -> B:
@@ -54,10 +56,12 @@ class Scene(Generic[B]):
         if self.shot and not screen.calm:
             attacks.draw(frame, self.shot, screen.time)
         screen.effects.draw(frame)
+        self.words.draw(frame, screen.time)
         if strike:
-            self.board.draw_preview(frame, strike, fatal=strike.damage >= match.enemy_hp)
+            fatal = strike.damage >= match.enemy_hp
+            self.board.draw_preview(frame, strike, layout.lair(self.enemy.boss), fatal)
 
-    # What a mode may change.
+    # A mode's scene may override these methods.
 
     def realm(self) -> arena.Realm:
         return arena.REALMS[0]
@@ -66,7 +70,7 @@ class Scene(Generic[B]):
         return beast_of(self.match.wave)
 
     def beast_before(self, wave: int) -> Looks | None:
-        """The beast that fell for this wave to begin, unless that was a boss."""
+        """Return how the previous wave's enemy looked, or None if it was a boss."""
         return beast_of(wave - 1)
 
     def draw_enemy(self, frame: Frame, strike: Strike | None) -> None:

@@ -1,1 +1,1 @@
-"""The roguelike run: the classic battle with relics, bosses, and links that stagger."""
+"""Mode `expedition`: the classic battle with relics, bosses, and links that stagger the enemy."""

@@ -1,4 +1,4 @@
-"""The bosses' tricks. What a trick has to remember is kept in the match."""
+"""Each boss has a trick, which is a special rule. Tricks keep their state in the match."""
 
 from enum import StrEnum
 
@@ -12,38 +12,38 @@ class BossId(StrEnum):
     WARDEN = "warden"
     TITAN = "titan"
     MAW = "maw"
-    QUEEN = "queen"  # she has no trick of her own, and wears each of the others' as a mask
+    QUEEN = "queen"  # she uses each of the other bosses' tricks in turn, one for each mask
 
 
 LESSER_BOSSES = (BossId.GOLEM, BossId.WARDEN, BossId.TITAN, BossId.MAW)
 
 
 class Trick:
-    """An ordinary enemy's, which does nothing."""
+    """The methods that a boss can override. An ordinary enemy uses these, which do nothing."""
 
-    def arrive(self, match: Position) -> None:
-        """Its wave begins, and the board is about to be dealt."""
+    def on_arrival(self, match: Position) -> None:
+        """Called when the boss appears, before the new board is filled."""
 
-    def survey(self, match: Position) -> None:
-        """The board is full again."""
+    def on_refill(self, match: Position) -> None:
+        """Called each time the board has refilled."""
 
     def resist(self, match: Position, volley: Volley) -> None:
-        """Change what a link would do. Previews call this too, so the match stays as it is."""
+        """Change what a link would do. Previews call this too, so it must not change the match."""
 
-    def answer(self, match: Position, volley: Volley) -> None:
-        """A link has landed."""
+    def on_hit(self, match: Position, volley: Volley) -> None:
+        """Called after a link has hit the boss."""
 
     def attack(self, match: Position, damage: float) -> float:
-        """Its gauge is full. Returns the damage that it deals."""
+        """Return the damage of the attack that the boss is about to make."""
         return damage
 
 
 class Golem(Trick):
-    """Wears the board's most common colour, and shrugs off links of it."""
+    """Takes a quarter of the damage from links of the board's most common colour."""
 
     DIVISOR = 4
 
-    def survey(self, match: Position) -> None:
+    def on_refill(self, match: Position) -> None:
         match.armor = max(COLORS, key=match.board.count)
 
     def resist(self, match: Position, volley: Volley) -> None:
@@ -57,28 +57,28 @@ class Warden(Trick):
 
     FIRST_LOCKS, MOST_LOCKS = 4, 6
 
-    def arrive(self, match: Position) -> None:
+    def on_arrival(self, match: Position) -> None:
         match.locked = match.rng.shuffled(CELLS)[: self.FIRST_LOCKS]
 
-    def answer(self, match: Position, volley: Volley) -> None:
-        free = [cell for cell in CELLS if match.is_loose(cell, volley)]
+    def on_hit(self, match: Position, volley: Volley) -> None:
+        free = [cell for cell in CELLS if match.is_untouched(cell, volley)]
         match.locked = [cell for cell in match.locked if cell not in NEIGHBORS[volley.path[-1]]]
         if free and len(match.locked) < self.MOST_LOCKS:
             match.locked.append(match.rng.choice(free))
 
 
 class Titan(Trick):
-    """Charges every other blow, unless a link interrupts it."""
+    """Deals triple damage with every other attack, unless a long link interrupts it."""
 
     FACTOR, NODES_TO_INTERRUPT = 3, 4
 
-    def arrive(self, match: Position) -> None:
+    def on_arrival(self, match: Position) -> None:
         match.charged = True
 
     def resist(self, match: Position, volley: Volley) -> None:
         volley.staggers |= match.charged and len(volley.path) >= self.NODES_TO_INTERRUPT
 
-    def answer(self, match: Position, volley: Volley) -> None:
+    def on_hit(self, match: Position, volley: Volley) -> None:
         match.charged &= not volley.staggers
 
     def attack(self, match: Position, damage: float) -> float:
@@ -87,7 +87,7 @@ class Titan(Trick):
 
 
 class Maw(Trick):
-    """Swallows short links."""
+    """Takes no damage from short links."""
 
     NODES_TO_HARM = 4
 

@@ -1,4 +1,4 @@
-"""Where a run starts from."""
+"""The setup of an expedition, which is also what a saved run holds."""
 
 from dataclasses import dataclass, field
 
@@ -20,6 +20,7 @@ class Checkpoint:
     longest: int = 0
     hardest: int = 0
     won: bool = False  # the Queen has fallen
+    at_summit: bool = False  # the player has not yet chosen whether to fight on
 
     def __post_init__(self) -> None:
         if not 1 <= self.wave <= LAST_WAVE:
@@ -31,6 +32,8 @@ class Checkpoint:
                 raise ValueError(f"relics must be among {', '.join(RELICS)}, not {relic[:40]!r}")
         if len(dict.fromkeys(self.relics)) < len(self.relics):
             raise ValueError("relics must not name a relic twice")
+        if self.at_summit and not self.won:
+            raise ValueError("at_summit can be true only if won is true")
         if not 0 <= self.longest <= len(CELLS):
             raise ValueError(f"longest must be from 0 to {len(CELLS)}, not {self.longest}")
         if not 0 <= self.hardest <= HARDEST_HIT:

@@ -1,6 +1,7 @@
-"""What relics look for in a link. Each returns how many times the link does it.
+"""The conditions of the relics, called feats. Each returns how many times a link meets it.
 
-Those that change the board note the change in the volley, since previews call them too.
+Previews call these too, so a feat never changes the board. It notes the change in the volley, and
+the match applies that when the link is released.
 """
 
 from itertools import pairwise
@@ -31,11 +32,15 @@ def leaps(match: Position, volley: Volley) -> int:
 
 
 def landings(match: Position, path: Path) -> list[int]:
-    """One leap a link, and only over a node that the path cannot take, which a drag ignores."""
+    """Return the cells that the path can leap to. A link may leap only once.
+
+    It can leap only over a node that it could not link, since a drag would pick up any other.
+    """
     return [
         cell
         for cell in (() if _has_leapt(path) else cells_around(path[-1], LEAPS))
-        if (between := (path[-1] + cell) // 2) not in path and not match.suits(path, between)
+        if (between := (path[-1] + cell) // 2) not in path
+        and not match.matches_color(path, between)
     ]
 
 
@@ -63,7 +68,7 @@ def flies_on(match: Position, volley: Volley) -> int:
 
 def dyes_beside_the_start(match: Position, volley: Volley) -> int:
     beside = cells_around(volley.path[0], STRAIGHT)
-    volley.dyed = [cell for cell in beside if match.is_loose(cell, volley)]
+    volley.dyed = [cell for cell in beside if match.is_untouched(cell, volley)]
     return len(volley.dyed)
 
 
@@ -106,6 +111,6 @@ def _has_leapt(path: Path) -> bool:
 
 
 def _blast(match: Position, volley: Volley, cells: list[int]) -> int:
-    fresh = [cell for cell in cells if match.is_loose(cell, volley)]
+    fresh = [cell for cell in cells if match.is_untouched(cell, volley)]
     volley.blasted += fresh
     return len(fresh)

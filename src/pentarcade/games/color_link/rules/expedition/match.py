@@ -1,4 +1,4 @@
-"""An expedition is a battle that asks its relics and its boss at each step."""
+"""An expedition: a battle in which the player's relics and the boss's trick change the rules."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -26,44 +26,45 @@ class Expedition(Position):
     hardest: int  # the most damage from one link so far
     won: bool
     at_summit: bool = False  # the battle waits for GoOn or Retire
-    offer: list[str] = field(default_factory=list)  # the battle waits while there is one
+    offer: list[str] = field(default_factory=list)  # relics to choose from; the battle waits
     boss: BossId | None = None
-    masks: list[BossId] = field(default_factory=list)  # the Queen's, from the one that she wears
-    grace: int = 0  # ticks for which the gauge still waits
-    poise: int = numbers.NODES_TO_STAGGER  # the nodes that it takes to stagger this enemy now
+    masks: list[BossId] = field(default_factory=list)  # the Queen's remaining tricks, in order
+    grace: int = 0  # ticks until a new boss's gauge starts to fill
+    poise: int = numbers.NODES_TO_STAGGER  # how many nodes a link needs to stagger this enemy
 
     def checkpoint(self, event: Event) -> Checkpoint | None:
         if not isinstance(event, events.WaveBegan | events.Picked | events.Won):
             return None
         wave, hardest = min(self.wave, LAST_WAVE), min(self.hardest, HARDEST_HIT)
-        return Checkpoint(wave, self.hp, self.relics.copy(), self.longest, hardest, self.won)
+        relics = self.relics.copy()
+        return Checkpoint(wave, self.hp, relics, self.longest, hardest, self.won, self.at_summit)
 
     @property
     def trick(self) -> BossId | None:
-        """Whose trick is in play."""
+        """The boss whose trick applies now. For the Queen, that depends on her mask."""
         return self.masks[0] if self.masks else self.boss
 
     # What may be linked, and what it would do.
 
-    def objection(self, path: Path, cell: int) -> str | None:
-        return "locked" if cell in self.locked else super().objection(path, cell)
+    def problem(self, path: Path, cell: int) -> str | None:
+        return "locked" if cell in self.locked else super().problem(path, cell)
 
     def reach(self, path: Path) -> Sequence[int]:
         leaps = [cell for relic in self.relics for cell in RELICS[relic].leaps(self, path)]
         return [*super().reach(path), *leaps]
 
-    def suits(self, path: Path, cell: int) -> bool:
+    def matches_color(self, path: Path, cell: int) -> bool:
         colored = self._colored(path)
-        return cell == self.wild or not colored or super().suits(colored, cell)
+        return cell == self.wild or not colored or super().matches_color(colored, cell)
 
-    def tangles(self, path: Path, cell: int) -> bool:
-        return super().tangles(path, cell) and not any(RELICS[r].uncrosses for r in self.relics)
+    def would_cross(self, path: Path, cell: int) -> bool:
+        return super().would_cross(path, cell) and not any(RELICS[r].uncrosses for r in self.relics)
 
     def color_of(self, path: Path) -> Color:
         return super().color_of(self._colored(path) or path)
 
     def _colored(self, path: Path) -> Path:
-        """The nodes of a path that hold it to a colour."""
+        """Return the nodes that decide the path's colour, without wild nodes or a free start."""
         for relic in self.relics:
             if path[0] in RELICS[relic].free_starts:
                 path = path[1:]
@@ -74,7 +75,7 @@ class Expedition(Position):
         plain = plain_strike(self.color_of(path), path)
         volley = Volley(**vars(plain), staggers=len(path) >= self.poise)
         held = [relic for relic in RELICS if relic in self.relics]
-        volley.relics = lit = [relic for relic in held if RELICS[relic].empower(self, volley)]
+        volley.relics = lit = [relic for relic in held if RELICS[relic].apply(self, volley)]
         alike = max((count_of(RELICS[relic].kind, lit) for relic in lit), default=0)
         volley.resonance = numbers.resonance(alike)
         volley.damage += volley.damage * volley.bonus // 100
@@ -85,7 +86,7 @@ class Expedition(Position):
     def gauge_after(self, volley: Volley) -> int:
         if volley.staggers or volley.damage >= self.enemy_hp:
             return 0
-        return self.gauge + self.gauge_rate * numbers.PROVOCATION
+        return self.gauge + self.gauge_rate * numbers.GAUGE_PER_LINK
 
     @property
     def gauge_rate(self) -> int:
@@ -131,7 +132,7 @@ class Expedition(Position):
         self.grace = 0
         self.hardest = max(self.hardest, strike.damage)
         self.last_path, self.colors = strike.path, [*self.colors[-3:], strike.color]
-        TRICKS[self.trick].answer(self, strike)
+        TRICKS[self.trick].on_hit(self, strike)
         self.emit(events.Landed(strike))
 
     # From one enemy to the next.
@@ -144,7 +145,7 @@ class Expedition(Position):
         if self.boss:
             self.emit(events.BossFell(self.boss, self.change_hp(numbers.BOSS_REWARD)))
         if self.boss is BossId.QUEEN and not self.won:
-            # The next wave counts as reached, and is what a save goes on from, but it waits.
+            # Count the next wave, so that a save continues from it. It begins only on `GoOn`.
             self.wave, self.won, self.at_summit = self.wave + 1, True, True
             self.emit(events.Won())
             return
@@ -153,8 +154,8 @@ class Expedition(Position):
             self.emit(events.BossAppeared(self.boss))
 
     def begin_wave(self) -> None:
-        # Each wave has its own dice. So a resumed run goes on as it would have, and everybody's
-        # daily run deals the same boards however they played the wave before.
+        # Each wave has its own random numbers. So a saved run continues as it would have, and in
+        # a daily run everybody gets the same first board however they played the wave before.
         self.rng = Rng(self.seed, f"wave {self.wave}")
         self.boss = boss_of(self.seed, self.wave)
         self.masks = self.rng.shuffled(LESSER_BOSSES) if self.boss is BossId.QUEEN else []
@@ -162,7 +163,7 @@ class Expedition(Position):
         self._make_offer()
 
     def _meet_enemy(self) -> None:
-        """A new enemy, or the Queen in a new mask."""
+        """Set up a new enemy, or the Queen in her next mask."""
         as_boss = numbers.MASK_HP_PERCENT if self.masks else numbers.BOSS_HP_PERCENT
         percent = as_boss if self.boss else 100
         self.enemy_hp = self.enemy_max_hp = numbers.enemy_hp(self.wave) * percent // 100
@@ -170,7 +171,7 @@ class Expedition(Position):
         self.grace = numbers.BOSS_GRACE if self.boss else 0
         self.armor, self.locked, self.charged, self.wild = None, [], False, None
         self.last_path, self.colors = [], []
-        TRICKS[self.trick].arrive(self)
+        TRICKS[self.trick].on_arrival(self)
         self.fill(list(CELLS))
 
     def _make_offer(self) -> None:
@@ -186,15 +187,15 @@ class Expedition(Position):
 
     def fill(self, cells: list[int]) -> None:
         super().fill(cells)
-        TRICKS[self.trick].survey(self)
+        TRICKS[self.trick].on_refill(self)
 
     def update(self) -> None:
         super().update()
         if self.grace and not self.offer:
             self.grace -= 1
 
-    def suffer(self, damage: float) -> None:
-        super().suffer(TRICKS[self.trick].attack(self, damage))
+    def take_damage(self, damage: float) -> None:
+        super().take_damage(TRICKS[self.trick].attack(self, damage))
 
     def summary(self) -> dict[str, int | str]:
         held, victory = " ".join(self.relics), int(self.won)
@@ -211,7 +212,7 @@ class Expedition(Position):
 
 
 def boss_of(seed: int, wave: int) -> BossId | None:
-    """The lesser bosses in an order of the seed's, then the Queen, and then all of them again."""
+    """Return this wave's boss, if any. Four come in a random order, then the Queen, repeatedly."""
     if wave % numbers.WAVES_PER_BOSS:
         return None
     order = [*Rng(seed, "bosses").shuffled(LESSER_BOSSES), BossId.QUEEN]
@@ -230,4 +231,6 @@ def start_expedition(seed: int, start: Checkpoint) -> Expedition:
         won=start.won,
     )
     match.begin_wave()
+    if start.at_summit:
+        match.at_summit, match.boss, match.enemy_hp, match.offer = True, BossId.QUEEN, 0, []
     return match

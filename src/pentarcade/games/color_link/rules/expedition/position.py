@@ -1,4 +1,4 @@
-"""What relics and bosses can see and change."""
+"""The part of an expedition's state that relics and bosses can read and change."""
 
 from dataclasses import dataclass, field
 
@@ -9,15 +9,15 @@ from ..strike import Volley
 
 @dataclass(kw_only=True)
 class Position(Battle):
-    """All of this begins anew with each wave, so a checkpoint needs none of it."""
+    """These fields are reset for each wave, so a checkpoint does not save them."""
 
-    armor: Color | None = None
-    locked: list[int] = field(default_factory=list)
-    charged: bool = False
+    armor: Color | None = None  # the colour that the Golem resists
+    locked: list[int] = field(default_factory=list)  # the cells that the Warden has locked
+    charged: bool = False  # whether the Titan's next attack deals triple damage
     wild: int | None = None  # the cell whose node joins any colour
     last_path: Path = field(default_factory=list)
     colors: list[Color] = field(default_factory=list)  # of this wave's last few links
 
-    def is_loose(self, cell: int, volley: Volley) -> bool:
-        """Whether this is an ordinary node that the volley leaves standing."""
+    def is_untouched(self, cell: int, volley: Volley) -> bool:
+        """Whether this is an ordinary node that the volley does not remove."""
         return cell not in (*volley.path, *volley.blasted, *self.locked, self.wild)

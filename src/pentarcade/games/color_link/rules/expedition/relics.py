@@ -13,7 +13,7 @@ from .position import Position
 
 
 class Kind(StrEnum):
-    """Relics of one kind resonate: see `Expedition.strike`."""
+    """A link that uses several relics of one kind deals more. See `Expedition.strike`."""
 
     PATH = "path"  # opens new ways to link
     BLAST = "blast"  # changes the board
@@ -24,12 +24,12 @@ class Kind(StrEnum):
 @dataclass(frozen=True)
 class Relic:
     name: Text
-    wording: Text  # its fields are filled from the numbers below, so that a card cannot lie
+    wording: Text  # names in braces are filled from the numbers below, so the two always agree
     kind: Kind
     feat: Callable[[Position, Volley], int]
-    nodes: int = 2  # the shortest link that it answers
-    bonus: int = 0  # per cent of the plain damage, for each time that the feat is done
-    heal: int = 0  # likewise
+    nodes: int = 2  # the shortest link that can use it
+    bonus: int = 0  # a percentage of the plain damage, added each time that the feat is done
+    heal: int = 0  # the health restored each time that the feat is done
     staggers: bool = False
     uncrosses: bool = False  # lines may cross
     free_starts: tuple[int, ...] = ()  # from these cells, a path may go on in any colour
@@ -39,8 +39,8 @@ class Relic:
     def about(self) -> Text:
         return Text(*(each.format_map(vars(self)) for each in (self.wording.en, self.wording.ko)))
 
-    def empower(self, match: Position, volley: Volley) -> bool:
-        """Add to the volley, and return whether this relic had a part in it."""
+    def apply(self, match: Position, volley: Volley) -> bool:
+        """Add this relic's effect to the volley, and return whether it had any."""
         times = self.feat(match, volley) if len(volley.path) >= self.nodes else 0
         volley.bonus += self.bonus * times
         volley.heal += self.heal * times
@@ -48,7 +48,7 @@ class Relic:
         return times > 0
 
 
-# They answer a link in this order, whatever order they were picked in.
+# Relics are applied in this order, whatever order they were picked in.
 RELICS = {
     "prism": Relic(
         Text("Prism", "프리즘"),

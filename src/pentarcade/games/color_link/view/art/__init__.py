@@ -1,1 +1,1 @@
-"""Vector art. Each sprite is described once, and the host keeps it as a bitmap."""
+"""The sprites. Each is described once as shapes, and the browser keeps it as a bitmap."""

@@ -1,4 +1,4 @@
-"""All that never moves, as one sprite, and the marks that a blow leaves on it."""
+"""The background, which is one sprite, and the claw marks that an attack leaves on the board."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -71,7 +71,7 @@ REALMS = (
 @lru_cache(maxsize=len(REALMS))
 def backdrop(layout: Layout, realm: Realm) -> Sprite:
     _, _, width, height = layout.canvas
-    sprite = Sprite(width, height)
+    sprite = Sprite(width, height, opaque=True)
     with sprite.moved(-width / 2, -height / 2):
         sprite.rect(0, 0, width, height, fill=Gradient(realm.sky, (0, 0), (0, height)))
         columns = "".join(f"M{x + 0.5} 0V{height}" for x in range(0, int(width), GRID_STEP))
@@ -106,7 +106,7 @@ def _lair(sprite: Sprite, layout: Layout, realm: Realm) -> None:
     fill = Gradient(realm.lair, (x, y), (x + reach, y), radial=True)
     sprite.rect(*panel, PANEL_CORNER, fill=fill, glow=28, glow_color=f"{realm.lair_edge}60")
     sprite.rect(*panel, PANEL_CORNER, stroke=realm.lair_edge, line=2)
-    # Embers, scattered by two strides that never fall into step.
+    # Two unrelated step sizes scatter the embers without a visible pattern.
     for ember in range(1, 30):
         left = panel.x + panel.width * (0.06 + 0.88 * (ember * 0.7549 % 1))
         top = panel.y + panel.height * (0.06 + 0.88 * (ember * 0.5698 % 1))

@@ -21,7 +21,7 @@ HORNS = (
 
 @contextmanager
 def canvas(side: float, size: float) -> Iterator[Sprite]:
-    """A square sprite to paint as if at size 1. Each size is its own, as scaling would blur it."""
+    """Make a square sprite to paint as if at size 1. Scaling a finished one would blur it."""
     sprite = Sprite(2 * round(side * size / 2), 2 * round(side * size / 2))
     with sprite.moved(scale=size):
         yield sprite
@@ -54,7 +54,7 @@ def beast(horns: int, size: float = 1) -> Sprite:
 
 @cache
 def eyes(mood: str, size: float = 1) -> Sprite:
-    """A pair that is "calm", "angry", "hurt" or "dead"."""
+    """A pair of eyes. The mood is "calm", "angry", "hurt" or "dead"."""
     with canvas(80, size) as sprite:
         for facing in (1, -1):
             with sprite.moved(facing=facing):

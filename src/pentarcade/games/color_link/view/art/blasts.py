@@ -61,7 +61,7 @@ _SPOKES = {
 
 @cache
 def shockwave(color: str) -> Sprite:
-    """For a colour written as #rrggbb."""
+    """The colour must be written as #rrggbb."""
     sprite = Sprite(2 * RADIUS, 2 * RADIUS)
     stops = (*[f"{color}00"] * 4, f"{color}50", "#ffffffe0", f"{color}00")
     sprite.circle(0, 0, RADIUS, fill=Gradient(stops, (0, 0), (RADIUS, 0), radial=True))

@@ -49,7 +49,7 @@ def crown(size: float) -> Sprite:
 
 @cache
 def emblem() -> Sprite:
-    """The expedition's, for its button."""
+    """The picture on the button that offers an expedition."""
     with canvas(150, 1) as sprite, sprite.moved(0, 8):
         _queen(sprite, BOSS_COLORS[BossId.MAW], None)
         mirrored(sprite, "M6-7L30-19Q32 3 18 3Q8 3 6-7Z", DARK, DARK)

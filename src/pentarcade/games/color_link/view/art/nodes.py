@@ -41,7 +41,7 @@ SYMBOLS = {
 
 @cache
 def node(color: Color | None, size: float = 1, ringed: bool = False) -> Sprite:
-    """With no colour, the wild node. Each size is a sprite: scaling one would blur it."""
+    """A colour of None gives the wild node. Each size has its own sprite, to keep it sharp."""
     side = 2 * round(46 * size)
     sprite = Sprite(side, side)
     with sprite.moved(scale=size):

@@ -4,7 +4,7 @@ from functools import cache
 
 from pentarcade import Sprite
 
-from ...rules.expedition.relics import Kind
+from ...rules.expedition.relics import RELICS, Kind
 from .nodes import NODE_RADIUS
 
 GOLD = "#ffe9a3"
@@ -33,6 +33,8 @@ ICONS = {
     "relay": "M6 21V3L19 8L6 13M3 21H10",
     "parry": "M12 3L20 6Q20 17 12 21Q4 17 4 6ZM9 12L11.5 14.5L15.5 9",
 }
+for _name in RELICS:  # a relic with no icon yet gets a plain one
+    ICONS.setdefault(_name, "M12 2L22 12L12 22L2 12ZM12 8V16M8 12H16")
 
 
 @cache
