@@ -13,7 +13,7 @@ CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
 def shows(player, selector, words):
-    expect(player.page.locator(selector)).to_have_text(words, use_inner_text=True, timeout=30e3)
+    expect(player.page.locator(selector)).to_have_text(words, use_inner_text=True)
 
 
 def deploy(player, kind, *rows):
@@ -46,7 +46,7 @@ def test_two_armies_are_built_by_tapping_fight_and_are_cleared(play):
     page = player.page
 
     def tap(row):
-        page.touchscreen.tap(*player.locate(f"row:{row}"))
+        player.tap(*player.locate(f"row:{row}"))
 
     assert page.locator("[data-value='blue:0']").bounding_box()["height"] >= 48
     page.get_by_text("START BATTLE").tap()
@@ -65,6 +65,7 @@ def test_two_armies_are_built_by_tapping_fight_and_are_cleared(play):
     page.get_by_label("Undo", exact=True).tap()
     shows(player, ".count", "1 vs 2")
 
+    player.hold_still()
     page.get_by_text("START BATTLE").tap()
     shows(player, ".start", "BATTLE RUNNING")
     shows(player, ".hint", "Battle in progress — units fight automatically")
@@ -75,18 +76,20 @@ def test_two_armies_are_built_by_tapping_fight_and_are_cleared(play):
     assert army(player) == built
     shape = player.state()["width"], player.state()["height"]
     assert abs(shape[0] * shape[1] - 600 * 360) < 1000
-    page.set_viewport_size({"width": 640, "height": 360})
-    player.advance(120 * 60)
+    player.resize(640, 360)
+    player.let_run().advance(120 * 60)
     assert (player.state()["width"], player.state()["height"]) == shape
     shows(player, ".hint", "BLUE WINS — tap CLEAR to build another battle")
     shows(player, ".start", "BATTLE COMPLETE")
     shows(player, ".count", "1 vs 0")
     shows(player, ".damage.blue b:visible", "200")
 
+    page.get_by_text("REMATCH").wait_for()
+    player.hold_still()
     page.get_by_text("REMATCH").tap()
     player.wait("playing")
     assert army(player) == built
-    player.advance(120 * 60)
+    player.let_run().advance(120 * 60)
     page.get_by_text("EDIT", exact=True).tap()
     shows(player, ".count", "1 vs 2")
     fight(player)
@@ -103,7 +106,7 @@ def test_two_armies_are_built_by_tapping_fight_and_are_cleared(play):
 
 
 def test_keys_alone_and_a_pad_alone_build_and_start(play):
-    player = play("grid-clash", "seed=1")
+    player = play("grid-clash", "seed=1", still=True)
     page = player.page
 
     def walk(move, direction, until):
@@ -130,7 +133,7 @@ def test_keys_alone_and_a_pad_alone_build_and_start(play):
     press("KeyC")
     shows(player, ".count", "0 vs 0")
 
-    player.plug()
+    player.let_run().plug()
     player.stop_clock()
     player.pass_time(2)  # a menu that has only just cut in takes no press
     player.pad_press("rb", "rb")
@@ -155,17 +158,18 @@ def test_early_taps_are_kept_and_sides_differ_in_more_than_colour(visit, site):
     page.unroute("**/*.wasm")  # which lets the held request go
     shows(player.ready(), ".count", "1 vs 1")
 
-    # A Baller's icon is the same both ways round, so only the beak is left to tell them by.
-    player.start()
+    # A Baller's icon is the same both ways round, so the horn over red's brow must tell them apart.
+    player.hold_still().start().advance(10)
     page.add_style_tag(content="dialog, ::backdrop { opacity: 0 }")
     page.keyboard.press("Escape")
     player.wait("paused")
     battle, box = player.state(), page.locator(".rows").bounding_box()
     scale = box["width"] / battle["width"]
-    fronts = [
-        (box["x"] + (u["x"] + 22) * scale, box["y"] + u["y"] * scale) for u in battle["units"]
+    brows = [
+        (box["x"] + (u["x"] + ahead) * scale, box["y"] + (u["y"] - 19) * scale)
+        for u, ahead in zip(battle["units"], (22, -22), strict=True)
     ]
-    assert difference(*colourless(player, *fronts, radius=3 * scale)) > 0.25
+    assert difference(*colourless(player, *brows, radius=2 * scale)) > 0.25
 
 
 def test_a_solved_puzzle_and_a_daily_streak_survive_a_reload(play):

@@ -3,7 +3,7 @@ import pytest
 from pentarcade import Rng, simulate
 from pentarcade.games.grid_clash import GAME
 from pentarcade.games.grid_clash.rules.match import Setup
-from pentarcade.games.grid_clash.rules.notation import BadCode, Code, army_of
+from pentarcade.games.grid_clash.rules.notation import BadCode, Code, army_of, read_code
 from pentarcade.games.grid_clash.rules.plan import Plan
 from pentarcade.games.grid_clash.rules.units import Side
 from tests.games.grid_clash.field import BALLER, BOMBER, PAINTER, ROCKETEER, SLING, SWORDMAN
@@ -15,13 +15,15 @@ TALL = "GC2-R0BCL0-RB00CS-45-400X540-638E"  # nor this
 @pytest.mark.parametrize(
     "pasted", [CODE, f" {CODE.lower()}\n", f"look: https://example.org/gc2-x/?armies={CODE}&a=1"]
 )
-def test_a_version_1_code_reads_and_writes_as_it_always_has(pasted):
+def test_a_version_1_code_reads_as_it_always_has_and_is_shared_again_as_version_2(pasted):
     plan = Plan(7)
     plan.load(pasted)
     blue = (BALLER, BOMBER, SWORDMAN, None, PAINTER, None)
     red = (None, SLING, None, ROCKETEER, None, BALLER)
     assert plan.setup((300, 900)) == Setup(blue, red, 600, 360)
-    assert (plan.now.seed, str(plan.code((300, 900)))) == (42, CODE)
+    again = str(plan.code((300, 900)))
+    assert (plan.now.seed, again[:-4]) == (42, "GC2-BXS0C0-0L0R0B-42-600X360-")
+    assert read_code(again) == read_code(CODE)
 
 
 def fought(plan, panel):

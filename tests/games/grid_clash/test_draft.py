@@ -161,6 +161,7 @@ def test_a_bad_setup_is_refused_by_name(fields, cause):
         start(1, Checkpoint(**fields))
 
 
+@pytest.mark.many_matches
 def test_the_expert_goes_further_than_the_novice():
     novice, expert = (
         sum(simulate(GAME, seed=seed, mode="draft", bot=skill).wins for seed in range(2))

@@ -16,12 +16,12 @@ FIGHT_ON = """() => {
 
 def troops(player, *expected):
     rows = "arcade.state().troops.map(t => t ? t.kind + t.rank : '-').join(' ')"
-    player.until(f"{rows} == {json.dumps(' '.join(expected))}")
+    player.step_until(f"{rows} == {json.dumps(' '.join(expected))}")
 
 
 def fight(player):
     player.primary()
-    player.until("arcade.state().phase != 'shop'")
+    player.step_until("arcade.state().phase != 'shop'")
     player.page.evaluate(FIGHT_ON)
 
 
@@ -32,7 +32,9 @@ def storing(save):
 def test_an_army_is_bought_merged_arranged_continued_and_wins_the_last_round(play):
     rockets = [{"kind": "rocketeer", "rank": 5}] * 4
     save = saved_run(wins=9, coins=6, troops=rockets, cards=["swordman", "swordman", "bomber"])
-    player = play("grid-clash", "mode=draft", size=(390, 844), touch=True, script=storing(save))
+    player = play(
+        "grid-clash", "mode=draft", size=(390, 844), touch=True, script=storing(save), still=True
+    )
     page, four = player.page, ["rocketeer5"] * 4
     assert layout_faults(player) == []
     page.tap("[data-action='arcade:new']")
@@ -49,8 +51,10 @@ def test_an_army_is_bought_merged_arranged_continued_and_wins_the_last_round(pla
         player.touch("down", player.locate(start))
         player.touch("move", player.locate(end))
         player.touch("up")
-        page.wait_for_selector("#arcade-shield", state="detached")
-        player.until("arcade.state().troops[5]" if "card" in start else "!arcade.state().troops[5]")
+        player.settle()
+        player.step_until(
+            "arcade.state().troops[5]" if "card" in start else "!arcade.state().troops[5]"
+        )
     troops(player, *four, "swordman2", "-")
     page.keyboard.press("Digit3")
     assert layout_faults(player) + axe_findings(player) == []
@@ -61,21 +65,23 @@ def test_an_army_is_bought_merged_arranged_continued_and_wins_the_last_round(pla
     troops(player, "swordman2", *four, "bomber1")
     page.tap("[data-value='blue:5']")
     page.tap("[data-action=sell]")
+    player.advance(1)
     shows(player, ".wallet b", "2")
 
     player.reload().start()
     troops(player, "swordman2", *four, "-")
     fight(player)
-    expect(page.locator(".report").get_by_text("VICTORY!")).to_be_visible(timeout=30e3)
+    player.let_run()
+    expect(page.locator(".report").get_by_text("VICTORY!")).to_be_visible()
     assert layout_faults(player) == []
     page.tap(".report [data-action=leave]")
     expect(page.get_by_text("START DRAFT")).to_be_visible()
     shows(player, ".brief:visible h2 small", "Won \u00d71")
-    expect(page.locator(".best")).to_contain_text("Most rounds won 10", use_inner_text=True)
+    expect(page.locator(".best")).to_contain_text("Your record: Victory", use_inner_text=True)
 
 
 def test_a_new_run_is_played_by_pad_until_its_lives_are_gone_and_then_watched(play):
-    player = play("grid-clash", "mode=draft&seed=3").start()
+    player = play("grid-clash", "mode=draft&seed=3", still=True).start()
     page = player.page
     player.primary()
     shows(player, ".hint", "Place at least one unit first.")
@@ -90,11 +96,12 @@ def test_a_new_run_is_played_by_pad_until_its_lives_are_gone_and_then_watched(pl
             "left" if page.evaluate("!!document.activeElement.closest('.half')") else "up"
         )
     player.pad_press("a")
+    player.advance(1)
     shows(player, ".count", "1 vs 2")
     player.run_clock()
     while not player.state()["outcome"]:
         fight(player)
-    shows(player, ".report h2", "OUT OF LIVES")
+    shows(player.let_run(), ".report h2", "OUT OF LIVES")
     ended = page.evaluate("arcade.digest()")
     page.click(".report [data-value=watch]")
     player.wait("playing")

@@ -62,7 +62,7 @@ def test_a_page_shows_its_own_army_alone_until_the_battle():
 def test_a_double_tap_on_ready_stays_ready_and_the_friends_readiness_shows():
     page = Headless(GAME, mode="duel", seed="1")
     page.screen.play()
-    page.screen._session_.table.bots.clear()
+    page.screen._Screen__host.table.bots.clear()
     match, ready = page.screen.match, ["press", "start", ""]
     page.frame(["press", "baller", ""], ["press", "row", "blue:2"], elapsed=0.1)
     page.frame(ready, elapsed=0.1)

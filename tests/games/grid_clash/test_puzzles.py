@@ -1,11 +1,13 @@
+from itertools import islice
+
 import pytest
 
 from benchmarks.balance.grid_clash import (
     SOLUTIONS,
     luck,
-    puzzles_solved,
     random_battle,
     sampled_army,
+    solves,
 )
 from pentarcade import Refused, Skill, simulate
 from pentarcade.games.grid_clash import GAME, puzzle_text
@@ -40,11 +42,15 @@ def test_the_stored_solution_wins_three_stars_on_any_seed(name):
     assert simulate(GAME, seed=99, mode="puzzles", setup=attempt).stars == 3
 
 
+@pytest.mark.many_matches
 def test_no_army_solves_more_than_a_third():
     armies = [*map(army_of, SOLUTIONS.values()), *map(sampled_army, range(200))]
-    # An army that only eight puzzles would admit needs no battle.
-    admitted = [a for a in armies if sum(not p.problem(a) for p in PUZZLES.values()) > 8]
-    assert max(map(puzzles_solved, dict.fromkeys(admitted))) <= 8
+    for army in dict.fromkeys(armies):
+        admitting = [puzzle for puzzle in PUZZLES.values() if not puzzle.problem(army)]
+        spare = len(admitting) - 8  # once it has lost this many, the rest need no battle
+        if spare > 0:
+            losses = (puzzle for puzzle in reversed(admitting) if not solves(army, puzzle))
+            assert len(list(islice(losses, spare))) == spare, army
 
 
 def test_luck_wins_the_first_puzzles_and_not_the_last():
@@ -52,6 +58,7 @@ def test_luck_wins_the_first_puzzles_and_not_the_last():
     assert rates == [1, 0]
 
 
+@pytest.mark.many_matches
 def test_a_better_bot_wins_more_stars():
     novice, expert = (
         sum(simulate(GAME, seed=seed, mode="puzzles", bot=skill).stars for seed in range(6, 12))

@@ -275,8 +275,8 @@ def test_classic_is_pinned():
         return battle.outcome, battle.tick, sha256(repr(log).encode()).hexdigest()[:12]
 
     assert [played(seed) for seed in range(4)] == [
-        ("win", 1148, "de9c550f72e5"),
-        ("loss", 692, "9b7a5bd39bfa"),
-        ("win", 1153, "fe6c9ef8cf0a"),
-        ("win", 800, "e384110a92cf"),
+        ("win", 1148, "5cee58bae428"),
+        ("loss", 692, "c0a0fa52b1c4"),
+        ("win", 1153, "f3661355e79e"),
+        ("win", 800, "f1ca0af6c8bb"),
     ]

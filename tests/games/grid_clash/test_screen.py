@@ -30,7 +30,7 @@ def test_a_released_save_opens_whole():
     page = Headless(GAME, ["stored", RELEASED], mode="puzzles")
     stars = {"cold-steel": 3, "long-shot": 2, "huddle": 1}
     assert page.screen.progress == Progress(stars, Streak(20812, 3), daily_stars=2, daily_day=20812)
-    assert page.runtime.session.keeper.save.records == {"classic": 2310, "puzzles": 6, "daily": 3}
+    assert page.runtime.session.save.records == {"classic": 2310, "puzzles": 6, "daily": 3}
     assert page.shows("title") == "4. Short Fuse"
 
 
@@ -102,7 +102,7 @@ def test_the_daily_is_right_about_the_day_over_midnight(monkeypatch):
     assert (page.shows("arcade_daily")[:10], page.shows("best")["count"]) == ("2026-12-25", 3)
     page.frame(press("leave"))
     settle(page)
-    assert (page.screen.part.plan.puzzle.seed, page.shows("best")["count"]) == (20813, 0)
+    assert (page.screen.flow.plan.puzzle.seed, page.shows("best")["count"]) == (20813, 0)
     assert page.shows("arcade_daily") == "2026-12-26 · Not done yet · 1-day streak"
     assert page.said("notice") == ["A new day, and a new puzzle."]
 
@@ -170,6 +170,16 @@ def test_a_newcomer_is_coached_before_the_match_and_each_lesson_goes_once_done()
     assert page.said("learned") == ["pick", "place blue", "place red", "start"]
 
 
+def test_the_events_clock_waits_for_a_newcomers_first_press():
+    page = Headless(GAME, mode="pentathlon")
+    page.frame(press("play"))
+    for _ in range(20):
+        page.frame(elapsed=0.1)
+    assert page.screen.match.tick == 0
+    page.frame(press("clear"), elapsed=0.1)
+    assert page.screen.match.tick > 0
+
+
 def test_a_result_has_a_second_to_itself_before_the_report():
     page = Headless(GAME, seed="1")
     page.frame(press("bomber"), press("row", "red:0"), press("start"), elapsed=0.1)
@@ -195,3 +205,47 @@ def test_a_unit_in_hand_can_still_be_dragged_or_sold_and_a_second_tap_puts_it_do
     assert [drag(0, 40, 50) for _ in range(3)] == [(0, [0]), (None, [0]), (0, [0])]
     assert drag(0, 90, 350) == (None, [3])
     assert (drag(3, 320, 640), match.coins) == ((None, []), 9)
+
+
+def full_shop():
+    troops = [{"kind": "bomber", "rank": 1}] * 6
+    run = saved_run(coins=20, troops=troops, cards=["baller"] * 3)
+    page = Headless(GAME, ["stored", run], mode="draft", debug="")
+    page.frame(press("play"))
+    return page
+
+
+def tap(page, source, finger=1):
+    page.frame(*(["pointer", phase, finger, -9, -9, True, source] for phase in ("down", "up")))
+
+
+def test_a_card_that_fits_nowhere_can_be_put_back_and_a_unit_sold():
+    page = full_shop()
+    hands = page.screen.hands
+    tap(page, "card:0")
+    assert hands.card == 0
+    tap(page, "card:0")
+    assert hands.card is None
+    for source in ("card:0", "row:2", "row:2"):
+        tap(page, source)
+    page.frame(press("sell"))
+    page.runtime.debug("advance", 1)
+    assert page.screen.match.troops[2] is None
+
+
+def test_a_second_finger_does_not_take_a_drag_over():
+    page = full_shop()
+    page.frame(["pointer", "down", 1, 0, 0, True, "card:0"])
+    tap(page, "card:1", finger=2)
+    assert page.screen.hands.card == 0
+
+
+def test_a_double_click_on_reroll_pays_once():
+    page = full_shop()
+    coins = []
+    for frames in (1, 5, 1):
+        page.frame(press("reroll"))
+        for _ in range(frames):
+            page.frame(elapsed=0.1)
+        coins.append(page.shows("coins"))
+    assert coins == [18, 18, 16]

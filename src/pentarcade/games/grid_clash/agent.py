@@ -1,8 +1,9 @@
-"""For your own bot: what a player may know, and what it can ask for.
+"""For writing your own bot: what it can see, and the commands that it can send.
 
 Units fight by themselves, so a bot only builds. In a puzzle it sends one `Deploy`, with a `Kind` or
 None for each of the six rows. In the draft it shops, and then sends `Fight`. In a duel it sends
-`Place`s, and then `Lock`. The sandbox's armies are its setup, so there a bot has nothing to do.
+`Place`s, and then `Lock`, which an online page turns into `Seal` and `Reveal` by itself.
+The sandbox's armies are its setup, so there a bot has nothing to do.
 """
 
 from functools import cache
@@ -10,10 +11,11 @@ from typing import Literal, NamedTuple
 
 from .rules import duel, units
 from .rules.arena import ROWS
-from .rules.commands import Buy, Deploy, Fight, Lock, Merge, Place, Reroll, Sell, Swap
+from .rules.commands import Buy, Deploy, Fight, Lock, Merge, Place, Reroll, Reveal, Seal, Sell, Swap
 from .rules.draft.campaign import Campaign
 from .rules.match import Battle
-from .rules.puzzle import Trial
+from .rules.pentathlon import Sprint
+from .rules.puzzle import Trial, cost
 from .rules.units import Kind, Side
 
 __all__ = [
@@ -27,6 +29,8 @@ __all__ = [
     "Picture",
     "Place",
     "Reroll",
+    "Reveal",
+    "Seal",
     "Sell",
     "Swap",
     "Unit",
@@ -58,21 +62,21 @@ class Unit(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """Both armies, and what is for sale. Later deals and later armies are not in it."""
+    """Both armies, and what is for sale. It does not show later cards or later armies."""
 
     tick: int
     phase: Literal["deploy", "shop", "build", "battle"]
     mine: tuple[Unit | None, ...]  # by row
-    theirs: tuple[Unit | None, ...]  # all None while a duel's are built
+    theirs: tuple[Unit | None, ...]  # all None while a duel's armies are being built
     coins: int = 0
-    cards: tuple[Card | None, ...] = ()  # all that a puzzle allows, or the shop's, None once bought
+    cards: tuple[Card | None, ...] = ()  # the units for sale; in the draft, None once bought
     wins: int = 0
     lives: int = 1
     locked: bool = False  # in a duel, whether this seat has said that it is ready
 
 
 def look(match: Battle, seat: int) -> Picture:
-    """The engine calls this for a bot that is not the game's own."""
+    """Return what a bot may see of the match. The engine passes it to your bot."""
     armies = _army(match, duel.SIDES[seat]), _army(match, duel.SIDES[1 - seat])
     if isinstance(match, duel.Contest):
         return _in_a_duel(match, seat, Picture(match.tick, "battle", *armies))
@@ -80,6 +84,10 @@ def look(match: Battle, seat: int) -> Picture:
         cards = tuple(_card(kind) if kind else None for kind in match.cards)
         phase: Literal["shop", "battle"] = "shop" if match.phase == "shop" else "battle"
         return Picture(match.tick, phase, *armies, match.coins, cards, match.wins, match.lives)
+    if isinstance(match, Sprint) and match.phase == "build":
+        coins = match.puzzle.budget - cost(match.army(Side.BLUE))
+        shop = tuple(map(_card, match.puzzle.shop))
+        return Picture(match.tick, "build", *armies, coins, shop, match.solved)
     if isinstance(match, Trial) and not match.spent:
         shop = tuple(map(_card, match.puzzle.shop))
         return Picture(match.tick, "deploy", *armies, match.puzzle.budget, shop)

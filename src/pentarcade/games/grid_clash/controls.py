@@ -1,19 +1,25 @@
-"""Shortcuts, and what the player has in hand. The shop and the rows are real buttons."""
+"""Turns the player's input into commands for the match.
+
+The shop and the rows are HTML buttons, so most input arrives as named presses. A method that can
+refuse a press returns the reason, which is a key of `text.PROBLEMS`, or None if the press worked.
+"""
 
 from typing import Any
 
 from pentarcade import Action, Box, Command, Pointer, Screen
 
 from . import sounds, text
+from .rules.arena import ROWS
 from .rules.commands import Buy, Fight, Merge, Reroll, Sell, Swap
 from .rules.draft.campaign import Campaign
 from .rules.draft.numbers import CARDS, Recruit, red_troops
 from .rules.match import Battle
 from .rules.units import Kind, Side
-from .view.lens import Lens
+from .view.layout import Layout
 
 SPEEDS = (1, 2, 4)
-NOTE_TIME = 2.5  # seconds for which a refusal hides a match's own hint
+NOTE_TIME = 2.5  # during a match, the seconds for which a refusal's message shows
+DOUBLE_PRESS = 0.4  # a second reroll within this many seconds is taken as an accident
 
 ACTIONS = {
     **{kind.value: Action(text.shop_slot(n), (f"Digit{n}",)) for n, kind in enumerate(Kind, 1)},
@@ -31,6 +37,8 @@ STEPS = {"previous_unit": -1, "next_unit": 1}
 
 
 class Hands:
+    """The player's input: what is selected or held, and the commands waiting for the next tick."""
+
     def __init__(self, screen: Screen[Any]) -> None:
         self.screen = screen
         self.speed = SPEEDS[0]
@@ -43,7 +51,7 @@ class Hands:
         self.refuse(None)
 
     def let_go(self) -> None:
-        """In the draft, a hand holds a card or one of blue's rows."""
+        """Put down the card or the blue unit that the player is holding in the draft."""
         self.card: int | None = None
         self.row: int | None = None
         self.dragged: tuple[Recruit, float, float] | None = None  # and where, on the canvas
@@ -54,7 +62,7 @@ class Hands:
         return None if self.row is None else match.troops[self.row]
 
     def drop_on(self, match: Campaign, row: int) -> Command | None:
-        """What it would mean to put what is held on this row."""
+        """Return the command for putting the held card or unit on this row."""
         held = self.holding(match)
         if held and self.card is not None:
             return Buy(self.card, row)
@@ -90,26 +98,28 @@ class Hands:
         self.select(shop[(here + step) % len(shop)], shop)
 
     def change_speed(self, to: str) -> None:
-        """To the speed named, or else to the next."""
+        """Change to the speed `to`, or to the next speed if `to` is empty."""
         self.speed = int(to) if to else SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
 
-class Shopper:
+class ShopInput:
     """Turns presses and drags in the draft's shop into commands."""
 
     def __init__(self, screen: Screen[Any], hands: Hands) -> None:
         self.screen, self.hands = screen, hands
-        self.scouted: Recruit | None = None  # the red unit that was asked about
-        self.last_move = 0.0  # by the screen's clock
-        self.regripped = False
+        self.scouted: Recruit | None = None  # the red unit whose numbers the player asked to see
+        self.last_move = 0.0  # the screen's time at the last command
+        self.began_on_held = False  # the drag began on the card or unit that was already held
+        self._finger: int | None = None  # the id of the pointer that is dragging
+        self._rerolled_at = -DOUBLE_PRESS
 
     def press(self, match: Campaign, action: str, value: str) -> str | None:
         hands, self.scouted = self.hands, None
         match action:
             case "card":
-                return self._take(match, int(value))
+                return self._toggle(match, int(value))
             case _ if action in list(UNITS)[:CARDS]:
-                return self._take(match, list(UNITS).index(action))
+                return self._toggle(match, list(UNITS).index(action))
             case "previous_unit" | "next_unit":
                 here = -1 if hands.card is None else hands.card
                 cards = [(here + STEPS[action] * n) % CARDS for n in range(1, CARDS + 1)]
@@ -117,7 +127,8 @@ class Shopper:
             case "row":
                 side, row = value.split(":")
                 return self._touch(match, Side(side), int(row))
-            case "reroll":
+            case "reroll" if self.screen.time - self._rerolled_at >= DOUBLE_PRESS:
+                self._rerolled_at = self.screen.time
                 return self._order(match, Reroll())
             case "sell":
                 return "empty_row" if hands.row is None else self._order(match, Sell(hands.row))
@@ -130,24 +141,39 @@ class Shopper:
         return None
 
     def point(self, match: Campaign, pointer: Pointer) -> None:
-        """A drag is a press where it begins and another where it ends."""
+        """Treat a drag as one press where it begins and another where it ends."""
         hands, (source, _, number) = self.hands, pointer.source.partition(":")
         home = int(number) if source == "row" else None
+        if self._finger not in (None, pointer.id):
+            return
+        self._finger = pointer.id if pointer.phase in ("down", "move") else None
         if pointer.phase == "down":
-            # The unit in hand may be about to be dragged, so only a whole tap puts it down.
-            self.regripped = home is not None and home == hands.row
-            if not self.regripped:
+            # A press on the held item may begin a drag, so it is put down only on release.
+            self.began_on_held = int(number) == (hands.card if home is None else hands.row)
+            if not self.began_on_held:
                 self.screen.on_press(source, number if home is None else f"blue:{home}")
             return
         held = hands.holding(match)
         hands.dragged = (held, pointer.x, pointer.y) if held and pointer.phase == "move" else None
         if pointer.phase == "up" and held:
-            row = Lens(self.screen, match).blue_row_at(pointer.x, pointer.y)
+            row = Layout(self.screen, match).blue_row_at(pointer.x, pointer.y)
             sell = self.screen.areas.get("sell")
-            if row is not None and (row != home or self.regripped):
+            if row is not None and (row != home or self.began_on_held):
                 self.screen.on_press("row", f"blue:{row}")
             elif sell and _inside(sell, pointer):
                 self.screen.on_press("sell", "")
+            elif self.began_on_held and home is None:
+                self.screen.on_press(source, number)
+
+    def forget_finger(self) -> None:
+        """Forget the drag when the shop closes, since its release will never arrive."""
+        self._finger = None
+
+    def _toggle(self, match: Campaign, card: int) -> str | None:
+        if card != self.hands.card:
+            return self._take(match, card)
+        self.hands.let_go()
+        return None
 
     def _take(self, match: Campaign, card: int) -> str | None:
         if not match.cards[card]:
@@ -178,7 +204,9 @@ class Shopper:
         if not problem:
             self.hands.orders.append(command)
             self.last_move = self.screen.time
-        if problem != "occupied":  # another row may do
+        card = self.hands.card
+        fits = card is not None and any(not match.problem(Buy(card, row)) for row in range(ROWS))
+        if not (problem == "occupied" and fits):  # keep the card if another row would take it
             self.hands.let_go()
         return problem
 

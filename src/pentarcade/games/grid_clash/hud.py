@@ -1,6 +1,7 @@
-"""The values that the page shows."""
+"""Works out the values that the HTML in page/ shows."""
 
 from collections.abc import Callable
+from functools import cache
 
 from pentarcade import TICKS_PER_SECOND
 
@@ -13,37 +14,42 @@ from .rules.draft.numbers import LIVES, LOSS_COINS, REROLL_PRICE, ROUNDS, WIN_CO
 from .rules.ladder import PUZZLES
 from .rules.match import Battle
 from .rules.plan import Plan
-from .rules.puzzle import Puzzle
+from .rules.puzzle import Puzzle, Trial
 from .rules.units import Kind, Side, Unit
 from .view.art import posters, tokens
-from .view.lens import Lens
+from .view.layout import Layout
 
 Values = dict[str, object]
 
+SIDES = {side.value: side for side in Side}
+PORTRAITS = {kind.value: tokens.token(kind, Side.BLUE) for kind in Kind}
+
 
 def count(match: Battle) -> Values:
-    return {"count": text.COUNT(**{side.value: len(match.living(side)) for side in Side})}
+    sides = [unit.side for unit in match.units if unit.hp]
+    return {"count": text.COUNT(blue=sides.count(Side.BLUE), red=sides.count(Side.RED))}
 
 
-def rows(match: Battle, seed: int, lens: Lens, extras: Callable[[Side, int], Values]) -> Values:
+def rows(match: Battle, seed: int, layout: Layout, extras: Callable[[Side, int], Values]) -> Values:
     names = {(unit.side, unit.row): unit.stats.name for unit in match.units}
 
     def row(side: Side, number: int) -> Values:
-        place = lens.from_edge(inset(seed, side, number))
+        place = layout.from_edge(inset(seed, side, number))
         return {"name": names.get((side, number)), "inset": place, **extras(side, number)}
 
-    sides: Values = {side.value: [row(side, number) for number in range(ROWS)] for side in Side}
-    return sides | {"building": True, "token": round(tokens.SIZE * lens.scale)}
+    sides: Values = {name: [row(side, n) for n in range(ROWS)] for name, side in SIDES.items()}
+    return sides | {"building": True, "token": round(tokens.SIZE * layout.scale)}
 
 
-def building(match: Battle, plan: Plan, selected: Kind | None, lens: Lens) -> Values:
+def building(match: Battle, plan: Plan, selected: Kind | None, layout: Layout) -> Values:
     def ghost(side: Side, row: int) -> Values:
         free = side in plan.sides and (side, row) not in plan.now.placed
         return {"ghost": tokens.token(selected, side)} if selected and free else {}
 
-    return rows(match, plan.now.seed, lens, ghost) | {
+    ready = plan.received and not plan.empty
+    return rows(match, plan.now.seed, layout, ghost) | {
         "selected": selected,
-        "hint": facts(selected) if selected else text.BUILD,
+        "hint": facts(selected) if selected else text.SHARED_ARMIES if ready else text.BUILD,
         "empty": plan.empty,
         "primary": "random" if plan.empty else "start",
     }
@@ -55,7 +61,7 @@ def opening(progress: Progress) -> Values:
 
 
 def facts(kind: Kind) -> str:
-    """What the shop has no room for, and the puzzles turn on."""
+    """Describe a unit's HP and range, which its shop button has no room for."""
     stats = kind.stats
     return text.PICKED(hp=stats.hp, range=stats.range, ability=stats.ability)
 
@@ -86,17 +92,23 @@ def battle(match: Battle) -> Values:
 
 
 def _roster(match: Battle, heading: object, line: Callable[[Unit], Values]) -> Values:
-    """The faces have a key of their own, so that they are not sent again with each blow."""
-    armies = {side.value: [unit for unit in match.units if unit.side is side] for side in Side}
+    """List both armies. The pictures are a separate value, so a hit does not send them again."""
+    armies = {
+        name: [unit for unit in match.units if unit.side is side] for name, side in SIDES.items()
+    }
     lines = {side: [line(unit) for unit in army] for side, army in armies.items()}
     return {
-        "faces": {side: [_face(unit) for unit in army] for side, army in armies.items()},
+        "faces": {
+            side: [_face(unit.kind, unit.side, unit.rank) for unit in army]
+            for side, army in armies.items()
+        },
         "roster": {"heading": heading, **lines},
     }
 
 
-def _face(unit: Unit) -> Values:
-    return {"token": tokens.token(unit.kind, unit.side, unit.rank), "name": unit.stats.name}
+@cache
+def _face(kind: Kind, side: Side, rank: int) -> Values:
+    return {"token": tokens.token(kind, side, rank), "name": kind.stats.name}
 
 
 def _damage(unit: Unit, most: int) -> Values:
@@ -121,13 +133,23 @@ def puzzle_card(puzzle: Puzzle, spent: int, progress: Progress) -> Values:
     }
 
 
+def watched(match: Battle) -> Values:
+    """Return the values that replace the player's instructions and records in a replay."""
+    values: Values = {"best": None}
+    if isinstance(match, Campaign):
+        return values | ({"hint": text.SHOPPING} if match.phase == "shop" else {})
+    if isinstance(match, Trial) and match.outcome:
+        values["verdict"] = text.STARS(n=match.stars) if match.stars else text.UNSOLVED
+    return values | ({"hint": text.WINNERS[match.outcome]} if match.outcome else {})
+
+
 def verdict(puzzle: Puzzle, stars: int) -> Values:
-    """What a puzzle's report has that the sandbox's has not."""
+    """Return what a puzzle adds to the battle's report: its stars and the next step."""
     return {
         "verdict": text.VERDICTS[stars](par=puzzle.par),
         "won": _stars(stars) if stars else None,
         "primary": "next" if stars and puzzle.id else "edit",
-        "boast": bool(stars) and not puzzle.id,
+        "copy_result": bool(stars) and not puzzle.id,
     }
 
 
@@ -142,8 +164,8 @@ def _stars(count: int) -> Values:
     return {"count": count, "label": text.STARS(n=count)}
 
 
-def campaign(match: Campaign, hands: Hands) -> Values:
-    """What shows all through a draft."""
+def campaign(match: Campaign) -> Values:
+    """Return the values that show all through a draft."""
     values: Values = {
         "round": text.ROUND(n=match.round, of=ROUNDS),
         "progress": match.wins / ROUNDS,
@@ -159,12 +181,18 @@ def campaign(match: Campaign, hands: Hands) -> Values:
             "verdict": text.CHAMPION(n=match.lives) if won else text.FELL(n=match.round),
             "primary": "again",
         }
-    values["cards"] = [_card(match, kind, n == hands.card) for n, kind in enumerate(match.cards)]
     if match.phase == "won":
         values |= {"banner": text.ROUND_WON, "leader": "win", "hint": text.PAID(n=WIN_COINS)}
     elif match.phase == "lost":
         values |= {"banner": text.LIFE_LOST, "leader": "loss", "hint": text.AGAIN(n=LOSS_COINS)}
     return values
+
+
+def recap(match: Campaign) -> Values:
+    """Return the report on a draft's round. The banner's text becomes its heading."""
+    values = battle(match) | campaign(match)
+    verdict = values.pop("banner")
+    return values | {"recap": verdict, "complete": False, "primary": "start"}
 
 
 def _card(match: Campaign, kind: Kind | None, held: bool) -> Values:
@@ -182,7 +210,7 @@ def _card(match: Campaign, kind: Kind | None, held: bool) -> Values:
     }
 
 
-def shopping(match: Campaign, hands: Hands, lens: Lens) -> Values:
+def shopping(match: Campaign, hands: Hands, layout: Layout) -> Values:
     held = hands.holding(match)
 
     def marks(side: Side, row: int) -> Values:
@@ -199,9 +227,10 @@ def shopping(match: Campaign, hands: Hands, lens: Lens) -> Values:
     most = max(unit.hp for unit in match.units)
     hint = text.ARRANGE if any(match.troops) else text.RECRUIT
     return {
-        **rows(match, match.seed, lens, marks),
+        **rows(match, match.seed, layout, marks),
         **_roster(match, text.HP, lambda unit: {"figure": unit.hp, "share": unit.hp / most}),
         "shopping": True,
+        "cards": [_card(match, kind, n == hands.card) for n, kind in enumerate(match.cards)],
         "empty": not any(match.troops),
         "hint": ranked_facts(held) if held else hint,
         "refund": held and hands.row is not None and f"+{held.refund}",

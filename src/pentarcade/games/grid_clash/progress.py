@@ -1,13 +1,16 @@
-"""What is saved between visits."""
+"""What the game saves between visits. The engine updates `runs` and `streak` by itself."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
-from pentarcade import Run, Streak
+from pentarcade import Run, Streak, Text
 
+from . import text
 from .rules.draft.campaign import Checkpoint
 from .rules.ladder import PUZZLES
 from .rules.puzzle import MOST_STARS, Puzzle
+
+MOST_VICTORIES = 1_000_000
 
 
 @dataclass
@@ -22,8 +25,8 @@ class Progress:
     def __post_init__(self) -> None:
         if not all(0 <= stars <= MOST_STARS for stars in (*self.stars.values(), self.daily_stars)):
             raise ValueError(f"stars must be from 0 to {MOST_STARS}")
-        if not 0 <= self.victories <= 10**6:
-            raise ValueError("the count of victories is out of range")
+        if not 0 <= self.victories <= MOST_VICTORIES:
+            raise ValueError(f"victories must be from 0 to {MOST_VICTORIES}")
 
     def best(self, puzzle: Puzzle) -> int:
         if puzzle.id:
@@ -34,11 +37,11 @@ class Progress:
         return sum(self.best(puzzle) for puzzle in PUZZLES.values())
 
     def next_puzzle(self) -> Puzzle:
-        """The first that is unsolved, or else the first with the fewest stars."""
+        """Return the first unsolved puzzle, or else the first one with the fewest stars."""
         return min(PUZZLES.values(), key=self.best)
 
     def note(self, puzzle: Puzzle, stars: int) -> None:
-        """A daily's stars count once the engine has marked its day. Any other day is practice."""
+        """Keep these stars if they beat the best. A daily from another day is only practice."""
         if stars <= self.best(puzzle):
             return
         if puzzle.id:
@@ -46,9 +49,13 @@ class Progress:
         elif puzzle.seed == self.streak.last_day:
             self.daily_day, self.daily_stars = puzzle.seed, stars
 
+    def earned(self) -> dict[Text, int]:
+        return {text.VICTORIES: self.victories}
 
-def _date_the_daily_stars(old: dict[str, Any]) -> dict[str, Any]:
+
+def date_the_daily_stars(old: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 did not save the day that the daily puzzle's stars were won on."""
     return old | {"daily_day": old.get("streak", {}).get("last_day", 0)}
 
 
-MIGRATIONS = (_date_the_daily_stars,)
+MIGRATIONS = [date_the_daily_stars]

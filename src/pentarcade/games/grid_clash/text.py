@@ -1,6 +1,11 @@
-"""Every string on the page. Those by side, outcome or problem are keyed by its name."""
+"""The text that players see, in English and Korean.
+
+The units' names are in rules/units.py, and the puzzles' names and clues are in puzzle_text.py.
+"""
 
 from pentarcade import Text
+
+from .rules.units import Kind
 
 TITLE = Text("GRID CLASH", "그리드 클래시")
 ABOUT = Text(
@@ -44,6 +49,7 @@ MOST_DAMAGE = Text("Most damage by one unit", "한 유닛의 최고 피해량")
 DAMAGE_BY_ONE = Text("{n} damage by one unit", "한 유닛의 피해량 {n}")
 PUZZLES = Text("Puzzles", "퍼즐")
 PUZZLES_ABOUT = Text("Beat 24 armies on a budget.", "정해진 예산으로 24개 군대를 꺾으세요.")
+PUZZLE_SOLVED = Text("Hardest puzzle: {n}", "가장 어려운 퍼즐: {n}")
 ALL_STARS = Text("Stars", "모은 별")
 DAILY = Text("Daily", "일일 퍼즐")
 DAILY_ABOUT = Text("A new puzzle each day, the same for all.", "날마다 모두에게 같은 새 퍼즐.")
@@ -77,6 +83,9 @@ PREVIOUS_UNIT = Text("Previous unit", "이전 유닛")
 NEXT_UNIT = Text("Next unit", "다음 유닛")
 
 BUILD = Text("Build your army before the battle", "전투 전에 군대를 배치하세요")
+SHARED_ARMIES = Text(
+    "These armies are ready — tap START BATTLE", "군대가 준비되었습니다 — 전투 시작을 누르세요"
+)
 PICKED = Text("{hp} HP, range {range}, {ability}", "체력 {hp}, 사거리 {range}, {ability}")
 FIGHTING = Text(
     "Battle in progress — units fight automatically", "전투 진행 중 — 유닛이 자동으로 싸웁니다"
@@ -107,14 +116,16 @@ VERDICTS = (  # by stars
     *[Text("Solved! Spend {par} for three stars", "성공! 코인 {par}개로 이기면 별 3개")] * 2,
     Text("Solved with three stars!", "별 3개로 성공!"),
 )
+UNSOLVED = Text("Not solved", "실패")
 DAILY_PUZZLE = Text("Daily puzzle", "오늘의 퍼즐")
 NEW_DAY = Text("A new day, and a new puzzle.", "날이 바뀌어 새 퍼즐이 나왔습니다.")
 MAKING_DAILY = Text("Making today's puzzle…", "오늘의 퍼즐을 만드는 중…")
 COPY_RESULT = Text("Copy result", "결과 복사")
 DAILY_RESULT = Text(
-    "{title} {day}: {stars}/3 stars, {spent} of {budget} coins, streak {days}",
-    "{title} {day}: 별 {stars}/3, 코인 {spent}/{budget}, 연속 {days}일",
+    "{title} {day}: {stars}/3 stars, {spent} of {budget} coins",
+    "{title} {day}: 별 {stars}/3, 코인 {spent}/{budget}",
 )
+DAILY_STREAK = Text(", streak {days}", ", 연속 {days}일")
 
 DRAFT_RULES = Text(
     "Buy units, merge twins and arrange your rows. Beat ten armies with three lives.",
@@ -133,6 +144,7 @@ LIVES = Text("Lives: {n}", "목숨: {n}")
 HP = Text("HP", "체력")
 RECRUIT = Text("Pick a card, then a blue row", "카드를 고른 뒤 블루 진영의 줄을 누르세요")
 ARRANGE = Text("Buy, or move a unit: twins merge", "사거나 옮기세요. 같은 유닛은 합쳐집니다")
+SHOPPING = Text("In the shop, before the battle", "전투 전 상점에서 준비 중")
 RANKED = Text("{name}: {hp} HP, {blow}", "{name}: 체력 {hp}, {blow}")
 DEALS = Text("{n} dmg", "피해 {n}")
 STUNS_FOR = Text("{n} s stun", "기절 {n}초")
@@ -142,6 +154,7 @@ REROLL = Text("Reroll", "새 카드")
 SELL = Text("Sell", "팔기")
 REROLL_CARDS = Text("Draft: reroll", "드래프트: 새 카드")
 SELL_UNIT = Text("Draft: sell", "드래프트: 팔기")
+TO_SHOP = Text("TO THE SHOP", "상점으로")
 ROUND_WON = Text("ROUND WON", "라운드 승리")
 LIFE_LOST = Text("A LIFE LOST", "목숨을 잃었습니다")
 PAID = Text("+{n} coins", "코인 +{n}")
@@ -151,7 +164,7 @@ DEFEAT = Text("OUT OF LIVES", "목숨이 다했습니다")
 CHAMPION = Text(
     "All ten armies beaten. Lives left: {n}", "열 개의 군대를 모두 꺾었습니다. 남은 목숨: {n}"
 )
-FELL = Text("Your army fell in round {n}", "{n}라운드에서 쓰러졌습니다")
+FELL = Text("The army fell in round {n}", "{n}라운드에서 쓰러졌습니다")
 
 SHARE = Text("Share", "공유")
 SHARE_ABOUT = Text(
@@ -170,6 +183,19 @@ DUEL_ABOUT = Text(
 )
 DUELS_WON = Text("Duels won", "대결 승리")
 DUEL_SCORE = Text("Blue {blue} : {red} Red", "블루 {blue} : {red} 레드")
+ROUNDS_SCORE = Text("Rounds: You {mine} : {theirs} Friend", "라운드: 나 {mine} : {theirs} 친구")
+PLAY_A_FRIEND = Text("Play a friend", "친구와 대결")
+YOU, FRIEND = Text("You", "나"), Text("Friend", "친구")
+DUEL_RESULTS = {"win": Text("You win!", "이겼습니다!"), "loss": Text("You lose", "졌습니다")}
+ROUND_RESULTS = {
+    "win": Text("You win the round", "라운드 승리"),
+    "loss": Text("You lose the round", "라운드 패배"),
+}
+REVEALING = Text("The armies take the field…", "군대가 전장에 나서는 중…")
+NOT_REVEALED = Text(
+    "An army arrived late or changed, and loses the round.",
+    "늦게 도착했거나 바뀐 군대는 라운드에서 집니다.",
+)
 YOUR_SIDES = {
     "blue": Text("You are Blue", "나는 블루"),
     "red": Text("You are Red", "나는 레드"),
@@ -224,3 +250,35 @@ PROBLEMS = {
 
 def shop_slot(n: int) -> Text:
     return Text(f"Unit {n}", f"{n}번 유닛")
+
+
+# The pentathlon.
+PENTATHLON = Text("Pentathlon", "펜타슬론")
+PENTATHLON_ABOUT = Text(
+    "Beat Red. The coins and health that you save are points.",
+    "레드를 이기세요. 남긴 코인과 체력이 점수가 됩니다.",
+)
+BEST_POINTS = Text("Most points", "최고 점수")
+POINTS = Text("{n} points", "{n}점")
+PUZZLE_OF = Text("Puzzle {n} of {of}", "퍼즐 {n}/{of}")
+COINS_LEFT, TIME_LEFT = Text("Coins left", "남은 코인"), Text("Time left", "남은 시간")
+BUY_AN_ARMY = Text(
+    "Pick a unit, then a blue row. You can retry.",
+    "유닛을 고르고 파란 줄을 누르세요. 재도전 가능!",
+)
+PRESS_START = Text("START begins the clock.", "시작을 누르면 시간이 흐릅니다.")
+GAINED = Text("+{n} points", "+{n}점")
+TRY_AGAIN, OUT_OF_TIME = Text("Try again", "다시 도전"), Text("Out of time", "시간 초과")
+SOLVED = Text("{n} of {of} solved", "{of}개 중 {n}개 해결")
+
+
+def twist(shop: tuple[Kind, ...]) -> Text:
+    """Describe a day's shop by what it sells or by what it lacks, whichever is shorter."""
+    missing = [kind for kind in Kind if kind not in shop]
+    few = len(missing) < len(shop)
+    names = [kind.stats.name for kind in (missing if few else shop)]
+    *others, last = (name.en.replace("\u00ad", "").title() for name in names)
+    en, ko = ", ".join(others), ", ".join(name.ko for name in names)
+    if few:
+        return Text(f"No {en} or {last}", f"{ko} 없이")
+    return Text(f"Only {en} and {last}", f"{ko}만으로")

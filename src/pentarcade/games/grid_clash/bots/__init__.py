@@ -3,5 +3,6 @@
 from .drafter import Drafter
 from .duellist import Duellist
 from .solver import Solver, Spectator
+from .sprinter import Sprinter
 
-__all__ = ["Drafter", "Duellist", "Solver", "Spectator"]
+__all__ = ["Drafter", "Duellist", "Solver", "Spectator", "Sprinter"]

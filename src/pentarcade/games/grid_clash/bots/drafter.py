@@ -1,4 +1,4 @@
-"""The draft's player. It knows a unit only by its price, and by how it fares in rehearsal."""
+"""The computer player for the draft. It buys by price, and tests its army in practice battles."""
 
 from itertools import permutations
 
@@ -11,12 +11,12 @@ from ..rules.draft.numbers import CARDS, REROLL_PRICE, Troops, red_troops
 from ..rules.match import Battle
 from ..rules.units import Kind, Side
 
-REHEARSALS = {Skill.NOVICE: 0, Skill.AVERAGE: 2, Skill.EXPERT: 10}  # at most, in a round
-SAFE_MARGIN = 0.25  # of its HP: an order that wins with this much left will do
+REHEARSALS = {Skill.NOVICE: 0, Skill.AVERAGE: 2, Skill.EXPERT: 10}  # practice battles in a round
+SAFE_MARGIN = 0.25  # it stops looking once an order wins with this share of its HP left
 
 
 class Drafter(Bot[Campaign]):
-    """The novice buys any card anywhere. The others buy the dearest, reroll, and try orders."""
+    """The novice buys any card anywhere. The others buy the dearest, and reorder their rows."""
 
     wanted = tuple(Kind)
 
@@ -45,7 +45,7 @@ class Drafter(Bot[Campaign]):
             return self.rng.choice(buys) if buys else None
         merges = (Merge(row, into) for row, into in permutations(rows, 2))
         merge = next((merge for merge in merges if not match.problem(merge)), None)
-        # An empty row comes before a merge, since more bodies draw more fire.
+        # Prefer an empty row to a merge, since more units spread out the enemy's attacks.
         best = max(
             buys, key=lambda buy: (prices[buy.card], not match.troops[buy.row]), default=None
         )
@@ -55,7 +55,7 @@ class Drafter(Bot[Campaign]):
         return best or (Reroll() if match.coins >= REROLL_PRICE + cheapest else None)
 
     def _arrange(self, match: Campaign) -> Command | None:
-        """One rehearsal at a time, which keeps a page that is watching alive."""
+        """Run at most one practice battle for each call, so that the page does not freeze."""
         margin, best = max(self.tried, key=lambda each: each[0], default=(-1.0, match.troops))
         if margin < SAFE_MARGIN and len(self.tried) < REHEARSALS[self.skill]:
             order = self.rng.shuffled(best) if self.tried else list(best)
@@ -67,7 +67,7 @@ class Drafter(Bot[Campaign]):
         return Fight()
 
     def _rehearse(self, match: Campaign, order: Troops) -> float:
-        """From -1 for a rout to 1 for an unhurt win. The luck is its own, and not the battle's."""
+        """Score an order from -1 to 1. It uses the bot's random numbers, not the battle's."""
         units = line_up_troops(match.seed, order, red_troops(match.seed, match.wins))
         battle = Battle(self.rng, WIDTH, HEIGHT, units)
         while not battle.outcome:

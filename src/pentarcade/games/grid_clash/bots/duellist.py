@@ -1,4 +1,4 @@
-"""A player for either seat of a duel."""
+"""The computer player for either seat of a duel."""
 
 from pentarcade import Bot, Command, Rng, Skill
 

@@ -1,4 +1,4 @@
-"""Players for the sandbox and the puzzles."""
+"""The computer players for the sandbox and the puzzles."""
 
 from pentarcade import Bot, Command, Rng, Skill, total
 
@@ -19,7 +19,7 @@ class Spectator(Bot[Battle]):
 
 
 class Solver(Bot[Trial]):
-    """Tries armies as a person does, more of them the higher its skill, and fields the best."""
+    """Tries armies as a person does, and sends in the best. A higher skill tries more."""
 
     def __init__(self, seat: int, skill: Skill, rng: Rng) -> None:
         super().__init__(seat, skill, rng)
@@ -32,7 +32,7 @@ class Solver(Bot[Trial]):
         (stars, _), best = max(self.tried, key=lambda each: each[0], default=((0, 0), ()))
         if len(self.tried) >= TRIES[self.skill] or stars == MOST_STARS:
             return [Deploy(best)]
-        # One try a tick keeps a page that is watching alive. After a win it goes for a star more.
+        # Try one army a tick, so that the page does not freeze. After a win, aim for one more star.
         army = buy_at_random(self.rng, puzzle.shop, puzzle.limit(stars + 1))
         trial = rehearse(puzzle, army)
         self.tried.append(((trial.stars, -total(unit.hp for unit in trial.living(Side.RED))), army))

@@ -1,18 +1,12 @@
-"""Each mode's own part of the screen. Presses return the reason if they did nothing."""
+"""What differs between the modes outside the rules: menus, buttons and the values on the page.
 
-from typing import Any
+A mode's `press` method returns the reason if it refused the press, and None if the press worked."""
 
 from .classic import Classic
 from .draft import Draft
 from .duel import Duel
+from .pentathlon import Pentathlon
 from .puzzles import Daily, Puzzles
+from .secret_army import SecretArmy
 
-PARTS: dict[str, type[Classic[Any]]] = {
-    "classic": Classic,
-    "puzzles": Puzzles,
-    "daily": Daily,
-    "draft": Draft,
-    "duel": Duel,
-}
-
-__all__ = ["PARTS", "Classic"]
+__all__ = ["Classic", "Daily", "Draft", "Duel", "Pentathlon", "Puzzles", "SecretArmy"]

@@ -1,8 +1,8 @@
-"""The sandbox, which the other modes build on."""
+"""Mode `classic`, the sandbox. The other modes build on it."""
 
-from typing import Generic, TypeVar
+from typing import Any, TypeVar
 
-from pentarcade import Pointer, Rng, Screen
+from pentarcade import Flow, Pointer, Rng
 
 from .. import hud, sounds
 from ..controls import STEPS, UNITS, Hands
@@ -11,20 +11,21 @@ from ..rules.notation import BadCode, army_of
 from ..rules.plan import Plan
 from ..rules.units import Side
 from ..view import coaching
-from ..view.lens import Lens, panel_of
+from ..view.layout import Layout, panel_of
 
 LINK_PARAMETER = "armies"
 DEMO = army_of("SLBRCX"), army_of("XCSLBR")
-MARCH_SPEED = 3  # outside the sandbox, until the first shot
+MARCH_SPEED = 3  # puzzles and the draft run this much faster until the first attack
 
 M = TypeVar("M", bound=Battle)  # the mode's own kind of match
 
 
-class Classic(Generic[M]):
-    """The sandbox. Each mode's plan waits while another mode is played."""
+class Classic(Flow[M]):
+    """Lets the player build both armies. They are kept while another mode is played."""
 
-    def __init__(self, screen: Screen[M], hands: Hands) -> None:
-        self.screen, self.hands = screen, hands
+    def __init__(self, screen: Any) -> None:
+        super().__init__(screen)
+        self.hands: Hands = screen.hands
         self.dice = Rng(screen.next_seed(), "dice")
         self.plan = self.first_plan()
 
@@ -34,21 +35,21 @@ class Classic(Generic[M]):
             self.hands.refuse(_load(plan, code))
         return plan
 
-    def work(self) -> None:
+    def on_frame(self) -> None:
         """Called every frame."""
         if not (self.screen.match or self.screen.pages.top):
-            coaching.coach_building(self.screen, self.plan, self.hands.selected)
+            coaching.teach_building(self.screen, self.plan, self.hands.selected)
 
     def pace(self, match: M) -> float:
         return self.hands.speed
 
     def tension(self, match: M) -> float:
-        """For the music: the march, the first shots, and the fall of half the field."""
+        """Return the music's level. It rises at the first attack, and when half the units fall."""
         fallen = sum(not unit.hp for unit in match.units)
         return 1 if 2 * fallen >= len(match.units) else 0.7 if match.engaged else 0.4
 
     def point(self, pointer: Pointer) -> None:
-        """The canvas hears only what the rows' buttons do not take."""
+        """Handle a press on the arena that no row's button took."""
         if pointer.phase == "down":
             self.screen.on_press("field", "")
 
@@ -56,8 +57,11 @@ class Classic(Generic[M]):
         return self.plan.preview(panel_of(self.screen))
 
     def seen(self, match: M) -> Battle:
-        """As much of the match as this page may show."""
+        """Return the match without anything that this player must not see."""
         return match
+
+    def on_press(self, action: str, value: str) -> None:
+        self.hands.refuse(self.press(action, value))
 
     def press(self, action: str, value: str) -> str | None:
         match = self.screen.match
@@ -102,7 +106,7 @@ class Classic(Generic[M]):
     def use_page(self, action: str, value: str) -> str | None:
         if action == "copy":
             code = str(self.plan.code(panel_of(self.screen)))
-            self.plan.load(code)  # so that the sender's arena, too, is now the code's
+            self.plan.load(code)  # so that the sender sees the same battle as the receiver
             self.screen.copy(f"{{page}}?{LINK_PARAMETER}={code}" if value == "link" else code)
         elif action == "paste":
             if problem := _load(self.plan, value):
@@ -114,26 +118,22 @@ class Classic(Generic[M]):
         self.screen.play(self.plan.setup(panel_of(self.screen)), seed)
 
     def restart(self) -> None:
-        """The same armies; in the sandbox, with new luck."""
+        """Fight again with the same armies. The sandbox uses a new seed."""
         self.fight(self.screen.next_seed())
 
-    def begin(self, match: M) -> None:
+    def on_start(self, match: M) -> None:
         self.plan.adopt(match, self.screen.seed)
         self.screen.sound(sounds.HORN)
         self.screen.coach.done("start")
 
-    def finish(self, match: M) -> bool:
-        """Note what was earned. Returns whether there is cause to cheer."""
+    def is_celebrated(self, match: M) -> bool:
+        """Whether the ending is one to celebrate."""
         return match.outcome != "draw"
 
-    def score(self) -> int:
-        """The record's figure, in a mode that has no `reached`."""
-        return 0
-
-    def values(self, match: M) -> hud.Values:
+    def hud(self, match: M) -> hud.Values:
         if self.screen.match:
             return hud.battle(match)
-        values = hud.building(match, self.plan, self.hands.selected, Lens(self.screen, match))
+        values = hud.building(match, self.plan, self.hands.selected, Layout(self.screen, match))
         if not (match.units or self.hands.selected):
             values |= hud.opening(self.screen.progress)
         if self.screen.pages.top == "share":

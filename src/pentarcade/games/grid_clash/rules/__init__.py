@@ -1,1 +1,1 @@
-"""The rules: plain data in, events out. They know no pixel, key or clock."""
+"""The rules. They take commands and report events, and never draw or read a key or a clock."""

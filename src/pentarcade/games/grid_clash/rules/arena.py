@@ -18,7 +18,7 @@ SMALLEST_RANDOM_ARMY = 3
 
 
 def arena_shaped_like(width: float, height: float) -> tuple[int, int]:
-    """An arena with a panel's proportions and about the usual area, so blows come as soon."""
+    """Return a size with these proportions and about the usual area, so marches stay short."""
     aspect = max(width, 1) / max(height, 1)
     tall = clamp(round(sqrt(WIDTH * HEIGHT / aspect)), MIN_HEIGHT, MAX_HEIGHT)
     return clamp(round(tall * aspect), MIN_WIDTH, MAX_WIDTH), tall
@@ -34,7 +34,7 @@ def size_problem(width: int, height: int) -> str | None:
 
 @lru_cache(maxsize=4 * ROWS)  # the building screen asks on every frame, and seeding is slow
 def inset(seed: int, side: Side, row: int) -> float:
-    """How far from its edge a unit starts. No other has a say, so it can show while building."""
+    """Return how far from its edge a unit starts. Placing other units does not change it."""
     return EDGE + Rng(seed, f"post {side} {row}").uniform(-EDGE_JITTER, EDGE_JITTER)
 
 
@@ -55,6 +55,6 @@ def random_army(rng: Rng, size: int) -> Army:
 
 
 def random_armies(rng: Rng) -> tuple[Army, Army]:
-    """Two armies of one size, so that either may win."""
+    """Return two armies of the same size, so that either may win."""
     size = rng.integer(SMALLEST_RANDOM_ARMY, ROWS)
     return random_army(rng, size), random_army(rng, size)

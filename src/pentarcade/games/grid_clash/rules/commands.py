@@ -1,4 +1,7 @@
-"""What a player can ask for. Units fight by themselves, so it is only ever about the army."""
+"""The commands that a player or a bot can send to a match.
+
+Units fight by themselves, so every command is about building an army.
+"""
 
 from dataclasses import dataclass
 
@@ -10,7 +13,7 @@ from .units import Kind
 
 @dataclass
 class Deploy(Command):
-    """Field the blue army, in a puzzle that was set up without one."""
+    """Send in the blue army, in a puzzle that was set up without one."""
 
     army: Army
 
@@ -25,7 +28,7 @@ class Buy(Command):
 
 @dataclass
 class Merge(Command):
-    """Make two units of a kind one, whose rank is both of theirs."""
+    """Merge two units of the same kind into one, adding their ranks together."""
 
     row: int
     into: int
@@ -41,6 +44,8 @@ class Swap(Command):
 
 @dataclass
 class Sell(Command):
+    """Sell the unit in this row for half of what it cost."""
+
     row: int
 
 
@@ -56,7 +61,7 @@ class Fight(Command):
 
 @dataclass
 class Place(Command):
-    """In a duel, put a unit in one of your rows, or with None, take it away."""
+    """In a duel or the pentathlon, put a unit in one of your rows. None empties the row."""
 
     row: int
     kind: Kind | None
@@ -67,3 +72,18 @@ class Lock(Command):
     """In a duel, say that your army is ready, or take that back."""
 
     locked: bool
+
+
+@dataclass
+class Seal(Command):
+    """In an online duel, say that your army is ready without showing it to the other player."""
+
+    fingerprint: str  # from `duel.fingerprint`
+
+
+@dataclass
+class Reveal(Command):
+    """Show the army that was sealed, once both seats are locked."""
+
+    army: Army
+    salt: str

@@ -1,4 +1,4 @@
-"""Mode `daily`: a puzzle made from the date. It is solvable, since it is made from a win."""
+"""Mode `daily`: a puzzle made from the date. It is built from a win, so it can always be solved."""
 
 from collections.abc import Generator
 from functools import lru_cache
@@ -21,9 +21,10 @@ Solved = tuple[Puzzle, Army]  # a puzzle, and an army that solves it for three s
 
 @lru_cache(maxsize=4)
 def search(day: int) -> Generator[Solved | None, None, None]:
-    """Yields None for each tick that it rehearses, and then the answer for ever.
+    """Yield None for each tick of each trial battle, and after that the result, endlessly.
 
-    A page takes a few steps each frame, and so stays alive. All who ask share a day's search.
+    The page takes a few steps in each frame, so it does not freeze. The generator is cached, so
+    every caller shares one search for the day.
     """
     rng, tries = Rng(day, "daily"), 0
     while True:
@@ -36,7 +37,7 @@ def search(day: int) -> Generator[Solved | None, None, None]:
         if (yield from _wins(puzzle, blue)):
             break
         tries += 1
-    # Remove the units that the win can spare, so that three stars take some thought.
+    # Remove the units that the win does not need, so that three stars take some thought.
     for row, kind in enumerate(blue):
         fewer = (*blue[:row], None, *blue[row + 1 :])
         if kind and (yield from _wins(puzzle, fewer)):

@@ -1,25 +1,25 @@
-"""What a match reports."""
+"""The events that a match reports, which the view turns into effects and sounds."""
 
 from dataclasses import dataclass
 
 from pentarcade import Event
 
-from .units import Glimpse, Kind
+from .units import Kind, Snapshot
 
 
 @dataclass
 class Attacked(Event):
     """A unit swung or fired."""
 
-    unit: Glimpse
-    target: Glimpse
+    unit: Snapshot
+    target: Snapshot
 
 
 @dataclass
 class Hit(Event):
     """A blow or a shot landed. Paint lands for no damage."""
 
-    unit: Glimpse
+    unit: Snapshot
     by: Kind
     damage: int
     lucky: bool
@@ -37,7 +37,9 @@ class Exploded(Event):
 
 @dataclass
 class Died(Event):
-    unit: Glimpse
+    """A unit lost its last HP."""
+
+    unit: Snapshot
 
 
 class Shopped(Event):
@@ -46,23 +48,31 @@ class Shopped(Event):
 
 @dataclass
 class Bought(Shopped):
-    unit: Glimpse
+    """A card became a new unit."""
+
+    unit: Snapshot
 
 
 @dataclass
 class Merged(Shopped):
-    unit: Glimpse
+    """A unit rose to this rank."""
+
+    unit: Snapshot
     rank: int
 
 
 @dataclass
 class Swapped(Shopped):
-    units: list[Glimpse]
+    """These units changed rows."""
+
+    units: list[Snapshot]
 
 
 @dataclass
 class Sold(Shopped):
-    unit: Glimpse
+    """A unit was sold for this many coins."""
+
+    unit: Snapshot
     coins: int
 
 
@@ -72,26 +82,26 @@ class Dealt(Shopped):
 
 
 @dataclass
-class Charged(Shopped):
+class BattleBegan(Shopped):
     """A round's battle began."""
 
 
 @dataclass
 class RoundWon(Event):
-    """There is another to come."""
+    """The player won a round of the draft that was not the last, and earned these coins."""
 
     coins: int
 
 
 @dataclass
 class RoundLost(Event):
-    """There is a life left."""
+    """The player lost a round of the draft but has a life left, and earned these coins."""
 
     coins: int
 
 
 @dataclass
 class RoundDecided(Event):
-    """A duel's round went to this seat, or to neither. There is another to come."""
+    """This seat won a round of a duel or the pentathlon, and the match goes on. None is a draw."""
 
     winner: int | None

@@ -3,7 +3,7 @@
 from .notation import LETTERS, army_of
 from .puzzle import Puzzle, PuzzleSetup, Trial, start_trial
 
-# Baller, X for Bomber, Swordman, Rocketeer, Color Fighter, L for Slingshootter.
+# B is a Baller, X a Bomber, S a Swordman, R a Rocketeer, C a Color Fighter and L a Slingshootter.
 # The tests replay a win at each par.
 _TABLE = (
     # id, red from the top, shop, seed, par, budget
@@ -44,3 +44,8 @@ def start(seed: int, setup: PuzzleSetup) -> Trial:
     if name not in PUZZLES:
         raise ValueError(f"there is no puzzle {name[:40]!r}; there are {', '.join(PUZZLES)}")
     return start_trial(PUZZLES[name], setup.blue)
+
+
+def number_solved(match: Trial) -> int:
+    """The puzzle's place in the list, from 1, or 0 if it was not won."""
+    return list(PUZZLES).index(match.puzzle.id) + 1 if match.outcome == "win" else 0

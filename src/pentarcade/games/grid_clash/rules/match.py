@@ -1,4 +1,8 @@
-"""One battle. In a tick all move, all attack, then the dead leave, so neither side has an edge."""
+"""One battle.
+
+In each tick all units move, then all attack, and only then are the dead removed. So neither side
+gains from going first.
+"""
 
 from dataclasses import dataclass, field
 from math import inf
@@ -12,11 +16,11 @@ from .units import RADIUS, Shot, Side, Stats, Unit
 
 Result = Literal["win", "loss", "draw"]
 
-# Marching only sideways, units in different rows would pass each other and never meet.
+# Units steer toward a near target. Otherwise those in different rows would pass and never meet.
 STEER_WITHIN = 120
 STEER_GAP = 0.9  # of the unit's range
 STALEMATE = seconds(5)
-TIME_LIMIT = seconds(120)  # paint can hold the last fighters to a crawl that is never quite still
+TIME_LIMIT = seconds(120)  # repeated stuns can drag a battle on without a stalemate
 
 
 @dataclass(frozen=True)
@@ -31,17 +35,17 @@ class Setup:
 
 @dataclass
 class Battle(Match):
-    """Two armies that fight by themselves. The outcome is blue's."""
+    """Two armies that fight by themselves. The outcome is "win" if blue wins."""
 
     rng: Rng
     width: int
     height: int
     units: list[Unit]
     shots: list[Shot] = field(default_factory=list)
-    fought: int = 0  # ticks; fewer than `tick` if the battle waited for an army
+    fought: int = 0  # ticks of fighting; fewer than `tick` if the battle waited for an army
     quiet: int = 0  # ticks since anything moved or lost HP
-    engaged: bool = False  # whether the march is over
-    result: Result | None = None  # blue's. A draft has many battles before its outcome
+    engaged: bool = False  # whether any unit has attacked yet
+    result: Result | None = None  # how this battle ended for blue; a match may have many battles
 
     def living(self, side: Side) -> list[Unit]:
         return [unit for unit in self.units if unit.hp and unit.side is side]
@@ -54,16 +58,16 @@ class Battle(Match):
         self.refuse(command, "battle_running")
 
     def update(self) -> None:
-        self.skirmish()
+        self.advance_battle()
         self.outcome = self.result
 
-    def skirmish(self) -> None:
+    def advance_battle(self) -> None:
         blue, red = self.living(Side.BLUE), self.living(Side.RED)
         if blue and red:
             self.fought += 1
             self.quiet += 1
             self._fight(blue, red)
-        self._judge()
+        self._check_for_result()
 
     def _fight(self, blue: list[Unit], red: list[Unit]) -> None:
         # Every step is chosen before any is taken, or red would see where blue had gone.
@@ -90,7 +94,7 @@ class Battle(Match):
         self.shots = [shot for shot in self.shots if self._fly(shot)]
         for unit in blue + red:
             if not unit.hp:
-                self.emit(Died(unit.glimpse()))
+                self.emit(Died(unit.snapshot()))
 
     def _attack(self, unit: Unit, target: Unit) -> None:
         stats = unit.stats
@@ -102,7 +106,7 @@ class Battle(Match):
             self._land(unit, unit, damage)
             unit.hp = 0
             return
-        self.emit(Attacked(unit.glimpse(), target.glimpse()))
+        self.emit(Attacked(unit.snapshot(), target.snapshot()))
         if stats.shot_speed:
             self.shots.append(Shot(unit.number, target.number, damage, unit.x, unit.y))
         else:
@@ -115,7 +119,7 @@ class Battle(Match):
         return self.rng.integer(least, most) if least < most else least
 
     def _fly(self, shot: Shot) -> bool:
-        """Returns whether the shot is still in the air. Only a blast outlives its target."""
+        """Move a shot, and return whether it still flies. Only rockets outlast their target."""
         owner, target = self.units[shot.owner], self.units[shot.target]
         if not target.hp and not owner.stats.blast:
             return False
@@ -147,9 +151,11 @@ class Battle(Match):
             unit.hp -= lost
             by.dealt += lost
             self.quiet = 0
-        self.emit(Hit(unit.glimpse(), by.kind, damage, lucky=damage > stats.damage[1]))
+        self.emit(Hit(unit.snapshot(), by.kind, damage, lucky=damage > stats.damage[1]))
+        if stats.on_hit:
+            stats.on_hit(by, unit)
 
-    def _judge(self) -> None:
+    def _check_for_result(self) -> None:
         blue = red = 0
         armed = False
         for unit in self.units:

@@ -1,4 +1,4 @@
-"""Armies as letters, and a whole battle as a code to share. Old codes must read alike for ever."""
+"""Writes armies as letters, and a battle as a code to share. Old codes must always keep working."""
 
 import re
 from typing import Literal, NamedTuple
@@ -30,18 +30,14 @@ class Code(NamedTuple):
     height: int
 
     def __str__(self) -> str:
-        """Such as GC2-R0BCL0-RB00CS-45-400X540-638E. Chats leave letters and digits alone."""
+        """Write the code, such as GC2-R0BCL0-RB00CS-45-400X540-638E. It is safe in a chat."""
         body = f"{letters_of(self.blue)}-{letters_of(self.red)}-{self.seed}".replace("--", "-N")
-        fits_version_1 = (self.width, self.height) == (
-            WIDTH,
-            HEIGHT,
-        ) and 0 <= self.seed <= 9_999_999_999
-        body = f"GC1-{body}" if fits_version_1 else f"GC2-{body}-{self.width}X{self.height}"
+        body = f"GC{CODE_VERSION}-{body}-{self.width}X{self.height}"
         return f"{body}-{_check(body)}"
 
 
 def army_of(letters: str) -> Army:
-    """One character a row. Any that is not in `LETTERS` is an empty row."""
+    """Read an army with one character a row. One that is not in `LETTERS` is an empty row."""
     return tuple(LETTERS.get(letter) for letter in letters)
 
 
@@ -50,10 +46,10 @@ def letters_of(army: Army) -> str:
 
 
 def read_code(pasted: str) -> Code:
-    """From a code, or from a link or a message that holds one."""
+    """Read a code, which may be inside a link or a message. Raise `BadCode` if there is none."""
     if len(pasted) > LONGEST_PASTE:
         raise BadCode("code_too_long")
-    pasted = pasted.upper()
+    pasted = pasted.upper().replace("\\", "").replace("%2D", "-")  # as a chat may escape it
     if found := re.search(_CODE, pasted):
         body, blue, red, seed, width, height, check = found.groups()
         size = int(width or WIDTH), int(height or HEIGHT)

@@ -16,23 +16,23 @@ MOST_UNDOS = 100
 
 
 class Step(NamedTuple):
-    """All that one undo brings back."""
+    """One state of the plan, which Undo can go back to."""
 
     placed: Placed
     seed: int
-    size: tuple[int, int] | None = None  # of the arena that this very battle was seen on
+    size: tuple[int, int] | None = None  # the arena's size when this battle was last shown
 
 
 class Plan:
-    """The sandbox's armies so far. What is refused changes nothing, and returns its reason."""
+    """The sandbox's armies so far. A method that refuses a change returns the reason."""
 
-    sides: tuple[Side, ...] = tuple(Side)  # those that the player builds
+    sides: tuple[Side, ...] = tuple(Side)  # the sides that the player builds
     shop = tuple(Kind)
 
     def __init__(self, seed: int) -> None:
         self.now = Step({}, seed)
         self.past: list[Step] = []
-        self.received = False  # from a code, whose arena holds on any screen until CLEAR
+        self.received = False  # loaded from a code, so the arena keeps its size until CLEAR
 
     def army(self, side: Side) -> Army:
         return tuple(self.now.placed.get((side, row)) for row in range(ROWS))
@@ -45,7 +45,7 @@ class Plan:
         return (self.received and self.now.size) or arena_shaped_like(*panel)
 
     def preview(self, panel: Panel) -> Battle:
-        """The battle as it would begin."""
+        """Return the battle as it would begin."""
         seed, size = self.now.seed, self.size(panel)
         units = line_up(seed, self.army(Side.BLUE), self.army(Side.RED), *size)
         return Battle(Rng(seed), *size, units)
@@ -75,7 +75,7 @@ class Plan:
         self.fill(*random_armies(rng))
 
     def fill(self, blue: Army, red: Army) -> None:
-        """Replacing armies is one step to undo. An empty field fills, and empties, unit by unit."""
+        """Set both armies. Undo takes back all at once, or one by one if the field was empty."""
         placed = _placed(blue, red)
         if self.empty:
             for spot, kind in placed.items():
@@ -83,12 +83,12 @@ class Plan:
         self._change(placed)
 
     def adopt(self, match: Battle, seed: int) -> None:
-        """Note the battle that is being seen. A bot's or a replay's has no plan behind it."""
+        """Copy the armies from a match, which may have been started by a bot or a replay."""
         self.fill(match.army(Side.BLUE), match.army(Side.RED))
         self.now = Step(self.now.placed, seed, (match.width, match.height))
 
     def code(self, panel: Panel) -> Code:
-        """The battle that was last seen, or else the one that START would begin."""
+        """Return the code of the battle last shown, or else of the one that START would begin."""
         size = self.now.size or self.size(panel)
         return Code(self.army(Side.BLUE), self.army(Side.RED), self.now.seed, *size)
 
@@ -133,7 +133,7 @@ class PuzzlePlan(Plan):
         return None
 
     def clear(self, seed: int) -> None:
-        """A puzzle keeps its seed, so that the same army always fares the same."""
+        """A puzzle keeps its seed, so that the same army always gets the same result."""
         self.fill((), self.puzzle.red)
 
     def shuffle(self, rng: Rng) -> None:

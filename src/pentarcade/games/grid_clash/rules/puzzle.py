@@ -18,7 +18,7 @@ def cost(army: Army) -> int:
 
 
 def buy_at_random(rng: Rng, shop: tuple[Kind, ...], budget: int) -> Army:
-    """Fills rows until they or the coins run out."""
+    """Buy random units until the rows are full or the coins run out."""
     army: list[Kind | None] = [None] * ROWS
     for row in rng.shuffled(range(ROWS)):
         if affordable := [kind for kind in shop if kind.stats.price <= budget]:
@@ -43,7 +43,7 @@ class Puzzle(NamedTuple):
         return total(int(spent <= self.limit(n + 1)) for n in range(MOST_STARS))
 
     def problem(self, army: Army) -> str | None:
-        """Why the army may not fight, if it may not."""
+        """Return why this army is not allowed, or None if it is."""
         if len(army) > ROWS:
             return "too_many_rows"
         if any(kind and kind not in self.shop for kind in army):
@@ -100,13 +100,16 @@ def start_trial(puzzle: Puzzle, blue: Army) -> Trial:
     problem = puzzle.problem(blue)
     if problem and problem != "no_units":
         shop = ", ".join(puzzle.shop)
-        raise ValueError(f"{problem}: blue has {ROWS} rows and {puzzle.budget} coins for {shop}")
+        raise ValueError(
+            f"this army is not allowed ({problem}): "
+            f"blue has {ROWS} rows and {puzzle.budget} coins for {shop}"
+        )
     units = _line_up(puzzle, blue)
     return Trial(Rng(puzzle.seed), WIDTH, HEIGHT, units, puzzle=puzzle, spent=cost(blue))
 
 
 def rehearse(puzzle: Puzzle, blue: Army) -> Trial:
-    """The finished battle that this army would fight. It must have a unit."""
+    """Play out this army's battle and return it finished. The army must have at least one unit."""
     trial = start_trial(puzzle, blue)
     while not trial.outcome:
         trial.step()

@@ -1,5 +1,6 @@
 """The kinds of unit and their numbers. Lengths are logical units."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
@@ -22,15 +23,17 @@ class Stats(NamedTuple):
     price: int
     hp: int
     range: int
-    cooldown: int
+    cooldown: int  # ticks between attacks
     damage: tuple[int, int]  # the least and the most
-    speed: int = 25  # a second
-    shot_speed: int = 0  # a second; 0 for those that fire nothing
+    speed: int = 25  # distance in a second
+    shot_speed: int = 0  # distance in a second; 0 for a unit that fires nothing
     luck: tuple[float, int] | None = None  # the chance of another damage, and that damage
-    contact: int = 0  # it goes off, and dies, this near to an enemy
+    contact: int = 0  # it explodes and dies when an enemy is this near
     blast: int = 0  # how far its damage spreads
-    stun: int = 0
+    stun: int = 0  # the ticks for which a hit stuns the enemy
     margin: int = 0  # added to `range`, to measure it to the target's edge
+    # Anything else that it does, for each enemy that it hits: on_hit(unit, enemy).
+    on_hit: Callable[["Unit", "Unit"], object] | None = None
 
     def at_rank(self, rank: int) -> "Stats":
         """Each rank adds the unit's HP and damage again, and a quarter of its stun."""
@@ -43,7 +46,10 @@ class Stats(NamedTuple):
 
 
 class Kind(StrEnum):
-    """The three short ranges are less than two radii: between centres, fighters would overlap."""
+    """The six kinds of unit.
+
+    The three with short ranges have a `margin`. Without it they would overlap before they attacked.
+    """
 
     stats: Stats
     ranks: dict[int, Stats]
@@ -88,8 +94,8 @@ class Kind(StrEnum):
     # fmt: on
 
 
-class Glimpse(NamedTuple):
-    """A unit as an event saw it."""
+class Snapshot(NamedTuple):
+    """A copy of a unit's kind and place, for an event to carry."""
 
     kind: Kind
     side: Side
@@ -121,8 +127,12 @@ class Unit:
     def stats(self) -> Stats:
         return self.kind.ranks[self.rank]
 
-    def glimpse(self) -> Glimpse:
-        return Glimpse(self.kind, self.side, self.row, self.x, self.y)
+    def heal(self, hp: int) -> None:
+        if self.hp:
+            self.hp = min(self.hp + hp, self.stats.hp)
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.kind, self.side, self.row, self.x, self.y)
 
 
 @dataclass(slots=True)

@@ -1,1 +1,1 @@
-"""Pictures and cues. Nothing here has a say in the match."""
+"""Draws the match and plays its effects. Nothing here changes the match."""

@@ -1,4 +1,4 @@
-"""The next gesture for a newcomer: a unit, a row on each side, and START."""
+"""Shows a new player what to do next: pick a unit, tap a row on each side, and press START."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from ..rules.plan import Plan
 from ..rules.units import Kind, Side
 
 
-def coach_building(screen: Screen[Any], plan: Plan, selected: Kind | None) -> None:
+def teach_building(screen: Screen[Any], plan: Plan, selected: Kind | None) -> None:
     coach, first = screen.coach, plan.shop[0]
     if selected:
         coach.done("pick")
@@ -24,7 +24,7 @@ def coach_building(screen: Screen[Any], plan: Plan, selected: Kind | None) -> No
         coach.show("start", tap="start", actions=("start",))
 
 
-def coach_shopping(screen: Screen[Any], match: Campaign) -> None:
+def teach_shopping(screen: Screen[Any], match: Campaign) -> None:
     if match.living(Side.BLUE):
         screen.coach.done("buy")
         screen.coach.show("start", tap="start", actions=("start",))

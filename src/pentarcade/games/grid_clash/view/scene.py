@@ -1,33 +1,31 @@
-"""Draws the arena, its tokens and their shots."""
+"""Draws one frame of the match, from back to front."""
 
 from collections.abc import Callable
-from math import atan2, cos, pi, sin
-from typing import NamedTuple
+from math import atan2, pi, sin
 
 from pentarcade import Camera, Frame, Screen
 
 from ..controls import Hands
+from ..rules.draft.campaign import Campaign
 from ..rules.match import Battle
-from ..rules.units import RADIUS, Shot, Side, Unit
-from .art import marks, tokens
+from ..rules.units import RADIUS, Side, Unit
+from . import acting
+from .art import ground, marks, tokens
 from .art.colors import INK, TEAM, WHITE
+from .art.poses import Pose
 from .cues import Cues
-from .lens import Lens
+from .layout import Layout
 
-FLASH, LUNGE, DROP = 0.11, 0.22, 0.3  # seconds
-STRIDE = 9  # the ground that one hop covers
-HEADROOM = 3  # how far above the top row a bar may be lifted, and still clear the pill
-BAR_WIDTH, BAR_HEIGHT, BAR_RISE = 32, 3, 24
+FLASH, FALL, FADE = 0.11, 0.55, 1.1  # seconds
+KNOCK_BACK = 34  # how far a fall carries a unit
+HEADROOM = 2  # how far above the top row a bar may be lifted, and still clear the pill
+BAR_WIDTH, BAR_HEIGHT, BAR_RISE = 30, 3, 28
+FORWARD = {Side.BLUE: 1, Side.RED: -1}
+PIXELS = Camera()
+STILL = (0.0, 0.0)
 
-
-class Pose(NamedTuple):
-    """How a token departs from where its unit stands."""
-
-    dx: float = 0
-    dy: float = 0
-    lift: float = 0
-    tilt: float = 0
-    swell: float = 0
+# What `Frame.bars` takes, by the units' last step and their side.
+Bars = dict[tuple[tuple[float, float], Side], list[tuple[float, float, float, float]]]
 
 
 class Scene:
@@ -38,77 +36,89 @@ class Scene:
 
     def draw(self, frame: Frame) -> None:
         match, box, effects = self.shown(), self.screen.box, self.screen.effects
-        lens = Lens(self.screen, match)
-        frame.look(effects.shaken(Camera()))
-        frame.sprite(marks.ground(box, lens.rows), *box.center)
-        frame.look(effects.shaken(lens.camera))
+        layout = Layout(self.screen, match)
+        terrain = ground.BY_ROUND[match.round - 1] if isinstance(match, Campaign) else ground.PLAIN
+        frame.look(effects.shaken(PIXELS))
+        frame.sprite(ground.ground(box, layout.rows, terrain), *box.center)
+        frame.look(effects.shaken(layout.camera))
         effects.draw(frame, under=True)
-        bars: dict[Side, list[tuple[float, float, float, float]]] = {side: [] for side in Side}
         for unit in match.units:
-            if unit.hp:
-                x, y = self._draw_token(frame, match, unit, lens)
-                bars[unit.side].append((x, y - BAR_RISE, BAR_WIDTH, unit.hp / unit.stats.hp))
-        # Once the battle has stopped, its last shots would hang in the air.
-        for shot in () if match.result else match.shots:
-            _draw_shot(frame, shot, match.units[shot.owner], lens)
+            if not (unit.hp or unit.stats.contact):
+                self._draw_fallen(frame, unit, layout)
+        bars = self._draw_living(frame, match, layout)
+        if not match.result:  # or its last shots would hang in the air
+            _draw_shots(frame, match, layout)
         effects.draw(frame)
-        for side in Side:  # last, so that nothing hides them
-            frame.bars(bars[side], BAR_HEIGHT, TEAM[side], back=INK)
+        for (step, side), row in bars.items():  # last, so that nothing hides them
+            frame.moving(*step)
+            frame.bars(row, BAR_HEIGHT, TEAM[side], back=INK)
+        frame.moving(*STILL)
         if self.hands.dragged:
             recruit, x, y = self.hands.dragged
-            x, y = lens.camera.to_world(x, y)
+            x, y = layout.camera.to_world(x, y)
             frame.sprite(tokens.token(recruit.kind, Side.BLUE, recruit.rank), x, y, alpha=0.85)
 
-    def _draw_token(
-        self, frame: Frame, match: Battle, unit: Unit, lens: Lens
-    ) -> tuple[float, float]:
-        now, calm, motion = self.screen.time, self.screen.calm, self.motions[unit.side, unit.row]
-        x, y = (unit.x, unit.y) if match.result else _between_ticks(unit, frame)
-        pose = Pose() if calm else self._pose(match, unit, x + y)
-        x, y = lens.place(x, y)
-        x, y = x + pose.dx, y + pose.dy
-        frame.sprite(marks.shadow(), x, y + RADIUS - 1)
-        y -= min(pose.lift, max(0, y - BAR_RISE + HEADROOM))
-        stunned = unit.stun and not match.result
-        token, alpha = tokens.token(unit.kind, unit.side, unit.rank), 0.5 if stunned else 1
-        frame.sprite(token, x, y, scale=1 + pose.swell, angle=pose.tilt, alpha=alpha)
-        if now - motion.hit < FLASH and not calm:
-            frame.circle(x, y, RADIUS - 2, WHITE, motion.whiteness)
-        if stunned:
-            frame.sprite(marks.sparkle(), x + 16, y - 14, angle=0 if calm else now * 4)
-        elif unit.stats.contact:
-            facing = 1 if unit.side is Side.BLUE else -1
-            flicker = 0 if calm else int(now * 14 + unit.number) % marks.FUSE_FRAMES
-            frame.sprite(marks.fuse(flicker), x - 21 * facing, y - 14, facing=facing)
-        return x, y
+    def _draw_living(self, frame: Frame, match: Battle, layout: Layout) -> Bars:
+        now, calm, (across, down) = self.screen.time, self.screen.calm, layout.stretch
+        fighting = match.fought and not match.result
+        bars: Bars = {}
+        for unit in match.units:
+            if not unit.hp:
+                continue
+            motion, stunned = self.motions[unit.side, unit.row], fighting and unit.stun
+            if unit.dx and match.fought % len(match.units) == unit.number:  # one a tick is enough
+                motion.closing = acting.closing(match, unit)
+            if not match.fought:
+                motion.facing, motion.closing = FORWARD[unit.side], False
+            elif unit.dx:
+                motion.facing = 1 if unit.dx > 0 else -1
+            pose, dx, dy = (
+                (Pose.STUNNED if stunned else Pose.STAND, 0, 0)
+                if calm
+                else acting.act(match, unit, motion, now)
+            )
+            x, y = unit.x * across + dx, unit.y * down
+            step = (unit.dx * across, unit.dy * down) if fighting else STILL
+            frame.moving(*step)
+            bar = y + dy - BAR_RISE
+            y += dy
+            figure, facing = tokens.figure(unit.kind, unit.side, pose), motion.facing
+            frame.sprite(
+                figure, x, y, 1.0, 0.0, 0.5 if stunned else 1.0, facing or FORWARD[unit.side]
+            )
+            if unit.rank > 1:
+                frame.sprite(tokens.badge(unit.rank), x, y)
+            if now - motion.hit < FLASH and not calm:
+                frame.circle(x, y, RADIUS + 4, WHITE, motion.whiteness * 0.85)
+            if stunned:
+                frame.sprite(marks.sparkle(), x + 21, y - 19, angle=0 if calm else now * 4)
+            bar = bar if bar > -HEADROOM else -HEADROOM
+            health = unit.hp / unit.stats.hp
+            bars.setdefault((step, unit.side), []).append((x, bar, BAR_WIDTH, health))
+        return bars
 
-    def _pose(self, match: Battle, unit: Unit, travelled: float) -> Pose:
-        now, motion = self.screen.time, self.motions[unit.side, unit.row]
-        if match.result == ("win" if unit.side is Side.BLUE else "loss"):
-            beat = now * 7 + unit.number * 1.3
-            return Pose(lift=11 * abs(sin(beat)), tilt=0.2 * cos(beat), swell=0.05)
-        if (dropped := (now - motion.placed) / DROP) < 1:
-            return Pose(lift=14 * (1 - dropped) ** 2, swell=0.22 * sin(pi * dropped))
-        if (thrust := 1 - (now - motion.attacked) / LUNGE) > 0:
-            dx, dy = motion.lunge
-            return Pose(dx * thrust, dy * thrust, tilt=dx * 0.06 * sin(pi * thrust))
-        if (unit.dx or unit.dy) and not match.result:
-            # It follows the ground covered, so it keeps pace at any speed and stops with it.
-            step = travelled * pi / STRIDE
-            return Pose(lift=4 * abs(sin(step)), tilt=0.1 * cos(step))
-        return Pose()
+    def _draw_fallen(self, frame: Frame, unit: Unit, layout: Layout) -> None:
+        """Draw a dead unit, which falls backward and fades. Its weapon stays on the ground."""
+        age = self.screen.time - self.motions[unit.side, unit.row].fell
+        x, y, facing = *layout.place(unit.x, unit.y), FORWARD[unit.side]
+        frame.sprite(tokens.dropped(unit.kind), x, y + 14, 1.0, 0.0, 0.55, facing)
+        if age < FALL + FADE:
+            flown = 1 if self.screen.calm else min(1, age / FALL)
+            x, y = x - facing * KNOCK_BACK * flown, y + 6 * flown - 26 * sin(pi * flown)
+            figure, alpha = (
+                tokens.figure(unit.kind, unit.side, Pose.FALLEN),
+                (FALL + FADE - age) / FADE,
+            )
+            frame.sprite(
+                figure, x, y, 1 - 0.2 * flown, -facing * 1.5 * flown, min(1, alpha), facing
+            )
 
 
-def _between_ticks(thing: Unit | Shot, frame: Frame) -> tuple[float, float]:
-    behind = 1 - frame.blend
-    return thing.x - thing.dx * behind, thing.y - thing.dy * behind
-
-
-def _draw_shot(frame: Frame, shot: Shot, owner: Unit, lens: Lens) -> None:
-    x, y = lens.place(*_between_ticks(shot, frame))
-    look = tokens.LOOKS[owner.kind]
-    if owner.stats.blast:
-        dx, dy = lens.place(shot.dx, shot.dy)
-        frame.sprite(marks.rocket(look.color), x, y, angle=atan2(dy, dx))
-    else:
-        frame.circle(x, y, look.shot, look.color)
+def _draw_shots(frame: Frame, match: Battle, layout: Layout) -> None:
+    across, down = layout.stretch
+    for shot in match.shots:
+        kind = match.units[shot.owner].kind
+        look, dx, dy = tokens.LOOKS[kind], shot.dx * across, shot.dy * down
+        art = marks.rocket(look.color) if kind.stats.blast else marks.pellet(look.color, look.shot)
+        frame.moving(dx, dy)
+        frame.sprite(art, shot.x * across, shot.y * down, 1.0, atan2(dy, dx))

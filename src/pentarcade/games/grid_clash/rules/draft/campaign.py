@@ -1,22 +1,22 @@
 """A whole run as one match: shop, battle, rest, and the shop again."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pentarcade import Command, Event, Rng
 
 from ..arena import HEIGHT, ROWS, WIDTH, line_up
 from ..commands import Buy, Fight, Merge, Reroll, Sell, Swap
-from ..events import Bought, Charged, Dealt, Merged, RoundLost, RoundWon, Shopped, Sold, Swapped
+from ..events import BattleBegan, Bought, Dealt, Merged, RoundLost, RoundWon, Shopped, Sold, Swapped
 from ..match import Battle
-from ..units import TOP_RANK, Glimpse, Kind, Side, Unit
+from ..units import TOP_RANK, Kind, Side, Snapshot, Unit
 from . import numbers
 from .numbers import CARDS, LIVES, ROUNDS, Recruit, Troops, deal, red_troops
 
 
 @dataclass(frozen=True)
 class Checkpoint:
-    """All luck comes from the seed and these, so a continued run is the run that was left."""
+    """A draft's setup, and what a saved run holds. With the seed, it restores the run exactly."""
 
     wins: int = 0
     lives: int = LIVES
@@ -24,7 +24,7 @@ class Checkpoint:
     troops: tuple[Recruit | None, ...] = ()
     deals: int = 0
     cards: tuple[Kind | None, ...] = ()  # dealt afresh if left out
-    fighting: bool = False  # so that a reload is no way out of a lost battle
+    fighting: bool = False  # saved so that reloading the page cannot escape a losing battle
 
 
 @dataclass(kw_only=True)
@@ -40,15 +40,18 @@ class Campaign(Battle):
     cards: list[Kind | None]  # None once bought
     phase: Literal["shop", "battle", "won", "lost"] = "shop"
     rest: int = 0  # ticks until the shop opens
+    swapped: list[int] = field(default_factory=list)  # rows swapped in this tick, not yet lined up
 
     @property
     def round(self) -> int:
-        """The one being shopped for or fought, or just over."""
+        """The round that the player is shopping for, is fighting, or has just finished."""
         return self.wins if self.phase == "won" else self.wins + 1
 
     def handle(self, command: Command) -> None:
         if problem := self.problem(command):
             return self.refuse(command, problem)
+        if not isinstance(command, Swap):
+            self._finish_swaps()
         troops = self.troops
         match command:
             case Buy(card, row) if kind := self.cards[card]:
@@ -60,23 +63,22 @@ class Campaign(Battle):
                 self._add(recruit, into)
             case Swap(row, other):
                 troops[row], troops[other] = troops[other], troops[row]
-                self.muster()
-                self.emit(Swapped([self._glimpse(each) for each in (row, other) if troops[each]]))
+                self.swapped += [each for each in (row, other) if each not in self.swapped]
             case Sell(row) if recruit := troops[row]:
-                self.emit(Sold(self._glimpse(row), recruit.refund))
+                self.emit(Sold(self._snapshot(row), recruit.refund))
                 self.coins += recruit.refund
                 troops[row] = None
-                self.muster()
+                self.reset_field()
             case Reroll():
                 self.coins -= numbers.REROLL_PRICE
                 self._deal()
                 self.emit(Dealt())
             case Fight():
                 self.phase = "battle"
-                self.emit(Charged())
+                self.emit(BattleBegan())
 
     def problem(self, command: Command) -> str | None:
-        """Why the command would be refused, if it would."""
+        """Return why the command would be refused, or None if it is allowed."""
         if self.phase != "shop":
             return "battle_running"
         match command:
@@ -84,12 +86,12 @@ class Campaign(Battle):
                 if not (kind := self.cards[card]):
                     return "sold_out"
                 dear = kind.stats.price > self.coins
-                return "over_budget" if dear else _misfit(Recruit(kind), self.troops[row])
+                return "over_budget" if dear else _merge_problem(Recruit(kind), self.troops[row])
             case Merge(row, other) | Swap(row, other) if _two_rows(row, other):
                 recruit, there = self.troops[row], self.troops[other]
                 if isinstance(command, Swap):
                     return None if recruit or there else "empty_row"
-                return _misfit(recruit, there) if recruit and there else "empty_row"
+                return _merge_problem(recruit, there) if recruit and there else "empty_row"
             case Sell(row) if row in range(ROWS):
                 return None if self.troops[row] else "empty_row"
             case Reroll():
@@ -98,36 +100,44 @@ class Campaign(Battle):
                 return None
         return "no_such_move"
 
-    def muster(self) -> None:
-        """Line both armies up, fresh."""
+    def reset_field(self) -> None:
+        """Put both armies at their starting places, with full HP."""
         self.units = line_up_troops(self.seed, self.troops, red_troops(self.seed, self.wins))
         self.rng = Rng(self.seed, f"battle {self.wins} {self.lives}")
         self.shots, self.fought, self.quiet, self.engaged, self.result = [], 0, 0, False, None
 
+    def _finish_swaps(self) -> None:
+        """Line up once after a series of swaps. Swaps are free, so a bot may send very many."""
+        if self.swapped:
+            rows, self.swapped = self.swapped, []
+            self.reset_field()
+            self.emit(Swapped([self._snapshot(row) for row in rows if self.troops[row]]))
+
     def _add(self, recruit: Recruit, row: int) -> None:
         merged = recruit.merged(self.troops[row])
         self.troops[row] = merged or recruit
-        self.muster()
-        unit = self._glimpse(row)
+        self.reset_field()
+        unit = self._snapshot(row)
         self.emit(Merged(unit, merged.rank) if merged else Bought(unit))
 
-    def _glimpse(self, row: int) -> Glimpse:
-        return next(unit for unit in self.living(Side.BLUE) if unit.row == row).glimpse()
+    def _snapshot(self, row: int) -> Snapshot:
+        return next(unit for unit in self.living(Side.BLUE) if unit.row == row).snapshot()
 
     def _deal(self) -> None:
         self.deals += 1
         self.cards = deal(self.seed, self.deals)
 
     def update(self) -> None:
+        self._finish_swaps()
         if self.phase == "battle":
-            self.skirmish()
+            self.advance_battle()
             if self.result:
                 self._end_round(won=self.result != "loss")
         elif self.rest:
             self.rest -= 1
             if not self.rest:
                 self.phase = "shop"
-                self.muster()
+                self.reset_field()
 
     def _end_round(self, won: bool) -> None:
         """Only a defeat costs a life, and then the same army must be faced again."""
@@ -175,7 +185,7 @@ def _two_rows(row: int, other: int) -> bool:
     return row != other and row in range(ROWS) and other in range(ROWS)
 
 
-def _misfit(recruit: Recruit, there: Recruit | None) -> str | None:
+def _merge_problem(recruit: Recruit, there: Recruit | None) -> str | None:
     if there is None or recruit.merged(there):
         return None
     return "top_rank" if there.kind is recruit.kind else "occupied"
@@ -208,5 +218,5 @@ def start(seed: int, setup: Checkpoint) -> Campaign:
         cards=list(setup.cards) or deal(seed, setup.deals),
         phase="battle" if setup.fighting else "shop",
     )
-    match.muster()
+    match.reset_field()
     return match

@@ -1,4 +1,4 @@
-"""The purse, and the armies that red brings."""
+"""The draft's numbers: lives, coins, the shop's cards and red's armies."""
 
 from dataclasses import dataclass
 
@@ -12,13 +12,13 @@ CARDS = 3
 FIRST_COINS = 5
 WIN_COINS, LOSS_COINS = 7, 3
 REROLL_PRICE = 2
-DECK_COPIES = 9  # of each kind, less its price: dear units are rare
+DECK_COPIES = 9  # the deck has this many of each kind minus its price, so dear units are rare
 REST = seconds(2)  # between a battle and the shop
 
 RED_COINS = (2, 4, 8, 12, 17, 22, 28, 35, 42, 50)  # by round
 ROUNDS = len(RED_COINS)
 RED_KINDS = 3  # in one army, so that each has a character and a weakness
-DEAREST_SHARE = 3  # no unit costs red more than this part of its coins
+DEAREST_SHARE = 3  # red's coins divided by this is the most that it pays for one unit
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Recruit:
         return (self.kind.stats.price * self.rank + 1) // 2
 
     def merged(self, other: "Recruit | None") -> "Recruit | None":
-        """The two as one, if they can be."""
+        """Return the unit that merging these two would make, or None if they cannot merge."""
         if other and other.kind is self.kind and self.rank + other.rank <= TOP_RANK:
             return Recruit(self.kind, self.rank + other.rank)
         return None
@@ -51,7 +51,7 @@ def deal(seed: int, deals: int) -> list[Kind | None]:
 
 
 def red_troops(seed: int, wins: int) -> Troops:
-    """Each coin goes to a row picked by chance, which gets a unit or a rank."""
+    """Make red's army by buying a unit or a rank for random rows until the coins run out."""
     rng, coins = Rng(seed, f"red {wins}"), RED_COINS[wins]
     dearest = max(1, coins // DEAREST_SHARE)
     kinds = rng.shuffled([kind for kind in Kind if kind.stats.price <= dearest])[:RED_KINDS]

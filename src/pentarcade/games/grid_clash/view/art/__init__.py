@@ -1,1 +1,1 @@
-"""Sprites, each painted once."""
+"""The sprites. Each is described once as shapes, and the browser keeps it as a bitmap."""

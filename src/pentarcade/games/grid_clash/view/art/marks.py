@@ -1,31 +1,13 @@
-"""The ground, and what flies over it and is left on it."""
+"""Shots, explosions, and the marks that they leave on the ground."""
 
-from functools import cache, lru_cache
+from functools import cache
 from math import cos, sin
 
-from pentarcade import Box, Gradient, Sprite
+from pentarcade import Gradient, Sprite
 
-from ...rules.arena import COLUMNS, ROWS
 from ...rules.units import Side
-from .colors import FLAME, GROUND, INK, PAINTS, TEAM, WHITE, YELLOW
-from .tokens import star
-
-FUSE_FRAMES = 3
-OVERSCAN = 16  # pixels of ground beyond the canvas, for a shake to show
-
-
-@lru_cache(maxsize=2)
-def ground(canvas: Box, rows: Box) -> Sprite:
-    """The two halves and their grid, in CSS pixels."""
-    sprite = Sprite(canvas.width + 2 * OVERSCAN, canvas.height + 2 * OVERSCAN)
-    right, bottom, top = sprite.width / 2, sprite.height / 2, rows.y - canvas.height / 2
-    sprite.rect(-right, -bottom, sprite.width, sprite.height, fill=GROUND[Side.BLUE])
-    sprite.rect(0, -bottom, right, sprite.height, fill=GROUND[Side.RED])
-    lines = [f"M{rows.width * (n / COLUMNS - 0.5)} {top}V{bottom}" for n in range(1, COLUMNS)]
-    lines += [f"M{-right} {top + rows.height * n / ROWS}H{right}" for n in range(ROWS)]
-    sprite.path("".join(lines), stroke="#64748b", alpha=0.16)
-    sprite.path(f"M0 {-bottom}V{bottom}", stroke="#64748b", line=2, alpha=0.4)
-    return sprite
+from .colors import FLAME, INK, PAINTS, TEAM, WHITE, YELLOW
+from .outlines import cloud, dot, star
 
 
 @cache
@@ -38,22 +20,49 @@ def sparkle() -> Sprite:
 @cache
 def rocket(color: str) -> Sprite:
     """Flies to the right, with its ball at the centre."""
-    sprite = Sprite(76, 18)
-    trail = Gradient(("#fb923c00", FLAME, "#f97316"), (-38, 0), (0, 0))
-    sprite.path("M0-6.5Q-14-6-38 0Q-14 6 0 6.5Z", fill=trail)
-    sprite.path("M0-3.5L-19 0L0 3.5Z", fill="#fde68a")
-    sprite.circle(0, 0, 7, fill=color)
-    sprite.circle(2, -2, 2, fill=WHITE, alpha=0.6)
+    sprite = Sprite(116, 24)
+    for n in range(4):
+        sprite.path(dot(-26 - 9 * n, (-1) ** n * 2, 6 - n), fill="#94a3b8", alpha=0.45 - n / 11)
+    trail = Gradient(("#fb923c00", FLAME, "#f97316"), (-44, 0), (0, 0))
+    sprite.path("M0-7Q-16-8-44 0Q-16 8 0 7Z", fill=trail)
+    sprite.path("M0-4L-23 0L0 4Z", fill="#fef3c7")
+    sprite.path("M0-6-11-10-7 0-11 10 0 6Z", fill=WHITE, stroke=INK, line=1.2)
+    sprite.circle(0, 0, 7.5, fill=color, stroke=INK, line=1.2)
+    sprite.circle(2, -2, 2.2, fill=WHITE, alpha=0.8)
     return sprite
 
 
 @cache
-def slash() -> Sprite:
+def pellet(color: str, radius: float) -> Sprite:
+    """Flies to the right, with a streak behind it."""
+    sprite = Sprite(52, 2 * radius + 3)
+    sprite.path(f"M0 {-radius}L-26 0 0 {radius}Z", fill=color, alpha=0.35)
+    sprite.circle(0, 0, radius + 0.5, fill=color, stroke=WHITE)
+    return sprite
+
+
+@cache
+def slash(side: Side) -> Sprite:
     """A sword's sweep to the right of its bearer, who is at the centre."""
-    sprite = Sprite(108, 76)
+    sprite = Sprite(132, 84)
     sprite.path(
-        "M22-35A37 37 0 0 1 22 35A90 90 0 0 0 22-35Z", fill="#cbd5e1", stroke="#475569", line=2
+        "M22-39C72-34 72 30 30 39 56 20 54-22 22-39Z", fill=WHITE, stroke=TEAM[side], line=2
     )
+    return sprite
+
+
+@cache
+def impact() -> Sprite:
+    sprite = Sprite(44, 44)
+    sprite.path(star(7, 19, 8), fill=YELLOW, stroke=FLAME, line=1.6)
+    sprite.path(star(7, 10, 5), fill=WHITE)
+    return sprite
+
+
+@cache
+def puff() -> Sprite:
+    sprite = Sprite(44, 44)
+    sprite.path(cloud(7, 18), fill=WHITE, stroke="#b6c2d4", line=1.5)
     return sprite
 
 
@@ -69,13 +78,15 @@ def splat() -> Sprite:
 
 @cache
 def fireball(color: str, radius: int) -> Sprite:
-    """As wide as the blast's true reach."""
+    """An explosion, drawn exactly as wide as the area that it damages."""
     sprite = Sprite(2 * radius + 6, 2 * radius + 6)
-    sprite.circle(0, 0, radius, fill=color, alpha=0.2)
-    sprite.circle(0, 0, radius, stroke=color, line=4)
-    sprite.path(star(11, radius * 0.9, radius * 0.58), fill=FLAME)
-    sprite.path(star(9, radius * 0.62, radius * 0.4), fill=YELLOW)
-    sprite.circle(0, 0, radius * 0.27, fill="#fffbeb")
+    sprite.circle(0, 0, radius, fill=YELLOW, alpha=0.2)
+    sprite.circle(0, 0, radius, stroke=color, line=2.5)
+    sprite.path(star(9, radius * 1.03, radius * 0.4), fill=YELLOW)
+    for turn, (share, fill) in enumerate(((0.74, "#f9622a"), (0.58, FLAME), (0.42, "#fde047"))):
+        with sprite.moved(angle=turn):
+            sprite.path(cloud(9 - turn, radius * share), fill=fill)
+    sprite.path(star(6, radius * 0.3, radius * 0.14), fill=WHITE)
     return sprite
 
 
@@ -91,27 +102,6 @@ def scorch() -> Sprite:
 def ripple(side: Side) -> Sprite:
     sprite = Sprite(76, 76)
     sprite.circle(0, 0, 35, stroke=TEAM[side], line=3)
-    return sprite
-
-
-@cache
-def shadow() -> Sprite:
-    sprite = Sprite(36, 12)
-    sprite.ellipse(0, 0, 16, 5, fill=INK, alpha=0.14)
-    return sprite
-
-
-@cache
-def fuse(flicker: int) -> Sprite:
-    """Burns at the centre, and leads down to the right."""
-    sprite = Sprite(24, 24)
-    sprite.path("M0 0Q4-1 6 4", stroke=INK, line=2)
-    with sprite.moved(angle=flicker * 0.45, scale=1 - 0.15 * flicker):
-        sprite.path(star(6, 7, 2.6), fill=FLAME)
-        sprite.path(star(6, 4, 1.8), fill=YELLOW)
-    for n in range(3):
-        angle = 2.6 + n + flicker * 0.35
-        sprite.circle(cos(angle) * (8 + flicker), sin(angle) * (8 + flicker), 0.9, fill=FLAME)
     return sprite
 
 
