@@ -1,8 +1,8 @@
 import pytest
 
-from pentarcade import simulate
+from pentarcade import Run, simulate
 from pentarcade.games.powerbound import GAME
-from pentarcade.games.powerbound.progress import Checkpoint, Progress, Stake
+from pentarcade.games.powerbound.progress import Progress, Stake
 from pentarcade.games.powerbound.rules import Stage
 from pentarcade.games.powerbound.rules.events import RoundBegan
 from pentarcade.games.powerbound.rules.ladder import LadderSetup, start_ladder
@@ -49,7 +49,7 @@ def test_a_ladder_ends_against_the_climbers_double():
 
 
 def fight(progress, won, hit=True):
-    stake = Stake("nova", progress.checkpoint_of("nova"))
+    stake = Stake(7, progress.climb_of("nova"))
     if hit:
         stake.lose(progress)
     return stake.win(progress) if won else None
@@ -90,17 +90,19 @@ def test_the_best_medal_is_kept():
 )
 @pytest.mark.parametrize("hit_first", [False, True])
 def test_a_fight_harms_no_climb_that_arrived_during_it(mine, theirs, won, left, medal, hit_first):
-    mine, theirs, left = (Checkpoint(Stage(stage), n) for stage, n in (mine, theirs, left))
-    stake = Stake("nova", mine)
+    mine, theirs, left = (
+        LadderSetup("nova", Stage(stage), defeats=n) for stage, n in (mine, theirs, left)
+    )
+    stake = Stake(7, mine)
     if hit_first:
-        stake.lose(Progress(runs={"nova": mine}))
-    progress = Progress(runs={"nova": theirs})
+        stake.lose(Progress(runs={"arcade nova": Run(7, mine)}))
+    progress = Progress(runs={"arcade nova": Run(7, theirs)})
     stake.lose(progress)
     assert (stake.win(progress) if won else None) == medal
-    assert progress.runs == {"nova": left}
+    assert progress.runs == {"arcade nova": Run(7, left)}
 
 
 @pytest.mark.parametrize("defeats", [-1, 1000])
 def test_a_saved_climb_must_make_sense(defeats):
     with pytest.raises(ValueError, match="defeats must be from 0 to 999"):
-        Checkpoint(Stage.MOON, defeats)
+        LadderSetup(stage=Stage.MOON, defeats=defeats)

@@ -25,15 +25,18 @@ def against_cpu(match, ticks, skill=Skill.EXPERT, seed=0, script=lambda tick: ()
 
 
 @pytest.mark.parametrize("trick", [Rusher, Masher, Zoner])
+@pytest.mark.many_matches
 def test_one_trick_does_not_beat_the_default_level(trick):
     assert win_rate(Player(trick), Player(Cpu), rounds=50) <= 0.35
 
 
 @pytest.mark.parametrize(("upper", "lower"), [("average", "novice"), ("expert", "average")])
+@pytest.mark.many_matches
 def test_each_level_beats_the_one_below(upper, lower):
     assert win_rate(Player(Cpu, Skill(upper)), Player(Cpu, Skill(lower)), rounds=50) >= 0.65
 
 
+@pytest.mark.many_matches
 def test_the_ladder_gets_harder():
     first, _, middle, _, last = ladder_rates(Skill.AVERAGE, rounds=10)
     assert first > middle > last

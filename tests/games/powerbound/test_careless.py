@@ -1,11 +1,12 @@
 """The pages in careless hands: nothing earned is lost, and a press does what it looked like."""
 
-import json
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
 
+from pentarcade.games.powerbound import GAME
+from tests.support.headless import Headless
 from tests.support.layout import layout_faults
 from tests.support.spies import watch_screen
 
@@ -22,7 +23,10 @@ def heading(player):
 
 
 def saved_climb(player):
-    return json.loads(player.page.evaluate(f"localStorage['{KEY}']"))["progress"]["runs"]["nova"]
+    """As the stored save opens, since one that is not played on stays as its release wrote it."""
+    stored = player.page.evaluate(f"localStorage['{KEY}']")
+    climb = Headless(GAME, ["stored", stored]).screen.progress.climb_of("nova")
+    return {"stage": climb.stage, "defeats": climb.defeats}
 
 
 def answer(player, button):
@@ -37,7 +41,8 @@ def test_a_climb_survives_double_clicks_back_a_restart_and_an_import(play):
     page, ask = player.page, watch_screen(player)
     page.evaluate("_pyodide.runPython('from game.rules import Move; screen.speed = 0')")
     assert "Ladder wins 7" in player.text()
-    player.primary()
+    page.click(".begin [data-action=begin]")
+    player.frames()
     player.stop_clock()
     player.pass_time(2)
     page.mouse.dblclick(*player.centre("[data-primary]:visible"))
@@ -49,7 +54,7 @@ def test_a_climb_survives_double_clicks_back_a_restart_and_an_import(play):
     assert "Nova: stage 3 of 5" in answer(player, "primary")
     assert saved_climb(player) == {"stage": "crystal", "defeats": 1}
     page.keyboard.press("Escape")
-    page.wait_for_function("history.state?.arcadePages == 1")
+    player.history_has(1)
     assert heading(player) == "Choose Fighters"
     page.go_back()
     page.wait_for_selector("h1:visible")
@@ -72,7 +77,7 @@ def test_a_climb_survives_double_clicks_back_a_restart_and_an_import(play):
 
 
 def test_a_thumb_shares_a_duel_with_a_pad_and_then_with_keys(play):
-    player = play("powerbound", size=(844, 390), touch=True)
+    player = play("powerbound", size=(844, 390), touch=True, still=True)
     page, keys = player.page, player.page.keyboard
 
     def steering():
@@ -94,7 +99,7 @@ def test_a_thumb_shares_a_duel_with_a_pad_and_then_with_keys(play):
     player.touch("up")
 
     player.advance(6000)
-    page.locator("[data-primary]:visible").wait_for()
+    page.locator("[data-primary]:focus").wait_for()
     keys.down("ArrowRight")  # still held, and repeating
     player.frames()
     assert page.evaluate("document.activeElement.innerText") == "Rematch"
@@ -102,7 +107,7 @@ def test_a_thumb_shares_a_duel_with_a_pad_and_then_with_keys(play):
 
 
 def test_hints_follow_the_keys_and_the_pad_and_bars_survive_forced_colours(play):
-    player = play("powerbound")
+    player = play("powerbound", still=True)
     page = player.page
     page.click("main [data-host=settings]")
     for action, key in (("p1_attack", "KeyJ"), ("p2_jump", "KeyI")):
@@ -129,3 +134,10 @@ def test_hints_follow_the_keys_and_the_pad_and_bars_survive_forced_colours(play)
     assert "X Attack" in page.inner_text(".keys")
     player.pad_press("start")
     assert "X attack" in page.inner_text("#arcade-pause") and "J to" not in player.text()
+
+
+def test_the_first_click_on_a_touch_screen_lands_though_it_changes_the_hints(play):
+    player = play("powerbound", size=(592, 336), touch=True)
+    player.page.mouse.click(*player.centre("[data-primary]:visible"))
+    player.page.get_by_text("Choose Battle").wait_for()
+    assert player.page.locator(".title [data-devices=touch][data-other-device]").count() == 1

@@ -8,16 +8,9 @@ from tests.support.spies import watch_screen
 SMALL = [(320, 480), (546, 263), (640, 280), (390, 844), (1280, 720)]
 
 
-def hold_still(player):
-    """From here only `advance` moves the match."""
-    ask = watch_screen(player)
-    ask("setattr(screen, 'speed', 0)")
-    return ask
-
-
 def test_versus_offers_stocks_which_is_played_to_the_last_life_and_watched(play):
-    player = play("powerbound", "seed=1")
-    page, keys, ask = player.page, player.page.keyboard, hold_still(player)
+    player = play("powerbound", "seed=1", still=True)
+    page, keys, ask = player.page, player.page.keyboard, watch_screen(player)
 
     def press(key, ticks):
         keys.press(key)
@@ -30,7 +23,8 @@ def test_versus_offers_stocks_which_is_played_to_the_last_life_and_watched(play)
     page.click("[data-action=step]")
     assert player.state()["cpu"] == "novice"
     finish(player, 6000)
-    shows(player, "Next opponent: Terra")
+    shows(player, "Ember wins")
+    assert page.locator("[data-action=step]").is_hidden()  # no easier CPU, and no next after a loss
     page.click(".arcade-offer")
     assert layout_faults(player, SMALL) == []
     player.start()
@@ -56,14 +50,14 @@ def test_versus_offers_stocks_which_is_played_to_the_last_life_and_watched(play)
     ending = player.state()
     assert ending["lives"][0] == 0
     page.click("main [data-value=watch]")
-    player.until("document.body.dataset.source == 'replay' && arcade.tick() > 0")
+    player.let_run().until("document.body.dataset.source == 'replay' && arcade.tick() > 0")
     player.advance(20_000)
     assert player.state() == ending
 
 
 def test_practice_is_worked_through_by_touch(play):
-    player = play("powerbound", "seed=1&mode=practice", size=PHONE, touch=True)
-    page, ask = player.page, hold_still(player)
+    player = play("powerbound", "seed=1&mode=practice", size=PHONE, touch=True, still=True)
+    page, ask = player.page, watch_screen(player)
 
     def use(move):
         arrange(ask, 0, x=620.0, y=0.0, vx=0.0)
@@ -99,7 +93,7 @@ def test_practice_is_worked_through_by_touch(play):
 
 
 def test_a_newcomer_is_unhurt_until_they_move_and_is_shown_each_key_once(play):
-    player = play("powerbound", "seed=1&coach").start()
+    player = play("powerbound", "seed=1&coach", still=True).start()
     page = player.page
     caps = page.locator("#arcade-coach kbd:visible")
 
@@ -110,7 +104,7 @@ def test_a_newcomer_is_unhurt_until_they_move_and_is_shown_each_key_once(play):
 
     player.advance(1200)
     assert (idle(), player.tick(), player.state()["fighters"][0]["hp"]) == (["A", "D"], 48, 100)
-    hold_still(player)("screen._session_.table.bots.clear()")
+    watch_screen(player)("screen._Screen__host.table.bots.clear()")
     for key, following in (("d", ["F"]), ("f", ["W"])):
         page.keyboard.press(key)
         player.frames()

@@ -1,35 +1,32 @@
 """Follows the manual's recipe for a new fighter, on a copy of the game."""
 
-import re
-import shutil
-from importlib import import_module
-from pathlib import Path
+import pytest
 
 from pentarcade import simulate
 from pentarcade.games.powerbound import GAME
-from pentarcade.tools.catalog import load
 from tests.support.headless import Headless
+from tests.support.remix import Remix, recipe
 
-MANUAL = Path(__file__).parents[3] / "docs/games/powerbound.md"
 
-
-def test_a_new_fighter_is_one_entry_and_its_picture(tmp_path, monkeypatch):
-    recipe = MANUAL.read_text("utf-8").partition("## Adding a fighter")[2]
-    folder = shutil.copytree(load("powerbound").folder, tmp_path / "eleven_fighters")
-    entries = re.findall(r"```python\n(.*?)```", recipe, re.DOTALL)
-    for name, entry in zip(("rules/heroes.py", "view/art/costumes.py"), entries, strict=True):
-        source = (folder / name).read_text("utf-8")
-        (folder / name).write_text(source.replace("\n}\n", f"\n{entry}}}\n"), "utf-8")
-    monkeypatch.syspath_prepend(tmp_path)
-    game = import_module("eleven_fighters").GAME
+@pytest.mark.parametrize("pictured", [False, True])
+def test_a_new_fighter_is_one_entry(tmp_path, pictured):
+    entry, costume = recipe("powerbound", "a fighter")
+    copy = Remix(tmp_path, "powerbound").add("rules/heroes.py", entry, before="}\nPOWERS")
+    if pictured:
+        copy.add("view/art/costumes.py", costume, before="}\nfor")
+    assert ("#3fd0ff" in copy.page()) == pictured
+    game, energies, drained = copy.game, [0], []
 
     causes = set()
 
     def watch(match, events):
         causes.update(each.cause for each in events if hasattr(each, "cause") and each.seat == 1)
+        energies.append(match.fighters[1].energy)
+        if any(getattr(each, "cause", "") == "attack" and each.seat == 1 for each in events):
+            drained.append(round(energies[-2] - energies[-1]))
 
     simulate(game, mode="stocks", setup={"p1": "tide"}, watch=watch)
-    assert {"attack", "special"} <= causes
+    assert {"attack", "special"} <= causes and 15 in drained
     # What the ten did before, they still do.
     old, new = (simulate(g, mode="arcade", setup={"hero": "mimic"}) for g in (GAME, game))
     assert (old.tick, old.summary()) == (new.tick, new.summary())

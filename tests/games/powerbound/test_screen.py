@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from pentarcade.engine.simulate.plain import digest
-from pentarcade.games.powerbound import GAME, sounds
-from pentarcade.games.powerbound.rules import Move
+from pentarcade.games.powerbound import GAME, music
+from pentarcade.games.powerbound.rules import HEROES, Move, Press, Setup, Stage
 from tests.support.duel import rough_duel
 from tests.support.headless import Headless
 
@@ -46,18 +46,84 @@ def knock_out(page, seat):
     return page.screen.hud()
 
 
-@pytest.mark.parametrize("save", [VERSION_1, Path(__file__).with_name("2d5262a.json").read_text()])
+def climbs(save):
+    """Each fighter's place, from a save of today's version."""
+    return {
+        key.removeprefix("arcade "): {
+            name: run["checkpoint"][name] for name in ("stage", "defeats")
+        }
+        for key, run in json.loads(save)["progress"]["runs"].items()
+    }
+
+
+def exported(page):
+    ((_, _, save),) = page.frame(["export"])
+    return save
+
+
+def all_ten_climbing():
+    save, stages = json.loads(VERSION_1), ["skyline", "magma", "crystal", "jungle", "moon"]
+    save["progress"]["runs"] = {
+        hero: {"stage": stages[n % 5], "defeats": n + 1} for n, hero in enumerate(HEROES)
+    }
+    return json.dumps(save)
+
+
+RELEASED = [Path(__file__).with_name(f"{name}.json").read_text() for name in ("2d5262a", "c43cd1c")]
+
+
+@pytest.mark.parametrize("save", [VERSION_1, *RELEASED, all_ten_climbing()], ids=range(4))
 def test_a_released_save_opens_whole(save):
-    ((_, _, exported),) = Headless(GAME, ["stored", save]).frame(["export"])
-    assert json.loads(exported) == json.loads(save)
+    now = exported(Headless(GAME, ["stored", save]))
+    new, old = json.loads(now), json.loads(save)
+    assert new["progress"] | {"runs": climbs(now)} == old["progress"]
+    assert (new["records"], new["progress_version"]) == (old["records"], 2)
+    assert exported(Headless(GAME, ["stored", now])) == now
+
+
+def test_all_ten_climbs_go_on_and_none_pushes_another_out():
+    page = Headless(GAME, ["stored", all_ten_climbing()], mode="arcade", debug="")
+    assert page.shows("arcade_run") is None  # the player picks a fighter, so there is no Continue
+    fought = []
+    for hero in HEROES:
+        page.frame(["press", "begin", ""], ["press", "p1", hero], ["press", "fight", ""])
+        fought.append(page.screen.match.stage)
+        knock_out(page, 0)
+    page.frame()
+    assert fought == ["skyline", "magma", "crystal", "jungle", "moon"] * 2
+    places = climbs(page.said("store")[-1])
+    assert [places[hero]["stage"] for hero in HEROES] == fought
+    assert [places[hero]["defeats"] for hero in HEROES] == [2, 3, 4, 5, 6, 7, 8, 9, 10, 11]
+
+
+def test_a_fight_on_its_climbs_own_seed_does_not_end_the_climb():
+    page = Headless(GAME, ["stored", VERSION_1], mode="arcade", debug="", seed="0")
+    press(page, "fight")
+    press(page, "restart")
+    assert (page.said("ask"), page.screen.match.stage) == ([], "crystal")
+    assert knock_out(page, 0)["defeats"] == "Defeats: 2"
+
+
+def test_start_over_erases_one_fighters_climb_and_may_be_pressed_with_none():
+    page = Headless(GAME, ["stored", VERSION_1], mode="arcade")
+    for _ in range(2):
+        page.frame(["press", "start_over", ""], ["answer", True])
+    assert list(climbs(exported(page))) == ["frost", "aero", "pulse", "mimic"]
+
+
+def test_a_climb_under_another_fighters_name_is_set_aside():
+    save = exported(Headless(GAME, ["stored", VERSION_1])).replace("arcade nova", "arcade volt")
+    assert Headless(GAME, ["stored", save]).set_aside() == ["runs"]
 
 
 @pytest.mark.parametrize(
-    ("sound", "absurd"), [('"nova",', '"zed",'), ("moon", "mars"), ("999", "1e99"), ("gold", "tin")]
+    ("sound", "absurd"),
+    [('"nova",', '"zed",'), ("aero", "zed"), ("moon", "mars"), ("999", "1e99"), ("gold", "tin")],
 )
 def test_an_absurd_save_is_set_aside(sound, absurd):
     page = Headless(GAME, ["stored", VERSION_1.replace(sound, absurd)])
-    assert page.said("unreadable") == ["damaged"]
+    assert page.set_aside() != []
+    assert page.said("unreadable") == []
 
 
 def take_a_hit(page):
@@ -69,7 +135,7 @@ def take_a_hit(page):
 
 
 def stored_climb(page):
-    return json.loads(page.said("store")[-1])["progress"]["runs"]["nova"]
+    return climbs(page.said("store")[-1])["nova"]
 
 
 def test_a_defeat_is_fought_again_and_a_win_leads_on():
@@ -119,8 +185,11 @@ def test_a_fight_is_won_at_its_last_blow_though_the_player_leaves_at_once(rounds
 def test_an_import_lists_the_medals_and_stages_that_it_would_lose():
     page = Headless(GAME, ["stored", VERSION_1])
     poorer = VERSION_1.replace('"gold"', '"silver"').replace('"moon"', '"magma"')
-    ((_, _, losses, _),) = page.frame(["import", "old.json", poorer])
-    assert [line.split(":")[0] for line in losses[:-1]] == ["Gold medals", "Ladder stages cleared"]
+    ((_, _, losses, *_),) = page.frame(["import", "old.json", poorer])
+    assert losses[:-1] == [
+        "Gold medals: 2 becomes 0",
+        "Your saved run: Arcade, Mimic: stage 5 of 5",
+    ]
 
 
 def test_seat_1_has_the_first_controls_and_its_own_side_of_the_result():
@@ -133,7 +202,7 @@ def test_seat_1_has_the_first_controls_and_its_own_side_of_the_result():
     played = []
     page.screen.sound = lambda sound, *_: played.append(sound)
     knock_out(page, 0)
-    assert (played[-1], page.screen.score(page.screen.match, 0)) == (sounds.VICTORY, 1)
+    assert (played[-1], page.screen.score(page.screen.match, 0)) == (music.VICTORY, 1)
 
 
 def test_a_hold_is_sent_once_and_lasts_into_the_next_round():
@@ -151,6 +220,21 @@ def test_a_save_imported_in_mid_fight_is_not_advanced_by_that_fight():
     page = climbing()
     page.frame(["import", "other.json", VERSION_1.replace("crystal", "magma")], ["answer", True])
     assert knock_out(page, 1)["up_next"] == "Next: Pulse on Magma Foundry (2 of 5)"
+
+
+def test_a_climb_that_ended_in_another_tab_wins_no_second_medal():
+    one, other = (Headless(GAME, ["stored", VERSION_1], mode="arcade", debug="") for _ in "ab")
+    for page in (one, other):
+        press(page, "p1", "mimic")
+        press(page, "fight")
+    for _ in range(3):
+        knock_out(one, 0)
+        press(one, "fight")
+    assert knock_out(one, 1)["medal"] == "bronze"
+    one.frame()
+    other.frame(["stored", one.said("store")[-1]])
+    assert "medal" not in knock_out(other, 1)
+    assert other.screen.progress.medals["mimic"] == "bronze"
 
 
 def test_a_sets_end_screen_gives_the_winners_rounds_first():
@@ -186,14 +270,14 @@ def test_the_music_builds_as_health_falls():
         page.screen.match.fighters[1].hp = hp
         page.frame()
         levels.append(page.runtime.picture._music)
-    assert levels == [(sounds.THEME, level) for level in (0.25, 0.4, 0.75)]
+    assert levels == [(music.THEME, level) for level in (0.25, 0.4, 0.75)]
 
 
 @pytest.mark.parametrize(("mode", "shared"), [("classic", {"first_to": "3"}), ("stocks", {})])
 def test_an_online_duel_is_the_match_that_was_picked_on_both_pages(mode, shared):
     picks = {"hero": "nova", "stage": "moon", **shared}, {"hero": "aero", "stage": "magma"}
     pages, rollbacks = rough_duel(GAME, mode, 1, picks)
-    mine, theirs = (page.room.bout.table.match for page in pages)
+    mine, theirs = (page.room.current.table.match for page in pages)
     assert (mine.heroes, mine.stage, mine.cpu) == (("nova", "aero"), "moon", None)
     assert (digest(mine), bool(mine.wins)) == (digest(theirs), mode == "classic")
     assert mine.outcome and min(mine.hits) > 0 and rollbacks > 0
@@ -211,3 +295,45 @@ def test_restart_on_the_title_does_not_take_another_modes_setup():
     press(page, "mode", "stocks")
     press(page, "restart")
     assert page.screen.match.lives == [3, 3]
+
+
+def test_restart_after_a_ladder_win_goes_on_to_the_next_stage():
+    page = climbing()
+    knock_out(page, 1)
+    press(page, "restart")
+    assert page.screen.match.stage == page.screen.progress.climb_of("nova").stage != "crystal"
+
+
+def test_a_key_finishes_practice():
+    page = Headless(GAME, mode="practice", debug="")
+    press(page, "fight")
+    page.frame(["action", "finish", True])
+    page.runtime.debug("advance", 200)
+    assert page.screen.match.outcome
+
+
+@pytest.mark.parametrize(("hp", "figures"), [(25, ["-24"]), (24, [])])
+def test_the_last_blow_puts_no_figure_under_the_verdict(hp, figures, monkeypatch):
+    page, said = Headless(GAME, debug=""), []
+    page.screen.play(Setup("volt", "ember", Stage.SKYLINE, None))
+    page.runtime.debug("advance", 90)
+    monkeypatch.setattr(page.screen.effects, "label", lambda words, *_, **__: said.append(words))
+    first, second = page.screen.match.fighters
+    second.x, second.hp = first.x + 50, hp
+    page.screen.send(Press(Move.ATTACK))
+    page.runtime.debug("advance", 20)
+    assert (second.hp, said) == (hp - 24, figures)
+
+
+def test_two_specials_at_once_are_named_on_different_rows(monkeypatch):
+    page, rows = Headless(GAME, debug=""), []
+    page.screen.play(Setup("volt", "ember", Stage.SKYLINE, None))
+    page.runtime.debug("advance", 180)
+    monkeypatch.setattr(
+        page.screen.effects, "label", lambda words, x, y, color, size, **_: rows.append((y, size))
+    )
+    for fighter in page.screen.match.fighters:
+        fighter.presses[Move.SPECIAL] = 1
+    page.runtime.debug("advance", 2)
+    (first, size), (second, _) = rows
+    assert first - second > size

@@ -178,6 +178,7 @@ def test_the_cpu_comes_back_from_either_side_and_reaches_every_platform(stage, s
         assert (match.lives, match.damage[0] > 0) == ([3, 3], True)
 
 
+@pytest.mark.many_matches
 def test_normal_beats_the_one_trick_players_and_seldom_falls():
     cases = [case(23 * n, Player(kind), NORMAL) for n, kind in enumerate([*TRICKS.values()] * 5)]
     results = [brawl(each) for each in cases]

@@ -11,18 +11,20 @@ Ten heroes differ in a power and a special. Five stages each have a hazard that 
 Any battle can be a first-to-3 set, and `arcade` is a ladder over the five stages.
 In `stocks` each has three lives, and damage only throws them further: toward the open edges.
 `practice` has a dummy, the move list and every move's reach.
+`pentathlon` is 90 seconds against one rival after another, for points.
 
 Read rules/heroes.py and rules/match.py first, then screen.py, controls.py, modes.py and
 view/scene.py. The computer's play is in bots/cpu.py.
 """
 
-from pentarcade import Choice, Duel, Game, Mode, Skill
+from pentarcade import Choice, Duel, Game, Mode, Ranked, Skill
 
-from . import bots, controls, progress, rules, screen, text
-from .rules import commands, ladder, practice, stocks
-from .view import lens
+from . import bots, controls, hud, modes, progress, rules, screen, text
+from .rules import commands, ladder, pentathlon, practice, stocks
 from .view.art.costumes import COSTUMES
 from .view.art.heroes import portrait
+from .view.art.stages import thumbnails
+from .view.camera import OPENING
 
 __all__ = ["COSTUMES", "GAME"]  # the page draws its cards from the costumes
 
@@ -37,11 +39,20 @@ _BATTLES = [
 def _duel(**shared: Choice) -> Duel:
     """Online, each friend picks a fighter, and the first picks the rest."""
     names = {key: hero.name for key, hero in rules.HEROES.items()}
+    powers = {key: hero.power.name for key, hero in rules.HEROES.items()}
     stages = {stage.value: name for stage, name in text.STAGES.items()}
     return Duel(
         choices={
-            "hero": Choice(text.FIGHTER, names, picture=portrait),
-            "stage": Choice(text.STAGE, stages, shared=True),
+            "hero": Choice(
+                text.FIGHTER, names, picture=portrait, notes=powers, guest_default="ember"
+            ),
+            "stage": Choice(
+                text.STAGE,
+                stages,
+                shared=True,
+                picture=lambda stage: thumbnails()[rules.Stage(stage)],
+                notes={stage.value: hazard for stage, hazard in text.HAZARDS.items()},
+            ),
             **shared,
         },
         setup=lambda first, second: {
@@ -56,6 +67,87 @@ def _duel(**shared: Choice) -> Duel:
 
 
 _LENGTHS = Choice(text.ROUNDS, {str(n): name for n, name in text.LENGTHS.items()}, shared=True)
+_BY_LEVEL = Ranked(
+    figure=lambda match: [*Skill].index(match.cpu) + 1 if match.outcome == "win" else 0,
+    label=text.LEVEL_BEATEN,
+    legal=lambda setup: setup.cpu is not None,
+)
+
+CLASSIC = Mode(
+    title=text.CLASSIC,
+    about=text.CLASSIC_ABOUT,
+    record=text.CLASSIC_RECORD,
+    start=rules.start,
+    flow=modes.Classic,
+    setup=rules.Setup,
+    bot=bots.Cpu,
+    rival=bots.rival,
+    ordinary=lambda setup: True,
+    ranked=_BY_LEVEL,
+    duel=_duel(first_to=_LENGTHS),
+    samples=[*(rules.Setup(*battle) for battle in _BATTLES), rules.Setup(first_to=3)],
+)
+STOCKS = Mode(
+    title=text.STOCKS,
+    about=text.STOCKS_ABOUT,
+    record=text.CLASSIC_RECORD,
+    start=stocks.start_stocks,
+    flow=modes.Stocks,
+    setup=stocks.StocksSetup,
+    bot=bots.Brawler,
+    rival=bots.stocks_rival,
+    ordinary=lambda setup: True,
+    ranked=_BY_LEVEL,
+    duel=_duel(),
+    samples=[stocks.StocksSetup(*battle) for battle in _BATTLES],
+)
+ARCADE = Mode(
+    title=text.ARCADE,
+    about=text.ARCADE_ABOUT,
+    record=text.ARCADE_RECORD,
+    start=ladder.start_ladder,
+    flow=modes.Arcade,
+    setup=ladder.LadderSetup,
+    bot=bots.Cpu,
+    rival=bots.ladder_rival,
+    ordinary=lambda setup: not setup.cleared,
+    run_title=hud.climb_title,
+    ranked=Ranked(figure=ladder.stage_won, label=text.STAGE_WON, legal=lambda setup: True),
+    samples=[
+        ladder.LadderSetup(_HEROES[2 * n], stage, 3 if n % 2 else 1)
+        for n, stage in enumerate(_STAGES)
+    ],
+)
+PRACTICE = Mode(
+    title=text.PRACTICE,
+    about=text.PRACTICE_ABOUT,
+    record=text.PRACTICE_RECORD,
+    milestone=text.MOVES_DONE,
+    start=practice.start_practice,
+    flow=modes.PracticeFlow,
+    setup=practice.PracticeSetup,
+    bot=bots.Sparrer,
+    rival=bots.dummy,
+    ordinary=lambda setup: True,
+    reached=lambda match: len(match.done),
+    samples=[
+        practice.PracticeSetup(*_BATTLES[3 * n + 2][:3], dummy=stance)
+        for n, stance in enumerate(commands.Stance)
+    ],
+)
+PENTATHLON = Mode(
+    title=text.PENTATHLON,
+    about=text.PENTATHLON_ABOUT,
+    record=text.BEST_POINTS,
+    milestone=text.POINTS,
+    start=pentathlon.start_gauntlet,
+    flow=modes.Pentathlon,
+    bot=bots.Cpu,
+    rival=bots.event_rival,
+    twists=[text.twist(*each) for each in pentathlon.TWISTS],
+    daily=True,
+    reached=lambda match: match.points,
+)
 
 GAME = Game(
     id="powerbound",
@@ -64,62 +156,18 @@ GAME = Game(
     controls=text.CONTROLS,
     how_to_play=text.HOW_TO_PLAY,
     modes={
-        "classic": Mode(
-            title=text.CLASSIC,
-            about=text.CLASSIC_ABOUT,
-            record=text.CLASSIC_RECORD,
-            start=rules.start,
-            setup=rules.Setup,
-            bot=bots.Cpu,
-            rival=bots.rival,
-            samples=[*(rules.Setup(*battle) for battle in _BATTLES), rules.Setup(first_to=3)],
-            duel=_duel(first_to=_LENGTHS),
-        ),
-        "stocks": Mode(
-            title=text.STOCKS,
-            about=text.STOCKS_ABOUT,
-            record=text.CLASSIC_RECORD,
-            start=stocks.start_stocks,
-            setup=stocks.StocksSetup,
-            bot=bots.Brawler,
-            rival=bots.stocks_rival,
-            samples=[stocks.StocksSetup(*battle) for battle in _BATTLES],
-            duel=_duel(),
-        ),
-        "arcade": Mode(
-            title=text.ARCADE,
-            about=text.ARCADE_ABOUT,
-            record=text.ARCADE_RECORD,
-            start=ladder.start_ladder,
-            setup=ladder.LadderSetup,
-            bot=bots.Cpu,
-            rival=bots.ladder_rival,
-            samples=[
-                ladder.LadderSetup(_HEROES[2 * n], stage, 3 if n % 2 else 1)
-                for n, stage in enumerate(_STAGES)
-            ],
-        ),
-        "practice": Mode(
-            title=text.PRACTICE,
-            about=text.PRACTICE_ABOUT,
-            record=text.PRACTICE_RECORD,
-            start=practice.start_practice,
-            setup=practice.PracticeSetup,
-            bot=bots.Sparrer,
-            rival=bots.dummy,
-            reached=lambda match: len(match.done),
-            milestone=text.MOVES_DONE,
-            samples=[
-                practice.PracticeSetup(*_BATTLES[3 * n + 2][:3], dummy=stance)
-                for n, stance in enumerate(commands.Stance)
-            ],
-        ),
+        "classic": CLASSIC,
+        "stocks": STOCKS,
+        "arcade": ARCADE,
+        "practice": PRACTICE,
+        "pentathlon": PENTATHLON,
     },
     commands=[commands.Hold, commands.Press, commands.Order, commands.Finish],
     actions=controls.ACTIONS,
     pages=["battle", "fighters", "stage", "ladder"],
-    wait_at=lens.OPENING,
-    progress=progress.Progress,
-    earned=progress.Progress.earned,
     screen=screen.PowerboundScreen,
+    wait_at=OPENING,
+    progress=progress.Progress,
+    migrations=progress.MIGRATIONS,
+    earned=progress.Progress.earned,
 )

@@ -28,7 +28,7 @@ __all__ = [
 
 
 class Fighter(NamedTuple):
-    """All of a fighter that shows. The buttons that its player holds do not."""
+    """Everything that can be seen of a fighter. The buttons that its player holds are left out."""
 
     hero: str
     x: float
@@ -65,7 +65,7 @@ class Blast(NamedTuple):
 
 
 class Hazard(NamedTuple):
-    """The stage's, from its warning on. It hurts within `radius` of x, and below `top`."""
+    """The stage's hazard, once it warns. It hurts within `radius` of x, and below `top`."""
 
     x: float
     radius: float
@@ -82,7 +82,7 @@ class Platform(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """The fight, from one seat."""
+    """The fight as one player sees it."""
 
     tick: int
     me: Fighter

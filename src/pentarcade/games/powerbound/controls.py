@@ -1,12 +1,11 @@
-"""Keys, pads and the touch stick become commands."""
+"""Turns the player's input into commands for the match."""
 
 from typing import Any
 
-from pentarcade import Action, Camera, Command, Event, Screen, Text
+from pentarcade import Action, Command, Screen, Text
 
 from . import text
-from .rules import COSTS, Bout, Hold, Move, Press
-from .rules.events import Acted
+from .rules import Bout, Hold, Move, Press
 
 STICK_LEAN = 0.3
 PREFIXES = ("p1_", "p2_")
@@ -40,13 +39,14 @@ ACTIONS = {
     )
     for seat, prefix in enumerate(PREFIXES)
     for name, label in text.MOVES.items()
-} | {"dummy": Action(text.CHANGE_DUMMY, keys=("KeyT",))}
-# The deed that shows each of the coach's lessons to be learned, in the order that they are taught.
-LESSONS = {"strike": "attack", "jump": "jump", "charge": "special", "shield": "shield"}
+} | {
+    "dummy": Action(text.CHANGE_DUMMY, keys=("KeyT",)),
+    "finish": Action(text.FINISH, keys=("Backspace",), pad=("select",)),
+}
 
 
 class Hands:
-    """The first person at this page has P1's controls, whichever seat is theirs."""
+    """Reads each person's controls. The first person on this page uses P1's keys in either seat."""
 
     def __init__(self, screen: Screen[Bout]) -> None:
         self.screen = screen
@@ -62,21 +62,6 @@ class Hands:
                 asked.append(hold)
             asked += [Press(move, seat=seat) for move in Move if controls.pressed(prefix + move)]
         return asked
-
-    def teach(self, match: Bout, camera: Camera) -> None:
-        """Show a newcomer the next control."""
-        coach, me = self.screen.coach, match.fighters[self.screen.people[0]]
-        at = camera.to_screen(me.x, -me.y - 105)
-        if me.steer:
-            coach.done("move")
-        coach.show("move", actions=("p1_left", "p1_right"), stick="left", at=at)
-        for lesson in LESSONS.values():
-            if lesson != "special" or me.energy >= COSTS[Move.SPECIAL]:
-                coach.show(lesson, actions=(f"p1_{lesson}",), at=at)
-
-    def learn(self, event: Event) -> None:
-        if isinstance(event, Acted) and event.seat in self.screen.people and event.deed in LESSONS:
-            self.screen.coach.done(LESSONS[event.deed])
 
     def _steer(self, prefix: str) -> int:
         controls = self.screen.controls

@@ -1,15 +1,14 @@
-"""The values that the HUD, the end screen and the ladder's page show."""
+"""Works out the values that the HTML in page/ shows."""
 
 from pentarcade import TICKS_PER_SECOND, seconds
 
 from . import text
-from .progress import Checkpoint
 from .rules import COSTS, HEROES, POWERS, Bout, Fighter, Move, Stage
-from .rules.ladder import RUNGS, Medal, rival_of
+from .rules.ladder import RUNGS, LadderSetup, Medal, rival_of
 from .rules.practice import Practice
 from .rules.stocks import Brawl
 from .view.art.heroes import portrait
-from .view.lens import OPENING
+from .view.camera import OPENING
 
 HURRY = 10  # seconds
 DIRE_DAMAGE = 130  # percent, at which almost any hit takes a life
@@ -41,7 +40,7 @@ def battle(match: Bout, people: tuple[int, ...]) -> Values:
     return {
         "left": left,
         "right": right,
-        "hands": people and [{"seat": seat, "side": (text.P1, text.P2)[seat]} for seat in people],
+        "hands": people and [{"seat": n, "side": text.side(match, people, n)} for n in people],
         "charged": people and (left, right)[people[0]]["charged"],
         "timer": timer if match.round_time < seconds(100) else f"{timer // 60}:{timer % 60:02}",
         "hurry": timer <= HURRY,
@@ -60,16 +59,21 @@ def result(match: Bout, people: tuple[int, ...]) -> Values:
         return {"result": text.DRAW(stage=stage)}
     hero, wins = match.heroes[seat], match.wins
     name = str(HEROES[hero].name)
+    online = text.online(match, people)
     if hero == match.heroes[1 - seat]:
         name += f" ({text.side(match, people, seat)})"
     return {
         "result": text.WINS(fighter=name, stage=stage),
+        "own_result": (text.YOU_WIN if seat in people else text.YOU_LOSE) if online else None,
         "set_score": text.SET_SCORE(won=wins[seat], lost=wins[1 - seat]) if wins else None,
     }
 
 
 def stocks(match: Brawl) -> Values:
     damage = [{"text": f"{n}%", "heat": min(1, n / DIRE_DAMAGE)} for n in match.damage]
+    for seat, lives in enumerate(match.lives):
+        if not lives:  # the rules have set it back to 0
+            damage[seat]["text"] = "\u2013"
     return {"pips": match.lives, "damage": damage}
 
 
@@ -82,37 +86,42 @@ def practice(match: Practice) -> Values:
         "special": special.name,
         "tip": HEROES[me.hero].tip,
         "stance": text.DUMMY_IS(stance=text.STANCES[match.dummy]),
+        "banner": None,
     }
     if match.verdict:
         call = text.MASTERED if match.verdict.winner == 0 else text.PRACTICE
-        values |= {"banner": None, "call": call, "result": text.MOVES_DONE(n=len(match.done))}
+        values |= {"call": call, "result": text.MOVES_DONE(n=len(match.done))}
     return values
 
 
-def ladder(hero: str, checkpoint: Checkpoint) -> Values:
-    rivals = [rival_of(hero, stage) for stage in RUNGS]
+def climb_title(climb: LadderSetup) -> str:
+    return text.CLIMB(fighter=HEROES[climb.hero].name, n=climb.cleared + 1)
+
+
+def ladder(climb: LadderSetup) -> Values:
+    rivals = [rival_of(climb.hero, stage) for stage in RUNGS]
     rungs = [
         {
-            "cleared": n < checkpoint.cleared,
-            "next": n == checkpoint.cleared,
+            "cleared": n < climb.cleared,
+            "next": n == climb.cleared,
             "rival": text.VERSUS(fighter=HEROES[rival].name),
-            "portrait": portrait(rival, "hurt" if n < checkpoint.cleared else "fierce"),
+            "portrait": portrait(rival, "hurt" if n < climb.cleared else "fierce"),
         }
         for n, rival in enumerate(rivals)
     ]
     return {
         "rungs": rungs,
-        "defeats": text.DEFEATS(n=checkpoint.defeats),
-        "begun": checkpoint != Checkpoint(),
+        "defeats": text.DEFEATS(n=climb.defeats),
+        "begun": climb != LadderSetup(climb.hero),
     }
 
 
-def next_rung(hero: str, checkpoint: Checkpoint, fought: Stage) -> Values:
-    rival, stage = HEROES[rival_of(hero, checkpoint.stage)].name, text.STAGES[checkpoint.stage]
+def next_rung(climb: LadderSetup, fought: Stage) -> Values:
+    rival, stage = HEROES[rival_of(climb.hero, climb.stage)].name, text.STAGES[climb.stage]
     return {
-        "onward": checkpoint.stage is not fought and "stage",
-        "up_next": text.UP_NEXT(n=checkpoint.cleared + 1, fighter=rival, stage=stage),
-        "defeats": text.DEFEATS(n=checkpoint.defeats),
+        "onward": climb.stage is not fought and "stage",
+        "up_next": text.UP_NEXT(n=climb.cleared + 1, fighter=rival, stage=stage),
+        "defeats": text.DEFEATS(n=climb.defeats),
     }
 
 

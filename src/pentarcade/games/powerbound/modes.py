@@ -1,23 +1,26 @@
-"""Each mode's own part of the screen: its pages, its presses, its HUD values and its score."""
+"""What differs between the modes outside the rules: menus, buttons and the values on the page."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Literal, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
-from pentarcade import Event, Frame, Screen, Skill
+from pentarcade import Event, Flow, Frame, Skill, seconds
 
 from . import hud, sounds, text
-from .progress import Checkpoint, Stake
+from .progress import Stake, run_key
 from .rules import HEROES, Bout, Setup, Stage
 from .rules.commands import Finish, Order, Stance
-from .rules.events import Hurt, RoundEnded
+from .rules.events import Hurt, RoundBegan, RoundEnded
 from .rules.ladder import LadderSetup, Medal
+from .rules.pentathlon import Gauntlet
 from .rules.practice import Practice, PracticeSetup
 from .rules.stocks import LIVES, Brawl, StocksSetup
 from .view.art.stages import stocks_badge
+from .view.camera import OPENING
 from .view.reach import draw_reach
 
 T = TypeVar("T")
+BRIEFING_TIME = seconds(4)
 
 
 @dataclass
@@ -43,16 +46,24 @@ def _after(item: T, items: Iterable[T]) -> T:
     return ring[(ring.index(item) + 1) % len(ring)]
 
 
-class Classic:
+class Classic(Flow[Bout]):
+    """The menus that set up a fight, and the count of wins on the end screen."""
+
     first_page = "battle"
 
-    def __init__(self, screen: Screen[Bout], choices: Choices) -> None:
-        self.screen, self.choices = screen, choices
+    def __init__(self, screen: Any) -> None:
+        super().__init__(screen)
+        self.choices: Choices = screen.choices
         self.tally: list[int] | None = None  # each seat's wins since the opponent changed
         self._against: Skill | None = None
 
+    @property
+    def at_stake(self) -> bool:
+        """Whether leaving now would count as a defeat."""
+        return False
+
     def stage(self) -> Stage:
-        """The one that the menus would fight on."""
+        """The stage that is selected in the menus."""
         return self.choices.stage
 
     def setup(self) -> object:
@@ -62,7 +73,7 @@ class Classic:
     def menus(self) -> dict[str, object]:
         return {"opponent": text.P2 if self.choices.duel else text.CPU}
 
-    def press(self, action: str, value: str) -> None:
+    def on_press(self, action: str, value: str) -> None:
         screen, chosen = self.screen, self.choices
         match action:
             case "begin":
@@ -90,17 +101,11 @@ class Classic:
                 return None
         return screen.sound(sounds.PICK)
 
-    def begin(self, match: Bout) -> None:
-        """The player began this match themselves: it is no replay, challenge or online duel."""
-        if not self.tally or match.cpu is not self._against:
+    def play(self, setup: object = None, seed: int | None = None) -> None:
+        """Start a match and keep count of wins. Replays and online duels do not come this way."""
+        super().play(setup, seed)
+        if (match := self.screen.match) and (not self.tally or match.cpu is not self._against):
             self.tally, self._against = [0, 0], match.cpu
-
-    def abandon(self, then: Callable[[], None]) -> None:
-        """The player asks to restart or to leave."""
-        then()
-
-    def on_event(self, match: Bout, event: Event) -> None:
-        """Before its cue."""
 
     def hud(self, match: Bout) -> dict[str, object]:
         if not match.outcome:
@@ -109,13 +114,13 @@ class Classic:
         return {"tally": self.tally, "step": step and step[0], "badge": stocks_badge()}
 
     def draw(self, frame: Frame, match: Bout) -> None:
-        """Behind the fighters."""
+        """Draw anything that this mode adds behind the fighters."""
 
     def danger(self, match: Bout) -> float:
         """How near the end is, from 0 to 1, for the music."""
         return 1 - min(fighter.hp for fighter in match.fighters) / 100
 
-    def finish(self, match: Bout) -> None:
+    def on_finish(self, match: Bout) -> None:
         if self.tally and match.winner is not None:
             self.tally[match.winner] += 1
 
@@ -123,11 +128,13 @@ class Classic:
         return record + (match.winner == self.screen.seat and match.cpu is not None)
 
     def _step(self, match: Bout) -> tuple[str, Choices] | None:
-        """What the end screen offers besides a rematch: after a loss an easier CPU, or the next."""
+        """What the end screen offers besides a rematch: an easier CPU, or after a win the next."""
         chosen, levels = self.choices, [*Skill]
         if not (match.outcome and match.cpu):
             return None
-        if match.winner == 1 - self.screen.seat and match.cpu is not levels[0]:
+        if match.winner != self.screen.seat:
+            if match.winner is None or match.cpu is levels[0]:
+                return None
             level = levels[levels.index(match.cpu) - 1]
             return text.EASIER(level=text.LEVELS[level]), replace(chosen, level=level)
         p2, stage = _after(match.heroes[1], HEROES), _after(match.stage, Stage)
@@ -135,6 +142,8 @@ class Classic:
 
 
 class Stocks(Classic):
+    """Shows lives and damage in place of health."""
+
     def setup(self) -> object:
         chosen = self.choices
         return StocksSetup(chosen.p1, chosen.p2, chosen.stage, chosen.cpu)
@@ -151,7 +160,110 @@ class Stocks(Classic):
         return max(gone) / LIVES
 
 
-class Training(Classic):
+class Arcade(Classic):
+    """Adds the ladder's page, and saves each fighter's climb and medal."""
+
+    first_page = "fighters"
+    stake: Stake | None = None
+    won = False  # this fight's win has been saved
+    medal: Medal | None = None  # won by the last fight
+
+    @property
+    def climb(self) -> LadderSetup:
+        return cast(LadderSetup, self.screen.progress.climb_of(self.choices.p1))
+
+    def stage(self) -> Stage:
+        return self.climb.stage
+
+    def setup(self) -> object:
+        return replace(self.climb, first_to=self.choices.first_to)
+
+    def menus(self) -> dict[str, object]:
+        waiting = self.screen.progress.latest_climb()
+        return hud.ladder(self.climb) | {
+            "medals": self.screen.progress.medals,
+            "waiting": waiting and text.CONTINUE_CLIMB(climb=hud.climb_title(waiting)),
+        }
+
+    def on_press(self, action: str, value: str) -> None:
+        if action == "continue" and (waiting := self.screen.progress.latest_climb()):
+            self.choices.p1 = waiting.hero
+            return self.screen.pages.open("fighters", "ladder")
+        if action != "start_over":
+            return super().on_press(action, value)
+        screen, climb = self.screen, self.climb
+
+        def erase() -> None:
+            if screen.progress.climb_of(climb.hero) == climb:  # another tab may have moved it on
+                screen.progress.runs.pop(run_key(climb.hero), None)
+                screen.save()
+
+        return screen.ask(
+            text.ERASE_CLIMB, erase, [hud.climb_title(climb)], text.START_OVER, text.KEEP_CLIMB
+        )
+
+    def play(self, setup: object = None, seed: int | None = None) -> None:
+        super().play(setup, seed)
+        if match := self.screen.match:
+            climb = self.screen.progress.climb_of(match.heroes[0])
+            self.stake = Stake(self.screen.seed, climb) if climb.stage is match.stage else None
+            self.won, self.medal = False, None
+
+    @property
+    def at_stake(self) -> bool:
+        match = self.screen.match
+        return bool(match and not match.outcome and self.stake and self.stake.lost and not self.won)
+
+    def restart(self) -> None:
+        """A stage that was cleared stays cleared, so the climb goes on from where it now is."""
+        match = self.screen.match
+        if self.stake and (self.won or (match and match.winner == 0)):
+            self.choices.p1 = self.stake.climb.hero
+            self.screen.play(self.setup())
+        else:
+            self._give_up(super().restart)
+
+    def leave(self) -> None:
+        self._give_up(super().leave)
+
+    def _give_up(self, then: Callable[[], None]) -> None:
+        if self.at_stake:
+            self.screen.ask(text.FORFEIT, then, [text.FORFEIT_COST], text.GIVE_UP, text.FIGHT_ON)
+        else:
+            then()
+
+    def on_event(self, match: Bout, event: Event) -> None:
+        if not self.stake or self.won:
+            return
+        match event:
+            case Hurt(seat=0) if not self.stake.lost:
+                self.stake.lose(self.screen.progress)
+                self.screen.save()
+            # Save the win at the last blow, since the player may leave during the slow motion.
+            case RoundEnded(winner=0) if match.needs_one_round(0):
+                self.won, self.medal = True, self.stake.win(self.screen.progress)
+                self.screen.save()
+
+    def hud(self, match: Bout) -> dict[str, object]:
+        if not (match.outcome and self.stake):
+            return {}
+        hero, progress = self.stake.climb.hero, self.screen.progress
+        if self.medal:
+            return hud.champion(hero, self.medal, len(progress.medals))
+        return hud.next_rung(progress.climb_of(hero), match.stage)
+
+    def on_finish(self, match: Bout) -> None:
+        if not self.stake or self.won:
+            return
+        if match.winner == 0:
+            self.medal = self.stake.win(self.screen.progress)
+        else:
+            self.stake.lose(self.screen.progress)
+
+
+class PracticeFlow(Classic):
+    """Adds the move list and the dummy's buttons, and draws each move's reach."""
+
     first_page = "fighters"
 
     def setup(self) -> object:
@@ -161,14 +273,14 @@ class Training(Classic):
     def menus(self) -> dict[str, object]:
         return {"opponent": text.DUMMY, "duel": False}
 
-    def press(self, action: str, value: str) -> None:
+    def on_press(self, action: str, value: str) -> None:
         match = self.screen.match
         if action == "dummy" and match:
             self.screen.send(Order(_after(cast(Practice, match).dummy, Stance)))
         elif action == "finish":
             self.screen.send(Finish())
         else:
-            super().press(action, value)
+            super().on_press(action, value)
 
     def hud(self, match: Bout) -> dict[str, object]:
         return hud.practice(cast(Practice, match))
@@ -180,81 +292,35 @@ class Training(Classic):
         return 0.3 if cast(Practice, match).dummy is Stance.FIGHT else 0
 
 
-class Ladder(Classic):
-    first_page = "fighters"
-    stake: Stake | None = None
-    won = False  # the stake is settled in the player's favour
-    medal: Medal | None = None  # won by the last fight
+class Pentathlon(Classic):
+    """Explains the goal during the first seconds, and counts the rivals."""
 
-    @property
-    def checkpoint(self) -> Checkpoint:
-        checkpoint: Checkpoint = self.screen.progress.checkpoint_of(self.choices.p1)
-        return checkpoint
-
-    def stage(self) -> Stage:
-        return self.checkpoint.stage
+    began = 0  # the tick of the present round
 
     def setup(self) -> object:
-        return LadderSetup(self.choices.p1, self.checkpoint.stage, self.choices.first_to)
+        return None
 
-    def menus(self) -> dict[str, object]:
-        return hud.ladder(self.choices.p1, self.checkpoint) | {
-            "medals": self.screen.progress.medals
-        }
-
-    def press(self, action: str, value: str) -> None:
-        if action != "start_over":
-            return super().press(action, value)
-        screen, hero, checkpoint = self.screen, self.choices.p1, self.checkpoint
-
-        def erase() -> None:
-            if screen.progress.runs.get(hero) == checkpoint:  # another tab may have moved it on
-                del screen.progress.runs[hero]
-                screen.save()
-
-        place = text.CLIMB(fighter=HEROES[hero].name, n=checkpoint.cleared + 1)
-        return screen.ask(text.ERASE_CLIMB, erase, [place])
-
-    def begin(self, match: Bout) -> None:
-        hero = match.heroes[0]
-        checkpoint = self.screen.progress.checkpoint_of(hero)
-        self.stake = Stake(hero, checkpoint) if checkpoint.stage is match.stage else None
-        self.won, self.medal = False, None
-
-    def abandon(self, then: Callable[[], None]) -> None:
-        match = self.screen.match
-        if match and not match.outcome and self.stake and self.stake.lost and not self.won:
-            self.screen.ask(text.FORFEIT, then, [text.FORFEIT_COST], accept=text.GIVE_UP)
-        else:
-            then()
+    def on_start(self, match: Bout) -> None:
+        self.began = 0
 
     def on_event(self, match: Bout, event: Event) -> None:
-        if not self.stake or self.won:
-            return
-        match event:
-            case Hurt(seat=0) if not self.stake.lost:
-                self.stake.lose(self.screen.progress)
-                self.screen.save()
-            # At the last blow, since the player may leave while its slow motion plays.
-            case RoundEnded(winner=0) if match.needs_one_round(0):
-                self.won, self.medal = True, self.stake.win(self.screen.progress)
-                self.screen.save()
+        if isinstance(event, RoundBegan):
+            self.began = match.tick
 
     def hud(self, match: Bout) -> dict[str, object]:
-        if not (match.outcome and self.stake):
-            return {}
-        hero, progress = self.stake.hero, self.screen.progress
-        if self.medal:
-            return hud.champion(hero, self.medal, len(progress.medals))
-        return hud.next_rung(hero, progress.checkpoint_of(hero), match.stage)
+        gauntlet = cast(Gauntlet, match)
+        mine, theirs = gauntlet.knockouts
+        if match.outcome:
+            return {"call": text.TIME, "result": text.KNOCKOUTS(mine=mine, theirs=theirs)}
+        values: dict[str, object] = {
+            "briefing": match.tick < BRIEFING_TIME,
+            "multiplier": text.MULTIPLIER(n=gauntlet.multiplier)
+            if gauntlet.multiplier > 1
+            else None,
+        }
+        if match.round > 1 and 0 <= match.tick - self.began < OPENING:
+            values |= {"banner": text.FIGHT, "round": text.RIVAL(n=mine + 1)}
+        return values
 
-    def finish(self, match: Bout) -> None:
-        if not self.stake or self.won:
-            return
-        if match.winner == 0:
-            self.medal = self.stake.win(self.screen.progress)
-        else:
-            self.stake.lose(self.screen.progress)
-
-
-PARTS = {"classic": Classic, "stocks": Stocks, "arcade": Ladder, "practice": Training}
+    def danger(self, match: Bout) -> float:
+        return 1 - match.clock / match.round_time

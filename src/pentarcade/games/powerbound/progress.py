@@ -1,46 +1,39 @@
-"""What is saved: each hero's place on the arcade ladder, and their best medal."""
+"""What the game saves between visits.
 
-from dataclasses import dataclass, field
+That is each hero's place on the arcade ladder, and their best medal.
+"""
 
-from pentarcade import Text
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from pentarcade import Run, Text
 
 from . import text
-from .rules import Stage
 from .rules.heroes import check_heroes
-from .rules.ladder import RUNGS, Medal, medal_for
-
-MOST_DEFEATS = 999
-
-
-@dataclass(frozen=True)
-class Checkpoint:
-    """A climb under way: the stage to fight next, and the fights not won so far."""
-
-    stage: Stage = RUNGS[0]
-    defeats: int = 0
-
-    def __post_init__(self) -> None:
-        if not 0 <= self.defeats <= MOST_DEFEATS:
-            raise ValueError(f"defeats must be from 0 to {MOST_DEFEATS}, not {self.defeats}")
-
-    @property
-    def cleared(self) -> int:
-        return RUNGS.index(self.stage)
+from .rules.ladder import MOST_DEFEATS, RUNGS, LadderSetup, Medal, medal_for
 
 
 @dataclass
 class Progress:
-    """`hero` is whoever climbed last."""
+    """What is saved. `hero` is the fighter who last played the ladder."""
 
     hero: str = "volt"
-    runs: dict[str, Checkpoint] = field(default_factory=dict)
+    runs: dict[str, Run[LadderSetup]] = field(default_factory=dict)
     medals: dict[str, Medal] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        check_heroes(self.hero, *self.runs, *self.medals)
+        check_heroes(self.hero, *self.medals)
+        if any(key != run_key(run.checkpoint.hero) for key, run in self.runs.items()):
+            raise ValueError("a climb is saved under another fighter's name")
 
-    def checkpoint_of(self, hero: str) -> Checkpoint:
-        return self.runs.get(hero) or Checkpoint()
+    def climb_of(self, hero: str) -> LadderSetup:
+        run = self.runs.get(run_key(hero))
+        return run.checkpoint if run else LadderSetup(hero)
+
+    def latest_climb(self) -> LadderSetup | None:
+        """The unfinished climb of the last fighter used, or else any other unfinished climb."""
+        run = self.runs.get(run_key(self.hero)) or next(reversed(self.runs.values()), None)
+        return run.checkpoint if run else None
 
     def earned(self) -> dict[Text, int]:
         medals = list(self.medals.values())
@@ -48,43 +41,61 @@ class Progress:
             text.MEDALS_WON: len(medals),
             text.BETTER_MEDALS: len(medals) - medals.count(Medal.BRONZE),
             text.GOLD_MEDALS: medals.count(Medal.GOLD),
-            text.STAGES_CLEARED: sum(checkpoint.cleared for checkpoint in self.runs.values()),
         }
+
+
+def run_key(hero: str) -> str:
+    return f"arcade {hero}"
 
 
 @dataclass
 class Stake:
-    """What one fight puts at risk: the climb as it stood when the fight began.
+    """Saves the result of one ladder fight. `climb` is the climb as it was when the fight began.
 
-    The defeat is saved at the first hit taken and a win takes it back, so walking out saves no
-    medal. An import or another tab may replace the climb meanwhile, and that one is not harmed.
+    A defeat is saved at the first hit taken and a win takes it back, so quitting cannot protect a
+    medal. If an import or another tab replaces the climb meanwhile, the new one is left alone.
     """
 
-    hero: str
-    checkpoint: Checkpoint
-    lost: Checkpoint | None = None  # what this fight has saved
+    seed: int
+    climb: LadderSetup
+    lost: LadderSetup | None = None  # what this fight has saved
 
     def lose(self, progress: Progress) -> None:
-        if not self.lost and progress.checkpoint_of(self.hero) == self.checkpoint:
-            self.lost = Checkpoint(
-                self.checkpoint.stage, min(MOST_DEFEATS, self.checkpoint.defeats + 1)
-            )
-            progress.hero, progress.runs[self.hero] = self.hero, self.lost
+        hero = self.climb.hero
+        if not self.lost and progress.climb_of(hero) == self.climb:
+            self.lost = replace(self.climb, defeats=min(MOST_DEFEATS, self.climb.defeats + 1))
+            progress.hero, progress.runs[run_key(hero)] = hero, Run(self.seed, self.lost)
 
     def win(self, progress: Progress) -> Medal | None:
-        """Returns the medal, if this finished the ladder."""
-        hero, saved, defeats = self.hero, progress.checkpoint_of(self.hero), self.checkpoint.defeats
-        last = self.checkpoint.stage is RUNGS[-1]
-        if saved.stage is self.checkpoint.stage:
+        """Save a win, and return the medal if this finished the ladder."""
+        hero, defeats, last = self.climb.hero, self.climb.defeats, self.climb.stage is RUNGS[-1]
+        # Another tab or an import has ended this climb.
+        if last and run_key(hero) not in progress.runs:
+            return None
+        saved = progress.climb_of(hero)
+        if saved.stage is self.climb.stage:
             if saved != self.lost:
                 defeats = max(defeats, saved.defeats)
             progress.hero = hero
             if last:
-                del progress.runs[hero]
+                del progress.runs[run_key(hero)]
             else:
-                progress.runs[hero] = Checkpoint(RUNGS[saved.cleared + 1], defeats)
+                onward = LadderSetup(hero, RUNGS[saved.cleared + 1], defeats=defeats)
+                progress.runs[run_key(hero)] = Run(self.seed, onward)
         if not last:
             return None
         medal = medal_for(defeats)
         progress.medals[hero] = max(medal, progress.medals.get(hero, medal), key=list(Medal).index)
         return medal
+
+
+def climbs_become_runs(old: dict[str, Any]) -> dict[str, Any]:
+    """Upgrade a version 1 save, which kept a stage and its defeats under each hero's name."""
+    runs = {
+        run_key(hero): {"seed": 0, "checkpoint": {**place, "hero": hero}}
+        for hero, place in old.get("runs", {}).items()
+    }
+    return old | {"runs": runs}
+
+
+MIGRATIONS = [climbs_become_runs]

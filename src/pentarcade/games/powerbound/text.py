@@ -1,10 +1,14 @@
-"""Every string but the heroes' own, which are in rules/heroes.py."""
+"""The text that players see, in English and Korean.
+
+The heroes' names and descriptions are in rules/heroes.py.
+"""
 
 from pentarcade import Skill, Text
 
-from .rules import Bout, Stage
+from .rules import HEROES, Bout, Stage
 from .rules.commands import Stance
 from .rules.ladder import Medal
+from .rules.practice import Practice
 
 TITLE = Text("Powerbound Arena", "파워바운드 아레나")
 LOGO = Text("POWERBOUND ARENA", "파워바운드 아레나")
@@ -92,6 +96,7 @@ STANCES = {
 }
 DUMMY_IS = Text("Dummy: {stance}", "상대: {stance}")
 CHANGE_DUMMY = Text("Practice: change the dummy", "연습: 상대 행동 바꾸기")
+PRACTISE_AGAIN = Text("Practice again", "다시 연습")
 FINISH = Text("Finish", "끝내기")
 ATTACK_NOTE = Text("24 damage, reach {n}", "피해 24, 사거리 {n}")
 DRILL_NOTES = {
@@ -109,6 +114,8 @@ ARCADE_ABOUT = Text(
 ARCADE_RECORD = Text("Ladder wins", "아케이드 승리")
 
 START = Text("Start Fighting", "대전 시작")
+WAYS_TO_PLAY = Text("The CPU, or two on this keyboard", "CPU와, 또는 한 키보드로 둘이서")
+ONLINE = Text("Online, by a link", "링크로 온라인에서")
 CHOOSE_BATTLE = Text("Choose Battle", "대전 선택")
 FIGHT_CPU = Text("Fight CPU", "CPU와 대전")
 DUEL = Text("2 Player Duel", "2인 대결")
@@ -137,13 +144,18 @@ FULL_SCREEN = Text("Full screen", "전체 화면")
 
 P1, P2, CPU = Text("P1", "P1"), Text("P2", "P2"), Text("CPU", "CPU")
 YOU = Text("YOU", "나")
+MY_SIDE, FRIEND = Text("You", "나"), Text("Friend", "친구")
+YOU_WIN, YOU_LOSE = Text("You win", "이겼습니다"), Text("You lose", "졌습니다")
 ENERGY = Text("Energy {n}%", "에너지 {n}%")
 FIGHT = Text("FIGHT!", "파이트!")
 KO = Text("KO!", "KO!")
 TIME = Text("TIME!", "시간 종료!")
+LEVEL_BEATEN = Text("CPU level {n} of 3", "CPU 3단계 중 {n}단계")
+STAGE_WON = Text("Stage {n} of 5", "스테이지 5개 중 {n}번째")
 WINS = Text("{fighter} wins on {stage}", "{stage}에서 {fighter} 승리")
 DRAW = Text("Draw on {stage}", "{stage}에서 무승부")
 HITS, BLOCKS, WON = Text("Hits", "명중"), Text("Blocks", "방어"), Text("Wins", "승리")
+LIVES_LEFT, DAMAGE = Text("Lives", "목숨"), Text("Damage", "피해")
 NEXT_OPPONENT = Text("Next opponent: {fighter}", "다음 상대: {fighter}")
 EASIER = Text("Easier opponent: {level}", "더 쉬운 상대: {level}")
 FIGHTER, STAGE = Text("Fighter", "파이터"), Text("Stage", "스테이지")
@@ -171,8 +183,9 @@ FORFEIT = Text("Give up this fight?", "이 대전을 포기할까요?")
 FORFEIT_COST = Text(
     "You have been hit, so it counts as a defeat.", "이미 피해를 입어 패배로 기록됩니다."
 )
-GIVE_UP = Text("Give up", "포기")
-STAGES_CLEARED = Text("Ladder stages cleared", "클리어한 아케이드 스테이지")
+GIVE_UP, FIGHT_ON = Text("Give up", "포기"), Text("Fight on", "계속 싸우기")
+KEEP_CLIMB = Text("Keep my climb", "도전 그대로 두기")
+CONTINUE_CLIMB = Text("Continue · {climb}", "이어하기 · {climb}")
 MEDALS_WON = Text("Medals", "메달")
 GOLD_MEDALS = Text("Gold medals", "금메달")
 BETTER_MEDALS = Text("Silver or gold medals", "은메달 이상")
@@ -214,6 +227,33 @@ HAZARDS = {
 }
 
 
+def online(match: Bout, people: tuple[int, ...]) -> bool:
+    """Whether the other fighter is a friend's, on another page."""
+    return len(people) == 1 and match.cpu is None
+
+
 def side(match: Bout, people: tuple[int, ...], seat: int) -> Text:
-    """Who is at a seat's controls."""
+    """The label of whoever controls a seat, such as P1, CPU or Friend."""
+    if seat == 1 and isinstance(match, Practice) and seat not in people:
+        return DUMMY
+    if online(match, people):
+        return MY_SIDE if seat in people else FRIEND
     return P1 if seat == 0 else CPU if match.cpu and seat not in people else P2
+
+
+# The pentathlon.
+PENTATHLON = Text("Pentathlon", "펜타슬론")
+PENTATHLON_ABOUT = Text(
+    "Knock out rival after rival in 90 seconds, and keep your health.",
+    "90초 동안 체력을 지키며 상대를 차례로 쓰러뜨리세요.",
+)
+BEST_POINTS = Text("Most points", "최고 점수")
+POINTS = Text("{n} points", "{n}점")
+KNOCKOUTS = Text("Knockouts: {mine} · Knocked out: {theirs}", "KO {mine}회 · 다운 {theirs}회")
+MULTIPLIER = Text("Next KO \u00d7{n}", "다음 KO {n}배")
+RIVAL = Text("Rival {n}", "{n}번째 상대")
+
+
+def twist(hero: str, stage: Stage) -> Text:
+    name, place = HEROES[hero].name, STAGES[stage]
+    return Text(f"{name.en} on {place.en}", f"{place.ko}의 {name.ko}")

@@ -1,4 +1,4 @@
-"""The computer in stocks: it fights as ever, but minds the edges and finds its way back."""
+"""The CPU in `stocks`. It fights as usual, but avoids the edges and recovers from falls."""
 
 from pentarcade import Rng, clamp
 
@@ -15,6 +15,8 @@ DRIFT = 0.4  # seconds for which a move in mid-air leaves it to its momentum
 
 
 class Brawler(Cpu):
+    """A `Cpu` for stages with open edges."""
+
     lost_since: int | None = None  # when it found itself off the stage
 
     def _decide(self, match: Bout, me: Fighter, foe: Fighter, seen: Glimpse) -> Intent:
@@ -60,7 +62,7 @@ def way_back(me: Fighter, arena: Arena) -> Intent:
 
 
 def careful(me: Fighter, intent: Intent, arena: Arena) -> Intent:
-    """The intent, less whatever would carry it off the stage."""
+    """Change an intent so that it does not carry the fighter off the stage."""
     power = POWERS[me.power]
     slide = me.vx * abs(me.vx) / (2 * power.friction) if me.grounded else me.vx * DRIFT
     if intent.move is Move.POWER_JUMP and power.dash:

@@ -1,7 +1,7 @@
 """The computer's fighter.
 
-A normal attack is quicker than any eye, so it cannot wait and see. It commits to a plan for a
-moment, shields in anticipation, and leans toward whatever beats its opponent's habits.
+A normal attack is too quick to react to. So the CPU follows one plan for about half a second at a
+time, raises its shield in advance, and prefers plans that beat its opponent's habits.
 """
 
 from enum import Enum
@@ -18,7 +18,7 @@ from .routes import Intent, escape, toward, travel
 from .sight import Glimpse, Sight
 
 PLAN_TICKS = (seconds(0.35), seconds(0.7))
-RIPOSTE = seconds(0.15)  # a block is felt rather than seen, so the answer comes this soon
+COUNTER_DELAY = seconds(0.15)  # it counters this soon after a block, faster than it usually reacts
 FAR = 300
 SHIELD_RESERVE = SHIELD_MINIMUM + 3
 THREAT_MARGIN = 60  # beyond the opponent's reach, where the shield goes up
@@ -28,6 +28,8 @@ Plan = Enum("Plan", "STRIKE CAST GUARD BAIT HOP DAWDLE")
 
 
 class Cpu(Bot[Bout]):
+    """On each tick it looks at the opponent, decides on an `Intent` and sends the commands."""
+
     def __init__(self, seat: int, skill: Skill, rng: Rng, level: Level | None = None) -> None:
         super().__init__(seat, skill, rng)
         self.level = level or LEVELS[skill]
@@ -56,12 +58,12 @@ class Cpu(Bot[Bout]):
         return commands
 
     def _notice(self, match: Bout, foe: Fighter, seen: Glimpse) -> None:
-        """Roll once for each opening, wind-up and warning."""
+        """Decide by chance whether to react to a new opening, wind-up or hazard warning."""
         now, level, chance = match.tick, self.level, self.rng.chance
         if foe.exposed and foe.stun == BLOCKED_STUN:
             self.plan_until = 0
             if chance(level.punish):
-                self.punish_from, self.punish_until = now + RIPOSTE, now + BLOCKED_STUN
+                self.punish_from, self.punish_until = now + COUNTER_DELAY, now + BLOCKED_STUN
         elif seen.began and now >= self.punish_until and chance(level.punish):
             self.punish_from, self.punish_until = now, now + seen.busy - level.reaction
         if self.sight.noticed_aura() and chance(level.wary):
@@ -168,5 +170,5 @@ def rival(match: Bout, rng: Rng) -> Cpu | None:
 
 
 def ladder_rival(match: Bout, rng: Rng) -> Cpu | None:
-    """Whoever holds this stage of the arcade ladder."""
+    """The CPU opponent for this stage of the arcade ladder."""
     return Cpu(1, match.cpu, rng, LADDER[match.stage]) if match.cpu else None

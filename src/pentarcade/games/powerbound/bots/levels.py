@@ -1,4 +1,4 @@
-"""What sets one level of the computer apart from another."""
+"""The CPU's difficulty levels."""
 
 from typing import NamedTuple
 
@@ -8,12 +8,12 @@ from ..rules import Stage
 
 
 class Level(NamedTuple):
-    """Chances are from 0 to 1."""
+    """The settings of one difficulty level. Chances are from 0 to 1."""
 
     reaction: int  # how many ticks old its picture of the opponent is
     punish: float  # the chance that it takes an opening
     wary: float  # the chance that it heeds a hazard's warning or a special's wind-up
-    guard: float  # the most that it leans on the shield, against someone who keeps swinging
+    guard: float  # the highest chance that it shields, against someone who keeps attacking
     dawdle: float  # the share of its plans that are to do nothing
     misjudge: float  # how far off its sense of distance may be, in pixels
 

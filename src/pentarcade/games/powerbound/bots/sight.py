@@ -11,7 +11,7 @@ from ..rules.combat import DURATIONS
 from ..rules.fighter import GRAVITY
 
 SLIDE = 0.14  # a fighter who cannot steer stops within about this many seconds' travel
-MEMORY = 0.3  # the weight of the latest deed in its idea of the opponent's habits
+MEMORY = 0.3  # how much the opponent's latest move changes its idea of their habits
 
 
 class Glimpse(NamedTuple):
@@ -29,13 +29,15 @@ class Glimpse(NamedTuple):
 
 
 class Sight:
+    """Remembers the opponent's last few ticks, so that the CPU sees them `delay` ticks late."""
+
     def __init__(self, delay: int) -> None:
         self.delay, self.arena = delay, WALLED
         self.swings = 0.6  # how much they favour the normal attack over specials and the shield
         self._glimpses: deque[Glimpse] = deque(maxlen=delay + 1)
 
     def watch(self, foe: Fighter) -> Glimpse:
-        """Take in this tick, and return the one that has just reached the mind."""
+        """Record the opponent on this tick, and return how they were `delay` ticks ago."""
         move = foe.move
         busy = DURATIONS[move] - foe.move_age if move else foe.stun
         began = move if foe.move_age == 0 else None
@@ -52,7 +54,7 @@ class Sight:
         return seen
 
     def noticed_aura(self) -> bool:
-        """A special's aura is loud, and is noticed in two thirds of the usual time."""
+        """Whether a special has begun. Its bright aura is seen in two thirds of the usual time."""
         glimpses = self._glimpses
         return glimpses[len(glimpses) // 3].began is Move.SPECIAL
 

@@ -1,4 +1,4 @@
-"""The two seats of a practice: the dummy, and a stand-in who works through the move list."""
+"""The bots of `practice`: the dummy, and a player that works through the move list."""
 
 from typing import cast
 
@@ -12,17 +12,19 @@ from .cpu import Cpu
 from .routes import Intent, toward
 from .sight import Glimpse
 
-PATIENCE = seconds(60)  # after which the stand-in gives up on what is left
+GIVES_UP_AT = seconds(60)  # the player's bot then skips the moves that are left
 STRAY = 420  # a dummy that is knocked this far from the middle walks back
 
 
 class Sparrer(Cpu):
+    """Plays the dummy in seat 1, and tries each move in turn in seat 0."""
+
     def act(self, match: Bout) -> list[Command]:
         practice, commands = cast(Practice, match), super().act(match)
         drill = _next_drill(practice)
         if self.seat == 1:
             return commands
-        if drill is None or match.tick >= PATIENCE:
+        if drill is None or match.tick >= GIVES_UP_AT:
             return [Finish()]
         stance = Stance.FIGHT if drill == "shield" else Stance.STAND
         return commands if stance is practice.dummy else [*commands, Order(stance)]

@@ -1,4 +1,7 @@
-"""The rules: commands come in, a tick passes, events go out."""
+"""The rules. They take commands and report events, and never draw or read a key or a clock.
+
+Distances are logical pixels, and times are ticks.
+"""
 
 from .commands import COSTS, Hold, Move, Press
 from .fighter import Fighter

@@ -1,4 +1,4 @@
-"""The arenas' measures. x runs from the left edge, and y is the height above the ground."""
+"""The arenas' layout. x runs from the left edge, and y is the height above the ground."""
 
 from math import inf
 from typing import NamedTuple
@@ -38,14 +38,14 @@ class Arena(NamedTuple):
     air_moves: tuple[Move, ...] = ()  # the jumps that can be made in mid-air, once each
 
     def surface_under(self, x: float, y: float) -> Platform | None:
-        """The nearest at or below a point."""
+        """The nearest surface at or below a point, or None over a pit."""
         for platform in self.platforms:
             if y >= platform.top and platform.spans(x):
                 return platform
         return self.ground if y >= 0 and self.ground.spans(x) else None
 
     def floor_under(self, x: float, y: float) -> float:
-        """The height of `surface_under`, found without a call: every tick asks, twice."""
+        """The height of `surface_under`. It repeats that code because it runs on every tick."""
         for left, right, top in self.platforms:
             if y >= top and left - HALF_BODY < x < right + HALF_BODY:
                 return top

@@ -14,7 +14,7 @@ FADE = seconds(0.22)  # after its life it stays this long, harmless
 
 @dataclass(slots=True)
 class Blast:
-    """Its age is negative through the wind-up."""
+    """One use of a special. Its age is negative during the wind-up."""
 
     seat: int
     kind: str
@@ -25,7 +25,7 @@ class Blast:
     spent: bool = False
 
     def aim(self, owner: Fighter, target: Fighter, arena: Arena) -> None:
-        """Follow the owner through the wind-up. A mark keeps to the spot that it first took."""
+        """Follow the owner during the wind-up. A marked spot stays where it was first put."""
         special = SPECIALS[self.kind]
         if special.origin != "mark":
             self.x = owner.x

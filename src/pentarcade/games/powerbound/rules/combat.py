@@ -1,4 +1,4 @@
-"""Moves, the shield and blows: all that a fighter does besides travelling."""
+"""Attacks, specials, jumps and the shield, and what happens when a blow lands."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -24,11 +24,11 @@ STRIKE = 4  # the first ticks of the recovery, in which the attack can connect
 DURATIONS = {Move.ATTACK: WIND_UP + RECOVERY, Move.SPECIAL: blasts.WIND_UP + blasts.RECOVERY}
 
 STUN, INVULNERABILITY = seconds(0.22), seconds(0.5)
-CORNER = 70  # a wall this near takes the knockback, so the attacker rebounds instead
+CORNER = 70  # if the victim is this near a wall, the attacker is thrown back
 REBOUND = 460.0
 
 REGENERATION, SHIELD_DRAIN = 12, 22  # energy a second
-SOON = REGENERATION * BUFFER * TICK  # a press this short of its cost waits for the rest
+SOON = REGENERATION * BUFFER * TICK  # a move may be pressed when it lacks this much energy
 SHIELD_MINIMUM = 10
 BLOCKED_STUN = seconds(0.6)  # the attacker's, after hitting a shield
 BREAK_STUN, BREAK_LASTS = seconds(0.4), seconds(1.2)
@@ -140,14 +140,14 @@ def hazard_blow(hazard: Hazard, target: Fighter) -> Blow:
 
 
 def softened(blow: Blow) -> Blow:
-    """A blow as its victim's shield and armour leave it."""
+    """The blow after the victim's shield and armour have reduced it."""
     victim, knocked = blow.victim, POWERS[blow.victim.power].knocked
     damage = CHIP[blow.cause] if victim.shield else blow.damage
     return blow._replace(damage=damage, push=blow.push * knocked, lift=blow.lift * knocked)
 
 
 def land(blow: Blow, other: Fighter, arena: Arena, emit: Emit) -> None:
-    """All that a blow does besides its damage. Unless it is the hazard's, it came from `other`."""
+    """Apply a blow's knockback, stun and effect on a shield. `other` is the other fighter."""
     victim, cause, away = blow.victim, blow.cause, -1 if blow.push < 0 else 1
     emit(Hurt(victim.seat, blow.damage, cause, victim.shield, victim.x, victim.y, away))
     if victim.shield and victim.hp:
@@ -165,6 +165,8 @@ def land(blow: Blow, other: Fighter, arena: Arena, emit: Emit) -> None:
     room = abs(arena.walls[blow.push > 0] - victim.x)
     if cause == "attack" and room < CORNER:
         other.vx = -REBOUND * other.facing
+    if cause != "hazard" and (on_hit := POWERS[other.power].on_hit):
+        on_hit(other, victim)
 
 
 def _break_shield(fighter: Fighter, emit: Emit) -> None:

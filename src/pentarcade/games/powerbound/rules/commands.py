@@ -1,4 +1,4 @@
-"""What a player can ask for."""
+"""The commands that a player or a bot can send to a match."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -1,4 +1,7 @@
-"""What the rules report. (x, y) is where the fighter's feet were."""
+"""The events that a match reports, which the view turns into effects and sounds.
+
+In each event, (x, y) is where the fighter's feet were.
+"""
 
 from dataclasses import dataclass
 from typing import Literal

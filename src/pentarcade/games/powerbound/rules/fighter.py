@@ -22,7 +22,7 @@ JOSTLE = 6.0  # the most that overlapping bodies each give way in a tick
 # Forgiveness: a jump just after leaving a ledge counts, and so does a press just too early.
 JUMP_GRACE = seconds(0.1)
 BUFFER = seconds(0.1)
-# Off an open edge one falls slowly enough to think, and a ledge that is this near can be climbed.
+# Off an open edge a fighter falls slowly enough to react, and can climb a ledge that is this near.
 PIT_FALL, CLAMBER_REACH, CLAMBER_SPEED = 600.0, 50, 500.0
 
 
@@ -70,8 +70,12 @@ class Fighter:
         return self.floor == PIT
 
     def cost(self, move: Move) -> int:
-        """The way back to the stage is never too dear."""
+        """A move's energy cost. Off the stage the power jump is free, so a fighter can return."""
         return 0 if move is Move.POWER_JUMP and self.adrift else COSTS[move]
+
+    def charge(self, energy: float) -> None:
+        """Gain energy, or lose it if this is below 0."""
+        self.energy = clamp(self.energy + energy, 0.0, FULL_ENERGY)
 
     def did(self, deed: Deed, style: str = "") -> Acted:
         return Acted(self.seat, deed, self.x, self.y, style or self.power)
@@ -119,7 +123,7 @@ class Fighter:
 
     def _run(self, time: float) -> None:
         power = POWERS[self.power]
-        # Attacks plant the feet, so that a miss can be punished.
+        # A fighter cannot run during an attack on the ground, so a miss can be punished.
         steer = 0 if self.stun or (self.move and self.grounded) else self.steer
         top = power.speed * (SHIELD_PACE if self.shield else SLOWED_PACE if self.slowed else 1)
         if steer and self.vx * steer <= top:

@@ -1,4 +1,4 @@
-"""The five stages, each with a hazard that warns and then strikes on a fixed beat."""
+"""The five stages. Each has a hazard that warns and then strikes at regular intervals."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -54,7 +54,8 @@ class Hazard:
     age: int = -FIRST_STRIKE
     x: float = MIDDLE
     heading: int = 1  # the way that the vine sweeps or the satellite flies
-    caught: list[int] = field(default_factory=list)  # the seats that it has had its one hit on
+    # The seats already hit, since each strike hits only once.
+    caught: list[int] = field(default_factory=list)
 
     def advance(self, fighters: list[Fighter], arena: Arena, rng: Rng) -> None:
         danger = DANGERS[self.stage]
@@ -71,7 +72,7 @@ class Hazard:
                 )
 
     def radius(self, arena: Arena) -> float:
-        """Lava goes no further than the ground does."""
+        """How far the hazard reaches to each side. Lava stops where the ground does."""
         return min(DANGERS[self.stage].radius, arena.ground.right - MIDDLE + BODY_WIDTH / 2)
 
     def catches(self, fighter: Fighter, arena: Arena) -> bool:

@@ -1,5 +1,6 @@
-"""The ten heroes. Each bends the shared way of moving and striking, and has one special."""
+"""The ten heroes. Each has a power that changes how it moves or attacks, and one special."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from pentarcade import Rng, Text, seconds
@@ -8,7 +9,7 @@ from .shapes import BEHIND, Path, Zone, ball, box, flight, ray, rings, stars, st
 
 
 class Power(NamedTuple):
-    """The defaults are a fighter with no power at all."""
+    """How a hero moves and attacks. The defaults describe a fighter with no power."""
 
     name: Text
     speed: float = 320
@@ -24,14 +25,16 @@ class Power(NamedTuple):
     dash: float = 0
     flip: int = 0
     copies: bool = False  # the opponent's power is used instead
+    # An optional extra effect of a hit that is not blocked, called as on_hit(fighter, opponent).
+    on_hit: Callable[..., object] | None = None
 
 
 class Special(NamedTuple):
     """A zone that follows a path from its origin, and hits once."""
 
     name: Text
-    zone: Zone | None  # with none, another hero's special is drawn each time
-    reach: float  # how far off bots will use it, and a mark can be put
+    zone: Zone | None  # if None, another hero's special is picked at random each time
+    reach: float  # the range at which bots use it, and at which a mark can be placed
     life: int = 6
     path: Path = still
     origin: Literal["body", "floor", "mark"] = "body"
@@ -42,13 +45,13 @@ class Special(NamedTuple):
 
 
 class Hero(NamedTuple):
-    """Its key also stands for its power and its special, where another hero borrows them."""
+    """A fighter. Its key in HEROES also names its power and its special when Mimic borrows them."""
 
     name: Text
     power: Power
     special: Special
     tip: Text
-    ending: Text  # at the top of the arcade ladder
+    ending: Text  # shown when this hero finishes the arcade ladder
     force: float = 1  # in stocks, it scales what damage adds to this hero's knockback
 
 
@@ -227,9 +230,9 @@ HEROES = {
 }
 POWERS = {key: hero.power for key, hero in HEROES.items()}
 SPECIALS = {key: hero.special for key, hero in HEROES.items()}
-# Replays rest on these two, so a hero added at the end joins neither.
-FOUNDERS = tuple(HEROES)[:10]
-LENDERS = tuple(key for key in FOUNDERS if not POWERS[key].copies)
+# Replays depend on these two lists, so a hero added at the end of HEROES joins neither.
+FIRST_TEN = tuple(HEROES)[:10]
+COPYABLE = tuple(key for key in FIRST_TEN if not POWERS[key].copies)
 
 
 def check_heroes(*keys: str) -> None:
@@ -242,9 +245,9 @@ def power_of(hero: str, opponent: str, rng: Rng) -> str:
     """Whose power a hero fights with."""
     if not POWERS[hero].copies:
         return hero
-    return rng.choice(LENDERS) if POWERS[opponent].copies else opponent
+    return rng.choice(COPYABLE) if POWERS[opponent].copies else opponent
 
 
 def special_of(hero: str, rng: Rng) -> str:
     """Whose special a hero lets loose this time."""
-    return hero if SPECIALS[hero].zone else rng.choice(LENDERS)
+    return hero if SPECIALS[hero].zone else rng.choice(COPYABLE)

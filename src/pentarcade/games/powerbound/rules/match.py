@@ -40,7 +40,7 @@ class Bout(Match):
     heroes: tuple[str, str]
     stage: Stage
     cpu: Skill | None
-    # Each seat's last Hold, which outlasts a round as a finger on a key does.
+    # Each seat's last Hold. It carries over to the next round, since the key is still held down.
     held: list[tuple[int, bool]] = field(default_factory=lambda: [(0, False), (0, False)])
     round: int = 1
     wins: list[int] | None = None  # each seat's rounds, in a set
@@ -50,7 +50,8 @@ class Bout(Match):
     blasts: list[Blast] = field(init=False)
     hazard: Hazard = field(init=False)
     clock: int = field(init=False)  # ticks left in the round
-    freeze: int = field(init=False)  # the hit-stop
+    # Ticks for which the fighters stand still after a hit (the hit-stop).
+    freeze: int = field(init=False)
     verdict: RoundEnded | None = field(init=False)
     aftermath: int = field(init=False)  # ticks from the verdict to `conclude`
 
@@ -82,7 +83,7 @@ class Bout(Match):
         return True
 
     def conclude(self, winner: int | None) -> None:
-        """The round is over, and its last moment has been seen."""
+        """End the match. It is called once the round's slow motion has finished."""
         self.outcome = "draw" if winner is None else "win" if winner == 0 else "loss"
 
     def handle(self, command: Command) -> None:
@@ -104,9 +105,9 @@ class Bout(Match):
 
     def update(self) -> None:
         if self.verdict:
-            self._linger(self.verdict)
+            self._play_slow_motion(self.verdict)
             return
-        # The clock and the hazard keep their beat through a hit-stop.
+        # The clock and the hazard keep running during a hit-stop.
         self.clock -= 1
         arena = self.arena
         self.hazard.advance(self.fighters, arena, self.rng)
@@ -127,20 +128,20 @@ class Bout(Match):
                 self._advance_blasts()
             if first.move or second.move or self.blasts or self.hazard.age >= 0:
                 self._trade_blows()
-            self.tend()
+            self.after_moving()
         if not (first.hp and second.hp and self.clock):
             self._judge(first, second)
 
-    def suffer(self, blow: combat.Blow) -> combat.Blow:
-        """Take a blow's damage, and return the blow as it is then felt."""
+    def take_damage(self, blow: combat.Blow) -> combat.Blow:
+        """Apply a blow's damage, and return the blow with any changes that this mode makes."""
         blow.victim.hp = max(0, blow.victim.hp - blow.damage)
         return blow
 
-    def tend(self) -> None:
-        """A mode's own work, after a tick in which the fighters moved."""
+    def after_moving(self) -> None:
+        """Called after each tick in which the fighters moved. Modes override it."""
 
     def standing(self, seat: int) -> tuple[int, ...]:
-        """Whoever has the greater wins the round."""
+        """What decides the round: the seat with the greater value wins."""
         return (self.fighters[seat].hp,)
 
     def _act(self, fighter: Fighter, foe: Fighter) -> None:
@@ -184,7 +185,7 @@ class Bout(Match):
                 self.blocks[seat] += 1
             elif blow.cause != "hazard":
                 self.hits[1 - seat] += 1
-            felt = self.suffer(combat.softened(blow))
+            felt = self.take_damage(combat.softened(blow))
             combat.land(felt, self.fighters[1 - seat], self.arena, self.emit)
             self.freeze = max(self.freeze, HIT_STOP[blow.cause])
 
@@ -220,7 +221,7 @@ class Bout(Match):
         """How long the round's last moment is shown."""
         return KO_MOMENT if verdict.knockout else 0
 
-    def _linger(self, verdict: RoundEnded) -> None:
+    def _play_slow_motion(self, verdict: RoundEnded) -> None:
         for fighter in self.fighters:
             combat.recover(fighter)
             fighter.travel(TICK * KO_PACE, self.arena)

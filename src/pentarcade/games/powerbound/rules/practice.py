@@ -14,7 +14,7 @@ from .hazards import Hazard, Stage
 from .match import Bout
 
 DRILLS = ("jump", "power_jump", "attack", "special", "shield")
-REST = seconds(2)  # without a blow, after which health is full again
+REST = seconds(2)  # health is refilled after this long without a hit
 EXTRA_ENERGY = 48  # a second
 
 
@@ -55,17 +55,17 @@ class Practice(Bout):
             self.done.append(drill)
             super().emit(Drilled(drill))
 
-    def suffer(self, blow: Blow) -> Blow:
+    def take_damage(self, blow: Blow) -> Blow:
         blow.victim.hp, self.rested = max(1, blow.victim.hp - blow.damage), 0
         return blow
 
-    def tend(self) -> None:
+    def after_moving(self) -> None:
         self.rested += 1
         for fighter in self.fighters:
             fighter.energy = min(FULL_ENERGY, round(fighter.energy + EXTRA_ENERGY * TICK, 6))
             if self.rested == REST:
                 fighter.hp = FULL_HP
-        if self.dummy is not Stance.FIGHT:  # the stage keeps the peace too
+        if self.dummy is not Stance.FIGHT:  # the hazard runs only while the dummy fights back
             self.hazard = Hazard(self.stage)
 
     def standing(self, seat: int) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""Where specials go and whom they catch, measured ahead of and above where they began."""
+"""The paths and hit zones of specials, measured ahead of and above where they began."""
 
 from collections.abc import Callable
 

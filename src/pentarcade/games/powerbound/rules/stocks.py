@@ -1,4 +1,4 @@
-"""Stocks: three lives on a tower with open edges. Damage costs nothing, but throws one further."""
+"""Mode `stocks`: three lives on a tower with open edges. Damage only increases knockback."""
 
 from dataclasses import dataclass, field
 from typing import ClassVar
@@ -18,15 +18,15 @@ LIVES = 3
 SIDE_BOUND, TOP_BOUND, BOTTOM_BOUND = 760, 700, -380  # the first is from the middle
 MOST_DAMAGE = 999
 GROWTH: dict[Cause, float] = {"attack": 6.0, "special": 6.0, "hazard": 3.0}  # px/s for each 1%
-LEAST_SLOPE = 0.3  # what damage adds always lifts this much, so that nobody skids to the edge
+LEAST_SLOPE = 0.3  # extra knockback always slopes up this much, so that nobody slides off
 LOFT = 1.5  # gravity is stronger than drag, so an uppercut needs this to count
 STUN_SPEED, LONGEST_STUN = 36, seconds(1)  # a tick of stun for each 36 px/s of a launch
-ABSENCE, SHELTER = seconds(1.2), seconds(2)  # before a new life, and invulnerable in it
+ABSENCE, SHELTER = seconds(1.2), seconds(2)  # the wait for a new life, and its invulnerability
 DROP_HEIGHT = 330.0
 
 
 def _island(half_width: int, *platforms: tuple[int, int, int]) -> Arena:
-    """A platform is its two ends, from the middle, and its height."""
+    """Build a tower. Each platform is its two ends, measured from the middle, and its height."""
     ledges = [Platform(MIDDLE + left, MIDDLE + right, float(top)) for left, right, top in platforms]
     return Arena(
         ground=Platform(MIDDLE - half_width, MIDDLE + half_width, 0.0),
@@ -68,7 +68,7 @@ class Brawl(Bout):
     def arena(self) -> Arena:
         return ISLANDS[self.stage]
 
-    def suffer(self, blow: Blow) -> Blow:
+    def take_damage(self, blow: Blow) -> Blow:
         victim, dealt = blow.victim, (blow.damage + 1) // 2
         damage = self.damage[victim.seat] = min(MOST_DAMAGE, self.damage[victim.seat] + dealt)
         if victim.shield:
@@ -78,10 +78,10 @@ class Brawl(Bout):
         extra = GROWTH[blow.cause] * damage * force
         push, lift = blow.push + across * extra, blow.lift + up * extra * LOFT
         stun = min(LONGEST_STUN, int(direction(push, lift)[2] / STUN_SPEED))
-        victim.spare = self.arena.air_moves  # so a hit never takes the way back
+        victim.spare = self.arena.air_moves  # a hit gives the mid-air jumps back
         return blow._replace(damage=dealt, push=push, lift=lift, holds=max(blow.holds, stun))
 
-    def tend(self) -> None:
+    def after_moving(self) -> None:
         for fighter in self.fighters:
             if fighter.out == 1:
                 self._return(fighter)
@@ -128,7 +128,7 @@ class Brawl(Bout):
 
 
 def _out_of_bounds(fighter: Fighter) -> bool:
-    """Only a launch takes one out by the top: Nova can jump that high."""
+    """Whether a life is lost. The top counts only after a hit, since Nova can jump that high."""
     launched = fighter.stun > 0 and fighter.y > TOP_BOUND
     return launched or abs(fighter.x - MIDDLE) > SIDE_BOUND or fighter.y < BOTTOM_BOUND
 

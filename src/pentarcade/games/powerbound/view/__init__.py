@@ -1,1 +1,1 @@
-"""State and events become pictures, effects and sounds."""
+"""Draws the match and plays its effects. Nothing here changes the match."""

@@ -1,4 +1,4 @@
-"""Sparks, labels, shakes and sounds for what just happened."""
+"""Plays the effects and sounds for each event."""
 
 from math import atan2, pi
 
@@ -11,15 +11,20 @@ from ..rules.events import Acted, Drilled, HazardStirred, Hurt, LifeLost, RoundB
 from .art import hazards, heroes, moves
 from .art.costumes import COLORS, SPECTRUM
 from .art.heroes import SHIELD_BLUE
+from .art.paint import INK, mix
+from .art.scenery import THEMES
 from .fighters import CHEST
 from .scene import Scene
 
 UP, DOWN = -pi / 2, pi / 2
-LABEL_HEIGHT, NUMBER_HEIGHT = 122, 88
+LABEL_HEIGHT, NUMBER_HEIGHT = 128, 96
+LINE_HEIGHT = 1.6  # as a multiple of the size of the words
 SHAKES = {"attack": 5, "special": 10, "hazard": 4}
 
 
 class Cues:
+    """Plays each event's effects and sounds."""
+
     def __init__(self, screen: Screen[Bout], scene: Scene) -> None:
         self.screen, self.scene = screen, scene
 
@@ -27,7 +32,7 @@ class Cues:
         effects, sound = self.screen.effects, self.screen.sound
         match event:
             case Acted():
-                self._acted(event)
+                self._acted(event, THEMES[match.stage].debris)
             case Hurt():
                 self._hurt(match, event)
             case HazardStirred(striking=False):
@@ -69,27 +74,35 @@ class Cues:
             )
 
     def _say(
-        self, words: object, x: float, y: float, color: str, size: float = 15, side: int = 0
+        self,
+        words: object,
+        x: float,
+        y: float,
+        color: str,
+        size: float = 15,
+        side: int = 0,
+        row: int = 0,
     ) -> None:
-        """Over a fighter, or clear to one `side`. Words grow as the camera draws back."""
+        """Show words above a fighter, or to one `side`. They grow as the camera zooms out."""
         camera, box = self.scene.camera, self.screen.box
         size = round(size * clamp(1.2 / camera.scale, 1.0, 2.2))
+        y += row * LINE_HEIGHT * size
         half = 0.3 * size * len(str(words))
         x += side * (half + 34)
         x = clamp(x, camera.to_world(0, 0)[0] + half, camera.to_world(box.width, 0)[0] - half)
-        self.screen.effects.label(words, x, -y, color, size=size, life=0.8, rise=18)
+        self.screen.effects.label(words, x, -y, color, size=size, life=0.8, rise=18, outline=INK)
 
-    def _acted(self, acted: Acted) -> None:
+    def _acted(self, acted: Acted, debris: str) -> None:
         effects, sound = self.screen.effects, self.screen.sound
         burst, overhead = effects.burst, acted.y + LABEL_HEIGHT
         x, feet, style, color = acted.x, -acted.y, acted.style, COLORS[acted.style]
         match acted.deed:
             case "jump" | "clamber":
                 sound(sounds.JUMP)
-                burst(x, feet, "#c5cdf0", 5, speed=90, size=2, life=0.3, angle=UP, spread=pi)
+                burst(x, feet, debris, 6, speed=110, size=2, life=0.3, angle=UP, spread=pi)
             case "land":
                 sound(sounds.LAND)
-                burst(x, feet, "#c5cdf0", 5, speed=90, size=2, life=0.3, angle=UP, spread=pi)
+                burst(x, feet, debris, 6, speed=110, size=2, life=0.3, angle=UP, spread=pi)
                 self.scene.landed[acted.seat] = self.screen.time
             case "air_jump":
                 sound(sounds.JUMP, 1.4)
@@ -107,7 +120,9 @@ class Cues:
                 sound(sounds.STRIKES.get(style, sounds.STRIKES["volt"]))
             case "charge":
                 sound(sounds.CHARGE)
-                self._say(SPECIALS[style].name, x, overhead, color)
+                # Each seat has its own row, so that two specials at once can both be read.
+                name, tint = SPECIALS[style].name, mix(color, "#ffffff", 0.5)
+                self._say(name, x, overhead, tint, row=acted.seat)
             case "release":
                 sound(sounds.SPECIALS.get(style, sounds.SPECIALS["volt"]))
             case "shield":
@@ -123,6 +138,24 @@ class Cues:
                 for tint in (color, "#fff"):
                     burst(x, feet - CHEST, tint, 20, speed=380, life=1.1)
 
+    def _shake_the_stage(self, match: Bout, hurt: Hurt) -> None:
+        """The landmark flashes, the spectators cheer, and the floor lights up under the blow."""
+        effects, theme = self.screen.effects, THEMES[match.stage]
+        self.scene.struck = self.screen.time
+        if surface := match.arena.surface_under(hurt.x, hurt.y):
+            effects.stamp(moves.RIPPLE, hurt.x, -surface.top, 0.3, scale=2, color=theme.neon)
+            if hurt.cause == "special":
+                effects.burst(
+                    hurt.x,
+                    -surface.top,
+                    theme.debris,
+                    16,
+                    speed=420,
+                    gravity=800,
+                    angle=UP,
+                    spread=2,
+                )
+
     def _hurt(self, match: Bout, hurt: Hurt) -> None:
         effects, x, y = self.screen.effects, hurt.x, -hurt.y - CHEST
         if hurt.blocked:
@@ -133,8 +166,11 @@ class Cues:
             color = hazards.COLORS[match.stage] if by_stage else COLORS[match.heroes[1 - hurt.seat]]
             self.screen.sound(sounds.HIT, 0.7 if hurt.cause == "special" else 1)
             effects.burst(x, y, color, 14, speed=340, gravity=400, square=True)
-            effects.stamp(moves.STAR, x - hurt.away * 20, y, 0.18, scale=2.4, angle=x)
+            effects.stamp(moves.IMPACT, x - hurt.away * 20, y, 0.2, scale=2.6, angle=x)
+            self._shake_the_stage(match, hurt)
             effects.shake(SHAKES[hurt.cause])
+        if match.verdict:  # "KO!" is about to stand where the figure would
+            return
         figure = f"-{hurt.damage}" if match.arena is WALLED else f"+{hurt.damage}%"
         size = 13 if hurt.blocked else 20
         self._say(figure, x, hurt.y + NUMBER_HEIGHT, "#fff", size, side=hurt.away)

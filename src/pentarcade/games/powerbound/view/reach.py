@@ -10,6 +10,7 @@ from ..rules import POWERS, SPECIALS, Bout
 from ..rules.blasts import Blast
 from ..rules.shapes import BEHIND, Zone
 from .art.costumes import COLORS, PALE
+from .art.paint import INK, mix
 from .fighters import CHEST, chest_of
 
 Point = tuple[float, float]
@@ -31,7 +32,10 @@ def _path(kind: str) -> list[tuple[int, float, float]]:
 
 
 def outline_of(zone: Zone, age: int) -> list[Point]:
-    """Traced from the rules, so a new special needs nothing here. A zone is convex about (0, 0)."""
+    """Trace a zone's outline from its hit test, so that a new special needs no code here.
+
+    The zone must be convex and contain (0, 0).
+    """
 
     def edge(angle: float) -> Point:
         x, y, inside, outside = cos(angle), sin(angle), 0.0, float(WIDE + TALL)
@@ -53,7 +57,7 @@ def outline_of(zone: Zone, age: int) -> list[Point]:
 
 
 @cache
-def footprint(kind: str, on_the_ground: bool) -> Sprite:
+def footprint(kind: str, on_the_ground: bool, lit: bool) -> Sprite:
     """The zone at its widest, swept along its path. Nobody can be caught below the ground."""
     sprite, special = Sprite(2 * WIDE, 2 * TALL), SPECIALS[kind]
     outline = outline_of(special.zone, special.life - 1) if special.zone else []
@@ -62,7 +66,11 @@ def footprint(kind: str, on_the_ground: bool) -> Sprite:
         "M" + "L".join(f"{ahead + x:.1f} {min(lowest, -above - y):.1f}" for x, y in outline) + "Z"
         for ahead, above in dict.fromkeys(place[1:] for place in _path(kind) if outline)
     )
-    sprite.path("".join(figures), fill=COLORS[kind])
+    # The fill covers the strokes inside, which leaves a rim that shows on any stage.
+    swept, color = "".join(figures), COLORS[kind]
+    sprite.path(swept, stroke=INK, line=13)
+    sprite.path(swept, stroke="#fff", line=8)
+    sprite.path(swept, fill=mix(color, INK, 0.1 if lit else 0.6))
     return sprite
 
 
@@ -73,17 +81,15 @@ def draw_reach(frame: Frame, match: Bout) -> None:
     blast.aim(me, dummy, match.arena)
     caught = catches(me.hero, (dummy.x - blast.x) * me.facing, dummy.y - blast.y)
     origin = blast.x + x - me.x, -blast.y - CHEST
-    zone = footprint(me.hero, on_the_ground=not blast.y)
-    frame.sprite(zone, *origin, alpha=0.3 if caught else 0.14, facing=me.facing)
+    zone = footprint(me.hero, on_the_ground=not blast.y, lit=caught)
+    frame.sprite(zone, *origin, alpha=0.72, facing=me.facing)
 
     power, ahead = POWERS[me.power], (dummy.x - me.x) * me.facing
     near, far = x + BEHIND * me.facing, x + power.reach * me.facing
     top, bottom = y - power.height, min(0, y + power.height)
     if BEHIND <= ahead <= power.reach and abs(dummy.y - me.y) <= power.height:
-        frame.rect(min(near, far), top, abs(far - near), bottom - top, PALE, 0.3)
-    frame.line(
-        [(near, top), (far, top), (far, bottom), (near, bottom), (near, top)], PALE, 1.5, 0.8
-    )
+        frame.rect(min(near, far), top, abs(far - near), bottom - top, PALE, 0.5)
+    frame.line([(near, top), (far, top), (far, bottom), (near, bottom), (near, top)], PALE, 2.5)
 
     # The body would hide a dot, so its middle is marked by cross-hairs that stand out of it.
     x, y = chest_of(dummy, frame.blend)

@@ -1,24 +1,26 @@
-"""Draws a frame, back to front."""
+"""Draws one frame of the match, from back to front."""
 
 from collections.abc import Callable
-from random import Random
+from functools import cache
 
-from pentarcade import Box, Camera, Frame, Screen, clamp
+from pentarcade import Box, Camera, Frame, Screen, Sprite, Text, clamp
 
 from .. import text
 from ..rules import Bout, Stage
-from ..rules.arena import BODY_WIDTH, MIDDLE, WALLED, WIDTH, Platform
-from .art import stages, towers
-from .art.heroes import INK
-from .fighters import Pose, draw_blast, draw_fighter, draw_marker, draw_moves, pose_of
+from ..rules.arena import BODY_WIDTH, MIDDLE, WALLED, Arena, Platform
+from ..rules.hazards import WARNING
+from .art import stages
+from .art.scenery import THEMES
+from .art.scenery.theme import BAY
+from .backdrop import MOST_ASIDE, Backdrop
+from .camera import camera_for
+from .fighters import Figure, draw_blast, draw_fighter, draw_tag, figure_of
 from .hazards import draw_hazard
-from .lens import camera_for
 
-PARALLAX = 0.05  # the share of the window's width by which the backdrop slides each way
-OVERHANG = 0.4  # and the share of its height by which it can sink
 DEEP = 3000  # further down than any window shows
-_random = Random(0).random
-MOTES = [(_random(), _random(), 1 + 1.5 * _random()) for _ in range(28)]
+STIR_TIME = 0.9  # seconds for which the scenery answers a blow
+TAG_HEIGHT = 60  # above the chest
+PIXELS = Camera()
 
 
 class Scene:
@@ -32,99 +34,109 @@ class Scene:
         self.screen, self.chosen_stage, self.draw_aids = screen, chosen_stage, draw_aids
         self.camera = Camera()
         self.landed = [-1.0, -1.0]  # when each seat last came down
+        self.struck = -STIR_TIME  # when a blow last landed
         self.ended = 0.0  # when the match last ran
+        self._backdrop: Backdrop | None = None
+        self._names: list[Text] = []  # on each seat's tag
+        self._named: object = None  # whom they were worked out for
 
     def draw(self, frame: Frame) -> None:
         screen, box, match = self.screen, self.screen.box, self.screen.match
         sky = screen.areas.get("sky") or Box(0, box.height / 7, box.width, box.height * 5 / 7)
-        floor = sky.y + sky.height
+        floor, time = sky.y + sky.height, 0 if screen.calm else screen.time
         if match is None:
-            self._draw_backdrop(frame, self.chosen_stage(), floor, 0, 0)
+            self._backdrop_for(self.chosen_stage(), box, floor, True).draw(frame, 0, 0, time, 0)
             return
         self.camera = camera = screen.effects.shaken(camera_for(screen, match, sky))
-        aside = clamp((MIDDLE - camera.to_world(*sky.center)[0]) / (WIDTH / 2), -1.0, 1.0)
-        if match.arena is WALLED:
-            self._draw_backdrop(frame, match.stage, floor, aside, camera.y - floor)
-        else:
-            self._draw_backdrop(frame, match.stage, None, aside, max(0, camera.y / 12))
+        stage, arena = match.stage, match.arena
+        aside = clamp((box.width / 2 - camera.x) / camera.scale - MIDDLE, -MOST_ASIDE, MOST_ASIDE)
+        walled, stir = arena is WALLED, self._stir(match) if time else 0
+        sunk = camera.y - floor if walled else max(0, (camera.y - floor) / 4)
+        backdrop = self._backdrop_for(stage, box, floor, walled)
+        backdrop.draw(frame, aside, sunk, time, stir)
         frame.look(camera)
-        self._draw_arena(frame, match)
-        draw_hazard(frame, match, -camera.y / camera.scale, 0 if screen.calm else screen.time)
-        self._draw_fight(frame, match)
-
-    def _draw_backdrop(
-        self, frame: Frame, stage: Stage, floor: float | None, aside: float, sunk: float
-    ) -> None:
-        """With no `floor`, the scenery stands far below."""
-        box, theme = self.screen.box, stages.THEMES[stage]
-        above = round(box.height * OVERHANG)
-        width, height = round(box.width * (1 + 2 * PARALLAX)) + 2, box.height + above
-        sunk = min(sunk, above)
-        if sunk < 0:
-            frame.rect(0, box.height + sunk - 2, box.width, 2 - sunk, theme.floor[-1])
-        x, y = box.center[0] + aside * PARALLAX * box.width, box.height - height / 2 + sunk
-        frame.sprite(stages.backdrop(stage, width, height, floor and floor + above, above), x, y)
-        drift, bottom = 0 if self.screen.calm else self.screen.time / 220, floor or box.height
-        for x, y, size in MOTES:
-            left, top = (x + drift * size) % 1 * box.width, (y - drift * size / 2) % 1 * bottom
-            frame.rect(left, top + min(0, sunk), size, size, theme.neon, 0.55)
-
-    def _draw_arena(self, frame: Frame, match: Bout) -> None:
-        arena, stage = match.arena, match.stage
-        if arena is WALLED:
-            for x in (arena.walls[0] - BODY_WIDTH / 2 - 5, arena.walls[1] + BODY_WIDTH / 2 + 1):
-                frame.rect(x, -90, 4, 90, stages.THEMES[stage].neon, 0.4)
+        if walled:
+            for x in (arena.walls[0] - BODY_WIDTH / 2 - 9, arena.walls[1] + BODY_WIDTH / 2 + 5):
+                frame.rect(x, -90, 4, 90, backdrop.theme.neon, 0.6)
         else:
             _draw_tower(frame, stage, arena.ground)
-        for left, right, top in arena.platforms:
-            frame.sprite(stages.ledge(stage, right - left), (left + right) / 2, -top)
+        frame.sprites(_ledges(stage, arena))
+        draw_hazard(frame, match, min(-100, (sky.y - camera.y) / camera.scale), time)
+        self._draw_fight(frame, match, time)
 
-    def _draw_fight(self, frame: Frame, match: Bout) -> None:
-        screen, time = self.screen, self.screen.time
+    def _backdrop_for(self, stage: Stage, box: Box, floor: float, walled: bool) -> Backdrop:
+        if not self._backdrop or self._backdrop.made_for != (stage, box, floor, walled):
+            self._backdrop = Backdrop(stage, box, floor, walled)
+        return self._backdrop
+
+    def _stir(self, match: Bout) -> float:
+        """How strongly the scenery reacts, from 0 to 1, to a blow, a warning or a round's end."""
+        if match.verdict:
+            return 1
+        warning = 1 + match.hazard.age / WARNING if match.hazard.age < 0 else 0
+        return max(0, warning, 1 - (self.screen.time - self.struck) / STIR_TIME)
+
+    def _draw_fight(self, frame: Frame, match: Bout, time: float) -> None:
+        now = self.screen.time
         if not match.outcome:
-            self.ended = time
+            self.ended = now
             self.draw_aids(frame, match)
             for blast in match.blasts:
                 draw_blast(frame, blast, blast.age + (1 if match.freeze else frame.blend))
-        poses = [
-            pose_of(match, each, frame.blend, 0 if screen.calm else time, self._ages(each.seat))
+        figures = [
+            figure_of(
+                match, each, frame.blend, time, now - self.landed[each.seat], now - self.ended
+            )
             for each in match.fighters
             if not each.out or each.seat == match.winner
         ]
         # Words and numbers go behind the fighters, so that none can cover a face.
-        self._draw_markers(frame, match, poses)
-        screen.effects.draw(frame)
-        for pose in poses:
-            draw_fighter(frame, match.fighters[pose.seat], pose, moving=not match.outcome)
-        for pose in () if match.outcome else poses:
-            draw_moves(frame, match.fighters[pose.seat], pose)
+        if not match.verdict:
+            self._draw_tags(frame, match, figures)
+        self.screen.effects.draw(frame)
+        twins = match.heroes[0] == match.heroes[1]
+        for figure in reversed(figures) if match.fighters[0].move else figures:  # attacker in front
+            draw_fighter(frame, figure, twins, moving=not match.outcome)
 
-    def _ages(self, seat: int) -> tuple[float, float]:
-        return self.screen.time - self.landed[seat], self.screen.time - self.ended
-
-    def _draw_markers(self, frame: Frame, match: Bout, poses: list[Pose]) -> None:
+    def _draw_tags(self, frame: Frame, match: Bout, figures: list[Figure]) -> None:
         """In pixels, so that they keep their size, and can stay in the window."""
-        box, people = self.screen.box, self.screen.people
-        frame.look(Camera())
-        for pose in () if match.verdict else poses:
-            # Alone at this page against another person, one needs telling which is which.
-            mine = people == (pose.seat,) and (pose.seat or not match.cpu)
-            name = text.YOU if mine else text.side(match, people, pose.seat)
-            x, y = self.camera.to_screen(pose.x, pose.y - 54)
-            x, y = clamp(x, 20, box.width - 20), clamp(y, 30, box.height)
-            draw_marker(frame, pose.seat, str(name), x, y, 13 if box.height > 500 else 10)
-        frame.look(self.camera)
+        box, people, camera = self.screen.box, self.screen.people, self.camera
+        left, top, scale = camera
+        if self._named != (who := (people, match.cpu, type(match))):
+            self._named, self._names = who, [_name_of(match, people, seat) for seat in (0, 1)]
+        frame.look(PIXELS)
+        for fighter, x, y, _, _ in figures:
+            x = clamp(left + x * scale, 20, box.width - 20)
+            y = clamp(top + (y - TAG_HEIGHT) * scale, 30, box.height)
+            draw_tag(frame, fighter.seat, str(self._names[fighter.seat]), x, y)
+        frame.look(camera)
+
+
+def _name_of(match: Bout, people: tuple[int, ...], seat: int) -> Text:
+    # In an online duel, the player's own fighter is tagged YOU.
+    mine = people == (seat,) and (seat or not match.cpu)
+    return text.YOU if mine else text.side(match, people, seat)
+
+
+@cache
+def _ledges(stage: Stage, arena: Arena) -> list[tuple[Sprite, float, float, int]]:
+    """The platforms, and a tower's top."""
+    ledges = [*arena.platforms]
+    if arena is not WALLED:
+        ledges.append(Platform(arena.ground.left - 10, arena.ground.right + 10, 0))
+    sink = stages.LEDGE_HEIGHT / 2 - 2
+    return [
+        (stages.ledge(stage, right - left), (left + right) / 2, sink - top, 1)
+        for left, right, top in ledges
+    ]
 
 
 def _draw_tower(frame: Frame, stage: Stage, ground: Platform) -> None:
-    theme, width = stages.THEMES[stage], ground.right - ground.left
-    frame.rect(ground.left, 4, width, DEEP, theme.wall)
-    count = int(width // towers.BAY)
-    first = MIDDLE - (count - 1) * towers.BAY / 2
-    bay = towers.bay(stage)
-    frame.sprites((bay, first + n * towers.BAY, bay.height / 2, 1) for n in range(count))
-    for x in (ground.left, ground.right - 3):
-        frame.rect(x, 4, 3, DEEP, theme.neon, 0.3)
-    frame.rect(ground.left, 20, width, 10, INK, 0.35)
-    frame.rect(ground.left - 5, 0, width + 10, 22, theme.floor[0], radius=5)
-    frame.rect(ground.left - 5, 0, width + 10, 4, theme.neon, radius=2)
+    (left, right, _), theme, bay = ground, THEMES[stage], stages.tower_bay(stage)
+    count = int((right - left - 20) // BAY)
+    pier = (right - left - count * BAY) / 2
+    frame.rect(left, 4, right - left, DEEP, stages.depths(stage))
+    first, y = left + pier + BAY / 2, 20 + bay.height / 2
+    frame.sprites([(bay, first + n * BAY, y, 1) for n in range(count)])
+    for x in (left, right - 3):
+        frame.rect(x, 4, 3, DEEP, theme.surface)

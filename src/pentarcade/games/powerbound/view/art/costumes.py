@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pentarcade import Gradient, Sprite
 
-from ...rules import SPECIALS, shapes
+from ...rules import HEROES, SPECIALS, shapes
 
 PALE = "#fff8e6"
 SPECTRUM = ("#ff6b81", "#ffb14a", "#fff06b", "#6bf0a0", "#6bc8ff", "#c08bff")
@@ -19,6 +19,7 @@ class Costume(NamedTuple):
     flourish: str = ""  # what the power adds to the normal attack, from the strike's far end
     special: Callable[[Sprite, str], None] | None = None  # paints it in the hero's colour
     size: tuple[int, int] = (1, 1)  # of the special's sprite
+    twin: str = "#f2f4ff"  # the second fighter's colour in a mirror match
 
 
 def _burst(sprite: Sprite, color: str) -> None:
@@ -93,6 +94,10 @@ def _ray(sprite: Sprite, color: str) -> None:
     sprite.circle(20, 0, 9, fill=color, glow=14)
 
 
+def _orb(sprite: Sprite, color: str) -> None:
+    sprite.circle(0, 0, 34, stroke=color, line=5, glow=10)
+
+
 COSTUMES = {
     "volt": Costume(
         "#ffdd2e",
@@ -100,6 +105,7 @@ COSTUMES = {
         "M-44 2l12-9l6 12l12-11l5 9l11-5",
         _burst,
         (330, 190),
+        "#7a8cff",
     ),
     "ember": Costume(
         "#ff7040",
@@ -107,6 +113,7 @@ COSTUMES = {
         "M-34 14Q4 12-2-36M-10-26l8-12l8 13",
         _wave,
         (150, 160),
+        "#7fe8ff",
     ),
     "terra": Costume(
         "#cf9c62",
@@ -114,6 +121,7 @@ COSTUMES = {
         "M-20-12h18v24h-18zM-20-4h10M-20 4h10",
         _boulder,
         (90, 90),
+        "#cfe0f0",
     ),
     "nova": Costume(
         "#b78bff",
@@ -121,6 +129,7 @@ COSTUMES = {
         "M-10-16V16M-26 0H6M-17-7l14 14M-3-7l-14 14",
         _stars,
         (140, 280),
+        "#ffe070",
     ),
     "bramble": Costume(
         "#6edc52",
@@ -128,6 +137,7 @@ COSTUMES = {
         "M-46 0H2M-36 0l6-10M-24 0l6 10M-12 0l6-10",
         _lash,
         (440, 80),
+        "#d873ff",
     ),
     "frost": Costume(
         "#8fe0ff",
@@ -135,6 +145,7 @@ COSTUMES = {
         "M-30 0l16-11L4 0l-18 11zM-46 0h16",
         _beam,
         (470, 90),
+        "#ff8a5c",
     ),
     "aero": Costume(
         "#36e8bd",
@@ -142,6 +153,7 @@ COSTUMES = {
         "M-22-26Q20 0-22 26Q0 0-22-26",
         _cyclone,
         (110, 170),
+        "#ff9040",
     ),
     "pulse": Costume(
         "#6c9bff",
@@ -149,14 +161,20 @@ COSTUMES = {
         "M-26-10q8 10 0 20M-14-17q12 17 0 34M-2-24q16 24 0 48",
         _ring,
         (250, 190),
+        "#d4f54a",
     ),
-    "mimic": Costume("#ff86dc", "M-16-26Q-14-36-24-41Q-6-45 0-31Q6-45 24-41Q14-36 16-26Z"),
+    "mimic": Costume(
+        "#ff86dc", "M-16-26Q-14-36-24-41Q-6-45 0-31Q6-45 24-41Q14-36 16-26Z", twin="#a8ffb8"
+    ),
     "lumen": Costume(
         "#fff0c2",
         "M-16-38A16 7 0 1 1 16-38A16 7 0 1 1-16-38ZM-10-38A10 3 0 1 0 10-38A10 3 0 1 0-10-38Z",
         "M-60 0H4M-12-7L4 0l-16 7",
         _ray,
         (330, 240),
+        "#9a7bff",
     ),
 }
+for _key in HEROES:  # a stand-in, for a hero who has no costume yet
+    COSTUMES.setdefault(_key, Costume("#7fe0d0", "M-12-26L0-46L12-26Z", "", _orb, (100, 100)))
 COLORS = {key: costume.color for key, costume in COSTUMES.items()}

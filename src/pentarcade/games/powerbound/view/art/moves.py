@@ -1,25 +1,28 @@
 """Strikes and specials, facing right, about the middle of the fighter who makes them."""
 
 from functools import cache
-from math import cos, sin, tau
 
-from pentarcade import Shape, Sprite
+from pentarcade import Gradient, Shape, Sprite
 
 from ...rules import POWERS
 from .costumes import COLORS, COSTUMES, PALE
+from .paint import star
 
-_FIVE_POINTS = [(tau * n / 10, 7 if n % 2 else 16) for n in range(10)]
-STAR = Shape([(radius * sin(angle), -radius * cos(angle)) for angle, radius in _FIVE_POINTS])
-POINTER = Shape([(-6, -4), (6, -4), (0, 4)])
+STAR = Shape(star(5, 16, 7))
+IMPACT = Shape(star(8, 22, 8))
+RIPPLE = Shape([(-40, 0), (-20, -2), (20, -2), (40, 0), (20, 2), (-20, 2)])
 
 
 @cache
 def strike(power: str) -> Sprite:
+    """The fighter's middle is at the sprite's left edge."""
     reach, half = POWERS[power].reach, POWERS[power].height * 0.3
-    sprite = Sprite(2 * reach + 40, 100)
-    sprite.rect(19, -half, reach - 21, 2 * half, 3, fill=PALE, alpha=0.9, glow=10)
-    with sprite.moved(reach - 4, 0):
-        sprite.path(COSTUMES[power].flourish, stroke=COLORS[power], line=4, glow=6)
+    sprite = Sprite(reach + 16, 90)
+    with sprite.moved(-sprite.width / 2, 0):
+        fill = Gradient((PALE + "50", PALE, PALE), (19, 0), (reach, 0))
+        sprite.rect(19, -half, reach - 19, 2 * half, 3, fill=fill, glow=8, glow_color=COLORS[power])
+        with sprite.moved(reach - 2, 0):
+            sprite.path(COSTUMES[power].flourish, stroke=COLORS[power], line=4, glow=6)
     return sprite
 
 

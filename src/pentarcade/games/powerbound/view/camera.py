@@ -12,7 +12,8 @@ NARROW = 700  # CSS pixels; below this, margins are spent on larger fighters
 PUNCH = 1.35  # how much closer than its closest the camera goes for a knockout
 BESIDE = 240  # a loser this near is in the last picture too
 GLIDE, SNAP = 4, 12
-TOWER = Box(MIDDLE - 540, -400, 1080, 400)
+ELBOW_ROOM = 62  # kept between a fighter's middle and the window's edge
+TOWER = Box(MIDDLE - 440, -290, 880, 290)
 ALL_THE_WAY_OUT = Box(MIDDLE - SIDE_BOUND, -480, 2 * SIDE_BOUND, 680)
 LOOK_AHEAD = 0.25  # seconds of a launch
 
@@ -28,6 +29,8 @@ def camera_for(screen: Screen[Bout], match: Bout, sky: Box) -> Camera:
         camera = _holding(_the_fight(match, narrow=sky.width < NARROW), sky)
     if not screen.calm:
         camera = screen.effects.follow(camera, SNAP if match.verdict else GLIDE)
+        if not match.verdict:
+            camera = _keeping_both(camera, match, sky)
     room = screen.areas.get("ending")
     if not (match.outcome and room and room.width):
         return camera
@@ -41,20 +44,32 @@ def camera_for(screen: Screen[Bout], match: Bout, sky: Box) -> Camera:
     return screen.effects.close_in(camera, (min(xs) + max(xs)) / 2, -height - 62, room, zoom)
 
 
+def _keeping_both(camera: Camera, match: Bout, sky: Box) -> Camera:
+    """A glide lags behind a dash or a launch, so the camera is pushed along by whoever leads."""
+    xs = [each.x for each in match.fighters if not 0 < each.out < ABSENCE / 3] or [MIDDLE]
+    left, right = min(xs) - ELBOW_ROOM, max(xs) + ELBOW_ROOM
+    x, y, scale = camera
+    if sky.x <= x + left * scale and x + right * scale <= sky.x + sky.width:
+        return camera
+    scale = max(0.01, min(scale, sky.width / (right - left)))
+    return Camera(clamp(x, sky.x - left * scale, sky.x + sky.width - right * scale), y, scale)
+
+
 def _walled(match: Bout, sky: Box, whole: bool) -> Camera:
     """The floor keeps its place in the window, and the view closes in above it."""
     first, second = match.fighters
-    closest, margin = (360, 210) if sky.width < NARROW else (600, 380)
+    closest, margin = (330, 190) if sky.width < NARROW else (600, 380)
+    beyond = 30 if sky.width < NARROW else 22  # shown past each end of the arena
     middle, focus = (first.x + second.x) / 2, 0.0
-    span = clamp(abs(first.x - second.x) + margin, closest, WIDTH)
-    tall = max(max(each.floor + 215, each.y + 115) for each in match.fighters)
+    span = clamp(abs(first.x - second.x) + margin, closest, WIDTH + 2 * beyond)
+    tall = max(max(each.floor + 215, each.y + 120) for each in match.fighters)
     if whole:
-        middle, span, tall = MIDDLE, WIDTH, HEADROOM
+        middle, span, tall = MIDDLE, WIDTH + 2 * beyond, HEADROOM
     elif fallen := [each for each in match.fighters if not each.hp]:
         middle, focus = (fallen[0].x * 2 + middle) / 3, fallen[0].y
         span, tall = closest / PUNCH, 215 / PUNCH
     scale = max(0.01, min(sky.width / span, sky.height / tall))
-    across = Camera.on(middle, 0, sky, scale, within=Box(0, 0, WIDTH, 0))
+    across = Camera.on(middle, 0, sky, scale, within=Box(-beyond, 0, WIDTH + 2 * beyond, 0))
     return across._replace(y=sky.y + max(sky.height, sky.height * 0.7 + focus * scale))
 
 
@@ -68,10 +83,10 @@ def _the_fight(match: Bout, narrow: bool) -> Box:
         x = MIDDLE if returning else clamp(each.x + each.vx * ahead, left, right)
         y = DROP_HEIGHT if returning else each.y + each.vy * ahead / 2
         xs += [x, clamp(x, ground.left, ground.right)]
-        ys += [clamp(y, BOTTOM_BOUND, TOP_BOUND), each.floor + 120 if each.floor > 0 else 120]
-    closest, margin = (400, 220) if narrow else (720, 420)
-    span, top = max(closest, max(xs) - min(xs) + margin), max(ys) + 120
-    return Box((min(xs) + max(xs) - span) / 2, -top, span, top - min(ys) + 30)
+        ys += [clamp(y, BOTTOM_BOUND, TOP_BOUND), max(0, each.floor) + 70]
+    closest, margin = (300, 160) if narrow else (540, 280)
+    span, top = max(closest, max(xs) - min(xs) + margin), max(ys) + 115
+    return Box((min(xs) + max(xs) - span) / 2, -top, span, top - min(ys) + 8)
 
 
 def _holding(world: Box, sky: Box) -> Camera:
