@@ -11,7 +11,6 @@ from game.rules.ascent.checkpoint import *
 from game.rules.events import *
 from game.rules.forms import *
 match = screen.match
-screen.speed = 0
 """
 EMPTY = """
 match.enemies.clear(); match.markers.clear(); match.spawn_in = 10**9
@@ -23,7 +22,7 @@ CLEAR_WAVE = "match.wave_kills = 99"
 
 
 def arrange(player, source=""):
-    """Run Python beside the match, which from now on moves only by `advance`."""
+    """Run Python beside the match."""
     if not player.page.evaluate("_pyodide.globals.has('screen')"):
         watch_screen(player)
     player.page.evaluate("source => { _pyodide.runPython(source) }", OPENING + source)

@@ -122,6 +122,7 @@ def test_classic_has_no_dash_and_no_picks():
     assert quiet(start_classic(1)).step([Dash(), Pick(0)]) == [Refused("not_in_this_mode")] * 2
 
 
+@pytest.mark.many_matches
 def test_skill_pays():
     def wave(bot):
         late = Checkpoint(wave=9, build={"heavy": 2, "rapid": 2, "vigor": 1})

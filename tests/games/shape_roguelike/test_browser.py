@@ -57,7 +57,7 @@ def main_colours(player):
 
 
 def test_a_player_walks_aims_kills_dies_and_restarts(play):
-    player = play(NAME, "seed=1", size=SMALL)
+    player = play(NAME, "seed=1", size=SMALL, still=True)
     page = player.page
     assert "도형 로그라이크" in player.text()
     arrange(player.start(), EMPTY)
@@ -98,7 +98,7 @@ def test_a_player_walks_aims_kills_dies_and_restarts(play):
 
 
 def test_twin_sticks_play_ascent_on_a_phone_either_way_up(play):
-    player = play(NAME, "seed=1&mode=ascent", size=PHONE, touch=True)
+    player = play(NAME, "seed=1&mode=ascent", size=PHONE, touch=True, still=True)
     page = player.page
     page.locator("[data-primary]:visible").tap()
     player.wait("playing")
@@ -138,7 +138,8 @@ def test_twin_sticks_play_ascent_on_a_phone_either_way_up(play):
 
 
 def test_a_daily_run_by_pad_and_keys_survives_a_reload_and_is_shared(play):
-    player = play(NAME, "mode=daily", size=SMALL, permissions=["clipboard-read", "clipboard-write"])
+    clipboard = ["clipboard-read", "clipboard-write"]
+    player = play(NAME, "mode=daily", size=SMALL, permissions=clipboard, still=True)
     page = player.page
     card_is_live = "document.activeElement.matches('.cards button') && !window['arcade-shield']"
     arrange(player.start(), EMPTY)
@@ -161,13 +162,13 @@ def test_a_daily_run_by_pad_and_keys_survives_a_reload_and_is_shared(play):
     before = player.state()
     assert (before["wave"], before["build"]) == (3, {first: 1})
 
-    player.open(NAME)  # in classic, which points to the waiting run
+    player.open(NAME, "mode=classic")  # which points to the waiting run
     page.get_by_role("button", name="이어하기 · 오늘의 도전, 웨이브 3").click()
     player.until(card_is_live)
     after = player.state()
     assert all(after[key] == before[key] for key in ("seed", "wave", "build", "offer", "next_form"))
     page.keyboard.press("1")
-    player.until("arcade.state().offer.length == 0")
+    player.step_until("arcade.state().offer.length == 0")
 
     arrange(player, DOOM + "; match.shield_in = 999")
     player.advance(1)
@@ -175,18 +176,16 @@ def test_a_daily_run_by_pad_and_keys_survives_a_reload_and_is_shared(play):
     page.locator(".over").wait_for()
     assert page.locator(".over .build li:visible").count() == len({first, after["offer"][0]})
     page.get_by_role("button", name="결과 복사").click()
-    page.locator("#arcade-notice", has_text="복사했습니다").wait_for()
+    player.notice("복사했습니다")
     shared = page.evaluate("navigator.clipboard.readText()")
-    assert re.fullmatch(
-        r"도형 로그라이크 \d{4}-\d\d-\d\d\n웨이브 3, .*\n.+\n1일 연속\nhttp.+", shared
-    )
+    assert re.fullmatch(r"도형 로그라이크 2026-12-26\n웨이브 3, .*\n.+\n1일 연속\nhttp.+", shared)
     page.get_by_role("button", name="처음 화면").click()
     player.wait("menu")
     assert "이어하기" not in player.text()
 
 
 def test_three_js_keeps_its_counts_flat_and_outlives_a_lost_context(play):
-    player = play(NAME, "seed=1&autoplay", size=(320, 240), script=WATCH_THREE)
+    player = play(NAME, "seed=1&autoplay", size=(320, 240), script=WATCH_THREE, still=True)
     page = player.page
     ask = watch_screen(player)
     arrange(player, "fired = []; react = screen.on_event")
@@ -205,7 +204,7 @@ def test_three_js_keeps_its_counts_flat_and_outlives_a_lost_context(play):
     arrange(player, "screen.restart(); screen.speed = 0.1")
     page.evaluate("window.lose = renderer.getContext().getExtension('WEBGL_lose_context')")
     page.evaluate("lose.loseContext()")
-    player.wait("paused")
+    player.let_run().wait("paused")
     tick = player.tick()
     player.frames(20)
     assert player.tick() == tick
@@ -220,12 +219,12 @@ def test_three_js_keeps_its_counts_flat_and_outlives_a_lost_context(play):
 
 
 def test_the_title_has_its_floor_while_python_loads(visit, site):
-    player, held = visit(site(NAME), size=SMALL), []
-    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player = visit(site(NAME), size=SMALL)
+    held = player.hold_back("**/*.wasm")
     with player.page.expect_request("**/three.*.js"):  # by when WebGL has been opened
         player.page.goto(f"{player.address}/{NAME}/", wait_until="commit")
-    assert player.picture().getpixel((3, 3)) == NAVY
-    held[0].continue_()
+    assert player.picture().getpixel((5, 3)) == NAVY
+    held().continue_()
     player.ready()
 
 

@@ -34,7 +34,7 @@ def die(player):
 
 
 def test_records_and_runs_outlast_restarts_and_a_practice_daily_counts_for_nothing(play):
-    player = in_english(play(NAME, "seed=5", size=SMALL))
+    player = in_english(play(NAME, "seed=5", size=SMALL, still=True))
     page = player.page
     arrange(player.start(), KILLS % 8)
     player.advance(1)
@@ -71,7 +71,7 @@ def test_records_and_runs_outlast_restarts_and_a_practice_daily_counts_for_nothi
 
 
 def test_ascent_is_won_climbed_on_and_begun_anew_as_a_star_on_screens_that_all_fit(play):
-    player = in_english(play(NAME, "mode=ascent&seed=1", size=SMALL, touch=True))
+    player = in_english(play(NAME, "mode=ascent&seed=1", size=SMALL, touch=True, still=True))
     page, faults = player.page, {}
 
     def look(screen):
@@ -86,7 +86,14 @@ def test_ascent_is_won_climbed_on_and_begun_anew_as_a_star_on_screens_that_all_f
     player.advance(1)
     assert "Proteus, the Fivefold" in player.text()
     assert "Evolved: Railgun" in player.text()
+    assert "Railgun" in page.inner_text(".carried")
     look("boss")
+    page.click("[data-host=pause]:visible")
+    build = page.locator("#arcade-pause .build li:visible").all_inner_texts()
+    assert len(build) == 17
+    assert build[0].startswith("Railgun") and "pierce everything" in build[0]
+    page.click("#arcade-pause [data-primary]:visible")
+    player.wait("playing")
 
     # The boss's last HP goes to a real shot.
     arrange(player, "boss = match.leader; boss.hp, boss.x, boss.y = 1, 0, -7")
@@ -99,7 +106,6 @@ def test_ascent_is_won_climbed_on_and_begun_anew_as_a_star_on_screens_that_all_f
     assert page.locator(".origins button:disabled").count() == 0
     look("title")
     press(player, "Continue")
-    arrange(player)
     press(player, "Climb on")
     player.advance(1)
     page.locator(".cards button").first.click()
@@ -122,14 +128,13 @@ def test_ascent_is_won_climbed_on_and_begun_anew_as_a_star_on_screens_that_all_f
 
 
 def test_the_hud_never_hides_the_player_and_a_second_thumb_picks_a_card(play):
-    player = play(NAME, "mode=ascent&seed=1", size=SMALL, touch=True)
+    player = play(NAME, "mode=ascent&seed=1", size=SMALL, touch=True, still=True)
     page = player.page
     page.tap("[data-primary]:visible")
     player.wait("playing")
     assert page.locator(".thumbs > span:visible").all_inner_texts() == ["이동", "발사"]
     for width, height in (*TIGHT, (500, 500), (1280, 720), SMALL):
-        page.set_viewport_size({"width": width, "height": height})
-        player.frames()
+        player.resize(width, height)
         arrange(player, EMPTY + "match.player.x = match.player.y = -22")
         (x, y), hud = player.locate("player"), page.locator(".status").bounding_box()
         assert x > hud["x"] + hud["width"] + 20 or y > hud["y"] + hud["height"] + 20, (

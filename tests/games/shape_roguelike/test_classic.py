@@ -194,6 +194,7 @@ def test_kills_on_one_tick_count_one_at_a_time():
     assert (match.kills, len(of(Mutated, events)), of(WaveBegan, events)) == (13, 1, [WaveBegan(2)])
 
 
+@pytest.mark.many_matches
 def test_skill_pays():
     lives = [median(simulate(GAME, seed=n, bot=bot).tick for n in range(15)) for bot in Skill]
     assert all(worse < better for worse, better in pairwise(lives))

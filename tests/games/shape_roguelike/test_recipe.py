@@ -1,23 +1,24 @@
 """Follows the manual's recipe for a new upgrade, in a copy of the game."""
 
 import json
-import re
-from pathlib import Path
 
-from pentarcade.tools.new import new_game
 from tests.support.command import edit, pentarcade
+from tests.support.remix import Remix, recipe
 
-MANUAL = Path(__file__).parents[3] / "docs/games/shape-roguelike.md"
 
+def test_a_new_upgrade_is_one_entry_and_the_bot_takes_it(tmp_path):
+    entry, icon = recipe("shape-roguelike", "an upgrade")
+    remix = Remix(tmp_path, "shape-roguelike")
+    copy = remix.add("rules/ascent/upgrades.py", entry, before='    "flux"').folder
 
-def test_a_new_upgrade_is_one_entry_and_an_icon_and_the_bot_takes_it(tmp_path):
-    copy = tmp_path / "mine"
-    new_game(copy, "shape-roguelike")
-    recipe = MANUAL.read_text("utf-8").partition("## Adding an upgrade")[2]
-    steps = re.findall(r"# in (\w+), in (\S+)\n(.*?)```", recipe, re.DOTALL)
-    assert len(steps) == 2
-    for table, file, entry in steps:
-        edit(copy / "game" / file, f"{table} = {{\n", f"{table} = {{\n{entry}")
+    mode = remix.game.modes["ascent"]
+    match = mode.start(1, mode.setup(wave=3, build={"plating": 2}))
+    while not match.enemies:
+        match.step([])
+    events = []
+    match.emit = events.append
+    match.wound(match.enemies[0], 1e6)
+    assert [each.radius for each in events if type(each).__name__ == "Blast"][:2] == [6, 6]
 
     def times_taken():
         hopeless = json.dumps({"wave": 61, "choosing": True})  # one pick, and a quick end
@@ -27,9 +28,8 @@ def test_a_new_upgrade_is_one_entry_and_an_icon_and_the_bot_takes_it(tmp_path):
         return [json.loads(line)["build"] for line in played.stdout.splitlines()].count("plating:1")
 
     assert times_taken() > 0
-    built = pentarcade("build", copy, "--out", tmp_path / "site")
-    assert built.returncode == 0, built.stderr
-    assert "Plating" in (tmp_path / "site/mine/index.html").read_text("utf-8")
+    assert "Plating" in remix.page()
+    assert "M4 4h16v16H4zM4 12h16" in remix.add("view/art/icons.py", icon, "}\nfor").page()
 
-    edit(copy / "game/rules/ascent/upgrades.py", "armour=0.2, hp=10", "hp=1")
+    edit(copy / "game/rules/ascent/upgrades.py", "armour=0.2", "hp=1")
     assert times_taken() == 0

@@ -69,14 +69,33 @@ def test_the_camera_shows_26_units_follows_in_part_and_keeps_the_player(size):
     camera = camera_on(22, -22, box)
     x, y = camera.to_screen(22, -22)
     assert min(size) / camera.scale == approx(26)
-    assert size[0] / 2 < x < size[0] - 5 * camera.scale
-    assert 5 * camera.scale < y < size[1] / 2
+    assert size[0] / 2 < x < size[0] - 2.5 * camera.scale
+    assert 2.5 * camera.scale < y < size[1] / 2
     assert camera != camera_on(0, 0, box)
 
 
 def test_on_a_small_phone_the_player_stays_between_the_hud_and_the_thumbs():
-    top, bottom = (camera_on(0, y, Box(0, 0, 360, 640)).to_screen(0, y)[1] for y in (-22, 22))
-    assert (round(top), round(bottom)) == (179, 461)
+    box, hud = Box(0, 0, 360, 640), Box(9, 9, 210, 60)
+    top, bottom = (camera_on(-9, y, box, hud).to_screen(-9, y)[1] for y in (-22, 22))
+    assert (round(top), round(bottom)) == (99, 531)
+
+
+@pytest.mark.parametrize("at", [(22, 0), (0, 22), (-22, 0), (0, -22), (22, 22), (10, -10)])
+def test_under_a_twelfth_of_a_desktop_s_width_or_height_is_beyond_the_wall(at):
+    camera = camera_on(*at, Box(0, 0, 1280, 720), Box(13, 13, 300, 70))
+    (left, top), (right, bottom) = camera.to_screen(-22.7, -22.7), camera.to_screen(22.7, 22.7)
+    assert max(left, 1280 - right) < 1280 / 12 and max(top, 720 - bottom) < 720 / 12
+
+
+def test_each_stretch_of_the_climb_has_its_own_name_and_floor(monkeypatch):
+    runtime, floors, names = page("ascent"), [], []
+    monkeypatch.setattr(runtime.picture, "clear", floors.append)
+    for wave in (1, 3, 4, 7, 10, 15, 16):
+        runtime.screen.play(Checkpoint(wave=wave))
+        runtime.frame(0, "")
+        names.append(runtime.screen.hud()["stretch"].en.removeprefix("The "))
+    assert names == ["Shallows", "Shallows", "Forge", "Glacier", "Rift", "Summit", "Shallows"]
+    assert [floors.index(floor) for floor in floors] == [0, 0, 2, 3, 4, 5, 0]
 
 
 @pytest.mark.parametrize(
@@ -125,7 +144,7 @@ def test_a_daily_run_takes_the_day_s_seed_and_counts_for_the_day_it_began(monkey
 @pytest.mark.parametrize(("setup", "waves"), [({"wave": 4}, [4]), ({"wave": 10**9}, [])])
 def test_only_a_checkpoint_that_makes_sense_is_loaded(setup, waves):
     runtime = page()
-    save = json.loads(runtime.session.keeper.save.dump())
+    save = json.loads(runtime.session.save.dump())
     save["progress"]["runs"]["ascent"] = {"seed": 1, "checkpoint": setup}
     frames(runtime, 1, ["stored", json.dumps(save)])
     assert [run.checkpoint.wave for run in runtime.screen.progress.runs.values()] == waves
@@ -135,7 +154,7 @@ def test_only_a_checkpoint_that_makes_sense_is_loaded(setup, waves):
 def test_a_version_1_save_opens_whole(text):
     runtime = page()
     frames(runtime, 0, ["stored", text])
-    old, new = json.loads(text), json.loads(runtime.session.keeper.save.dump())
+    old, new = json.loads(text), json.loads(runtime.session.save.dump())
     assert new["records"] == old["records"]
     assert new["progress"]["streak"] == old["progress"]["streak"]
     for mode, saved in old["progress"]["checkpoints"].items():
@@ -206,10 +225,11 @@ def test_a_bar_shows_for_two_seconds_after_a_hit_but_an_elite_keeps_its_own(
     match = runtime.screen.match
     enemy = match.leader or dummy(match, 0, 0)
     enemy.x, enemy.y, enemy.hit_at = 5, 0, match.clock - ago
+    enemy.hp -= ago < 900
     drawn = []
-    monkeypatch.setattr(runtime.picture, "rect", lambda *box, alpha: drawn.append(box))
+    monkeypatch.setattr(runtime.picture, "crowd", lambda members, **looks: drawn.extend(members))
     runtime.frame(0, "")
-    assert len(drawn) == bars
+    assert len([health for *_, health, _ in drawn if health < 1]) == bars
 
 
 def test_only_changes_are_sent_and_an_aim_is_in_whole_numbers():
@@ -230,7 +250,7 @@ def test_ten_minutes_with_a_mouse_that_never_rests_make_a_replay_under_100_kb():
         runtime.screen.on_pointer(Pointer(phase, 1, x, y, False, ""))
         if rng.random() < 0.08:
             key = rng.choice(["up", "left", "down", "right", "dash"])
-            runtime.screen.controls._set(key, rng.random() < 0.5)
+            runtime.page.input.set_action(key, rng.random() < 0.5)
         session.tick()
     assert match.tick == 36_000
     assert 20_000 < len(encode(Replay.of(session.table))) < 100_000
@@ -248,7 +268,7 @@ def test_a_mutation_is_counted_down_and_then_named():
 
 
 def win(runtime):
-    runtime.screen.play(replace(runtime.screen.part.setup() or Checkpoint(), wave=15))
+    runtime.screen.play(replace(runtime.screen.flow.setup() or Checkpoint(), wave=15))
     runtime.screen.match.wound(runtime.screen.match.leader, 10**6)
     frames(runtime, 2)
 
@@ -300,3 +320,10 @@ def test_a_first_match_waits_unhurt_then_teaches_to_walk_and_to_fire():
     assert lesson_after_idling(["action", "up", False])["stick"] == "right"
     click = [["pointer", phase, 1, 9, 9, False, ""] for phase in ("down", "up")]
     assert lesson_after_idling(*click) is None
+
+
+def test_a_second_finger_does_not_take_the_aim_over():
+    runtime, match = playing()
+    frames(runtime, 10, ["pointer", "down", 1, 1200, 360, True, ""])
+    frames(runtime, 10, *(["pointer", phase, 2, 50, 360, True, ""] for phase in ("down", "up")))
+    assert (match.player.aim[0] > 0.9, match.player.holding) == (True, True)

@@ -48,7 +48,7 @@ class Enemy(NamedTuple):
     vy: float
     radius: float
     hp: float
-    warning: tuple[float, float] | None  # the way that it aims, while it winds up an attack
+    warning: tuple[float, float] | None  # the direction of its next attack, while it winds up
 
 
 class Hazard(NamedTuple):
@@ -64,7 +64,7 @@ class Hazard(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """The arena."""
+    """Everything in the arena that a player can see."""
 
     tick: int
     me: Player
@@ -72,12 +72,12 @@ class Picture(NamedTuple):
     markers: tuple[tuple[float, float], ...]  # where enemies are about to appear
     wave: int
     score: int
-    # The rest are Ascent's.
+    # The remaining fields are used only in Ascent and the modes built on it.
     hazards: tuple[Hazard, ...] = ()
     can_dash: bool = False
     build: tuple[str, ...] = ()  # an upgrade is in it once for each level
     offer: tuple[str, ...] = ()  # while there is one, the fight waits for a `Pick`
-    at_summit: bool = False  # and then it waits for `GoOn` or `Retire`
+    at_summit: bool = False  # after the boss, the run waits for `GoOn` or `Retire`
 
 
 def look(match: Swarm | Climb, seat: int) -> Picture:

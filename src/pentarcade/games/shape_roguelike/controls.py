@@ -1,4 +1,4 @@
-"""Turns the mouse, keys and sticks into commands."""
+"""Turns the player's input into commands for the match."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -30,17 +30,18 @@ OPTIONS = {"hold_to_fire": text.HOLD_TO_FIRE}
 
 KEY_CONE = 0.92  # the cosine of half the angle between two of the keys' eight directions
 KEY_RANGE = 20
-# A replay holds every command, so an aim goes in whole numbers, about a degree apart, and seldom.
+# A replay stores every command. To keep it small, an aim is rounded to about a degree and is sent
+# at most once in four ticks.
 AIM_LENGTH, AIM_EVERY = 57, 4
 
 
 class Hands:
-    """What the player is doing with the gun and the legs."""
+    """Tracks the mouse and the fingers, and turns each tick's input into commands."""
 
     def __init__(self, screen: Screen[Any]) -> None:
         self.screen = screen
-        self.camera = Camera()  # the one that the player last saw through
-        self.mouse_holds = False  # the mode lets a held mouse fire on, whatever the settings
+        self.camera = Camera()  # the camera of the last frame that was drawn
+        self.mouse_holds = False  # in this mode a held mouse keeps firing, whatever the settings
         # In pixels, not arena units, so that the aim stays under it while the camera moves.
         self.cursor: tuple[float, float] | None = None
         self.pressing: Pointer | None = None
@@ -48,12 +49,13 @@ class Hands:
         self.aim_wait = 0  # ticks
 
     def on_pointer(self, pointer: Pointer) -> None:
+        if self.pressing and self.pressing.id != pointer.id:
+            return  # the aim belongs to the pointer that began it
         if pointer.phase == "down":
             self.pressing, self.clicked = pointer, True
-        mine = self.pressing is not None and self.pressing.id == pointer.id
-        if mine or not pointer.touch:
+        if self.pressing or not pointer.touch:
             self.cursor = (pointer.x, pointer.y)
-        if mine and pointer.phase in ("up", "cancel"):
+        if pointer.phase in ("up", "cancel"):
             self.pressing = None
 
     def commands(self, match: Arena[Any]) -> Iterator[Command]:
@@ -100,7 +102,7 @@ class Hands:
 
 
 def toward_enemy(match: Arena[Any], key_x: int, key_y: int) -> tuple[float, float]:
-    """Keys have only eight directions, so each stands for the nearest enemy in its eighth."""
+    """Aim at the nearest enemy in roughly the keys' direction, since keys give only eight."""
     ahead_x, ahead_y, _ = direction(key_x, key_y)
     aim, nearest = (ahead_x, ahead_y), float(KEY_RANGE)
     for enemy in match.enemies:

@@ -1,5 +1,9 @@
-"""The values that the page shows. Each comes from the match, so that a replay can show them too."""
+"""Works out the values that the HTML in page/ shows.
 
+They come from the match, so that a replay can show them too.
+"""
+
+from functools import lru_cache
 from math import ceil
 from typing import Any
 
@@ -13,13 +17,17 @@ from .rules.ascent.upgrades import UPGRADES
 from .rules.match import Arena
 from .view.art import COLORS
 from .view.art.icons import ICONS
+from .view.art.places import stretch_of
 
 LOW_HP = 0.3
+SHORT_BUILD = 8  # entries whose names fit on a phone, in play
 BANNER_TIME, CALLOUT_TIME = seconds(3.5), seconds(1.5)
 CALLOUT_GAP, CALLOUT_INSET = 3.2, 115  # units from the player; pixels from the window's side
 
+Values = dict[str, object]
 
-def status(match: Arena[Any]) -> dict[str, object]:
+
+def status(match: Arena[Any]) -> Values:
     hp, form = ceil(match.player.hp), match.player.form  # never 0 while alive
     health = hp / match.max_hp()
     return {
@@ -36,8 +44,8 @@ def status(match: Arena[Any]) -> dict[str, object]:
     }
 
 
-def callout(match: Arena[Any], camera: Camera, box: Box) -> dict[str, object] | None:
-    """Where a new form is named: by the player, on the side that is away from the window's edge."""
+def callout(match: Arena[Any], camera: Camera, box: Box) -> Values | None:
+    """Where to show a new form's name: beside the player, away from the window's edge."""
     if match.outcome or match.tick > match.mutated_at + CALLOUT_TIME:
         return None
     x, y = camera.to_screen(match.player.x, match.player.y)
@@ -47,7 +55,7 @@ def callout(match: Arena[Any], camera: Camera, box: Box) -> dict[str, object] | 
     return {"x": round(x), "y": round(y), "below": below, "color": COLORS[match.player.form]}
 
 
-def starting_forms(progress: Progress) -> dict[str, object]:
+def starting_forms(progress: Progress) -> Values:
     origin = progress.starting_form()
     return {
         "origin": origin,
@@ -59,21 +67,33 @@ def starting_forms(progress: Progress) -> dict[str, object]:
     }
 
 
-def ascent_status(match: Climb) -> dict[str, object]:
-    trait = text.TRAITS[match.player.form]
-    values: dict[str, object] = {
+def ascent_status(match: Climb) -> Values:
+    trait, stretch = text.TRAITS[match.player.form], stretch_of(match.wave - match.at_summit)
+    values: Values = {
         "climbing": True,
         "trait": trait,
         "form_note": trait,
         "next_form": match.next_form,
         "next_name": text.FORM_NAMES[match.next_form],
+        "stretch": stretch.name,
+        "stretch_color": stretch.wall,
+        "build": chips(*match.build.items()),
         "dash_ready": not match.dash_in,
     }
     return values | (between_waves(match) if match.resting or match.outcome else banners(match))
 
 
-def banners(match: Climb) -> dict[str, object]:
-    values: dict[str, object] = {}
+@lru_cache(maxsize=1)
+def chips(*levels: tuple[str, int]) -> dict[str, int]:
+    """The build as the HUD lists it. An evolution replaces its two upgrades."""
+    evolved = evolutions_of(dict(levels))
+    apart = {name: n for name, n in levels if LEADS_TO.get(name) not in evolved}
+    shown = apart | dict.fromkeys(evolved, True)
+    return shown | {"any": bool(shown), "long": len(shown) > SHORT_BUILD}
+
+
+def banners(match: Climb) -> Values:
+    values: Values = {}
     leader, opening = match.leader, match.clock < match.wave_began + BANNER_TIME
     if leader and match.boss_wave:
         values["boss"] = {"hp": round(leader.hp / leader.max_hp, 3), "color": COLORS[leader.form]}
@@ -90,13 +110,12 @@ def banners(match: Climb) -> dict[str, object]:
     return values
 
 
-def between_waves(match: Climb) -> dict[str, object]:
-    evolved = evolutions_of(match.build)
-    apart = {name: n for name, n in match.build.items() if LEADS_TO.get(name) not in evolved}
+def between_waves(match: Climb) -> Values:
     picking = not (match.at_summit or match.outcome)
     return {
         "between": True,
-        "build": apart | dict.fromkeys(evolved, True),
+        # At the summit the rules have counted the next wave, which may never come.
+        "wave": match.wave - match.at_summit,
         "time": duration(match),
         "victory": match.victory,
         "summit": match.at_summit and not match.outcome,
@@ -106,8 +125,8 @@ def between_waves(match: Climb) -> dict[str, object]:
     }
 
 
-def card(name: str, match: Climb) -> dict[str, object]:
-    values: dict[str, object] = {
+def card(name: str, match: Climb) -> Values:
+    values: Values = {
         "name": UPGRADES[name].name,
         "effect": UPGRADES[name].effect,
         "level": text.LEVEL(n=match.level(name) + 1),
@@ -133,10 +152,11 @@ def daily_result(match: Climb, today: int, streak: Streak) -> str:
     """A few lines to paste into a chat, with a link to the very run that was played."""
     counted = streak.last_day == match.seed
     highest = sorted(match.build, key=match.level, reverse=True)[:3]
+    reached = text.WON if match.at_summit else text.AT_WAVE(n=match.wave)
     lines = [
         f"{text.TITLE} {date_of(match.seed) if counted else text.SEED(n=match.seed)}",
         str(text.BOSS_FELL) if match.victory else "",
-        text.RESULT(wave=match.wave, kills=match.kills, time=duration(match)),
+        text.RESULT(reached=reached, kills=match.kills, time=duration(match)),
         ", ".join(f"{UPGRADES[name].name} {match.level(name)}" for name in highest),
         text.STREAK(n=streak.days) if counted else "",
         "{page}?mode=daily" + ("" if match.seed == today else f"&seed={match.seed}"),

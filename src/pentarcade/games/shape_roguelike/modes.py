@@ -1,47 +1,35 @@
-"""Each mode's own part of the screen."""
+"""What differs between the modes outside the rules: menus, buttons and the values on the page."""
 
-from typing import Any
+from typing import Any, cast
 
-from pentarcade import Camera, Event, Frame, Screen
+from pentarcade import TICKS_PER_SECOND, Camera, Event, Flow, Frame
 
-from . import coaching, hud, music
+from . import hud, music, text
 from .controls import SLOTS
 from .rules.ascent.checkpoint import Checkpoint
 from .rules.ascent.match import SUMMIT, Climb
 from .rules.commands import GoOn, Pick, Retire
 from .rules.events import Won
 from .rules.forms import Form
+from .rules.pentathlon import DURATION, Horde
+from .view import coaching
 from .view.art.icons import ASCENT_PICTURE
 from .view.ascent import AscentScene
 from .view.scene import Scene
 
+HURRY = 10  # seconds left
 
-class Classic:
-    """The brief's HUD, and a shot for each click."""
+
+class Classic(Flow[Any]):
+    """The basic HUD, with one shot for each click."""
 
     scene: type[Scene[Any]] = Scene
     mouse_holds = False
 
-    def __init__(self, screen: Screen[Any]) -> None:
-        self.screen = screen
-
-    def setup(self) -> object:
-        """For a new run."""
-        return None
-
-    def title(self) -> dict[str, object]:
-        return {}
-
     def hud(self, match: Any) -> dict[str, object]:
         return hud.status(match) | {"ascent_picture": ASCENT_PICTURE}
 
-    def on_press(self, action: str, value: str) -> None:
-        """Classic has no buttons of its own."""
-
-    def on_event(self, event: Event) -> None:
-        """Classic earns only its record, which the engine keeps."""
-
-    def accompany(self, frame: Frame, match: Any) -> None:
+    def play_music(self, frame: Frame, match: Any) -> None:
         frame.music(music.THEME, level=danger(match, height=match.wave / 4))
 
     def teach(self, match: Any, camera: Camera, has_mouse: bool) -> None:
@@ -54,12 +42,20 @@ class Ascent(Classic):
     scene = AscentScene
     mouse_holds = True  # nobody should have to click through the many minutes of a run
 
+    def play(self, setup: object = None, seed: int | None = None) -> None:
+        super().play(setup or self.setup(), seed)
+
     def setup(self) -> object:
         origin = self.screen.progress.starting_form()
         return Checkpoint(form=origin, origin=origin)
 
-    def title(self) -> dict[str, object]:
-        return hud.starting_forms(self.screen.progress)
+    def menus(self) -> dict[str, object]:
+        return hud.starting_forms(self.screen.progress) | self.saved_build()
+
+    def saved_build(self) -> dict[str, object]:
+        run = self.screen.run_to_continue()
+        build = run.checkpoint.build if run else {}
+        return {"build": hud.chips(*build.items())} if build else {}
 
     def hud(self, match: Climb) -> dict[str, object]:
         return hud.status(match) | hud.ascent_status(match)
@@ -74,15 +70,15 @@ class Ascent(Classic):
             screen.progress.origin = Form(value)
             screen.save()
 
-    def on_event(self, event: Event) -> None:
+    def on_event(self, match: Climb, event: Event) -> None:
         screen = self.screen
         if isinstance(event, Won) and screen.people:
             screen.progress.note_victory(event.origin)
             screen.save()
 
-    def accompany(self, frame: Frame, match: Climb) -> None:
+    def play_music(self, frame: Frame, match: Climb) -> None:
         if match.at_summit:
-            return  # the fanfare has the stage
+            return  # only the victory fanfare plays
         if match.resting:
             frame.music(music.THEME, level=0)
         elif match.boss_wave:
@@ -103,8 +99,8 @@ class Daily(Ascent):
     def setup(self) -> object:
         return None
 
-    def title(self) -> dict[str, object]:
-        return {}
+    def menus(self) -> dict[str, object]:
+        return self.saved_build()
 
     def on_press(self, action: str, value: str) -> None:
         screen = self.screen
@@ -113,9 +109,31 @@ class Daily(Ascent):
         super().on_press(action, value)
 
 
-PARTS = {"classic": Classic, "ascent": Ascent, "daily": Daily}
+class Pentathlon(Ascent):
+    """Adds the countdown. The date chooses the form, and there is no victory screen."""
+
+    def setup(self) -> object:
+        return None
+
+    def menus(self) -> dict[str, object]:
+        return {}
+
+    def hud(self, match: Climb) -> dict[str, object]:
+        left = -((match.clock - DURATION) // TICKS_PER_SECOND)
+        values = super().hud(match) | {
+            "clock": f"{left // 60}:{left % 60:02}",
+            "hurry": left <= HURRY,
+            "victory": False,
+            "multiplier": text.MULTIPLIER(n=cast(Horde, match).multiplier),
+        }
+        if match.clock < hud.BANNER_TIME:
+            values["advice"] = text.PENTATHLON_ABOUT
+        return values
+
+    def play_music(self, frame: Frame, match: Climb) -> None:
+        frame.music(music.THEME, level=danger(match, 0.4 + match.clock / DURATION))
 
 
 def danger(match: Any, height: float) -> float:
-    """From 0 to 1: how far the run has come, or else how near it is to its end."""
+    """The music's intensity, from 0 to 1. It is highest when the player's HP is low."""
     return 1 if match.player.hp < hud.LOW_HP * match.max_hp() else min(1, height)

@@ -1,4 +1,7 @@
-"""Neon synthwave in A minor. As the danger rises, the drums, the tune and an arpeggio join in."""
+"""The background music and the fanfares.
+
+The theme is synthwave in A minor. As the danger rises, drums, a tune and an arpeggio join in.
+"""
 
 from pentarcade import Music
 

@@ -1,4 +1,7 @@
-"""The gun is heard five times a second, so it is the quietest."""
+"""The sound effects. The browser synthesises each one from these numbers.
+
+The gun is heard five times a second, so it is kept quiet.
+"""
 
 from pentarcade import Sound
 

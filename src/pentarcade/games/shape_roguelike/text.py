@@ -1,8 +1,14 @@
-"""Every string. The HUD's labels are English until the player picks a language."""
+"""The text that players see, in English and Korean.
+
+The HUD's labels stay in English until the player picks a language.
+"""
 
 from pentarcade import Text
 
+from .rules.ascent.builds import EVOLUTIONS
+from .rules.ascent.upgrades import UPGRADES
 from .rules.forms import Form
+from .rules.pentathlon import Kit
 
 TITLE = Text("Shape Roguelike", "도형 로그라이크")
 ABOUT = Text(
@@ -110,16 +116,22 @@ PICK_3 = Text("Third upgrade", "셋째 강화")
 
 # Ascent and Daily.
 
+SHALLOWS, FORGE = Text("The Shallows", "여울"), Text("The Forge", "용광로")
+GLACIER, RIFT = Text("The Glacier", "빙하"), Text("The Rift", "균열")
+PEAK = Text("The Summit", "정상")
+
 NEXT = Text("Next:", "다음:")
 CLEARED = Text("Wave {n} cleared", "웨이브 {n} 돌파")
 CHOOSE = Text("Choose an upgrade", "강화를 하나 고르세요")
+ON_OFFER = Text("Upgrades on offer", "제시된 강화")
 LEVEL = Text("Level {n}", "{n}단계")
 BUILD = Text("Your build", "내 빌드")
 WAVE_REACHED, KILL_COUNT, TIME = Text("Wave", "웨이브"), Text("Kills", "처치"), Text("Time", "시간")
 STREAK = Text("{n}-day streak", "{n}일 연속")
 SEED = Text("Seed {n}", "시드 {n}")
 SHARE = Text("Copy result", "결과 복사")
-RESULT = Text("Wave {wave}, kills {kills}, time {time}", "웨이브 {wave}, 처치 {kills}, 시간 {time}")
+WON = Text("Victory", "승리")
+RESULT = Text("{reached}, kills {kills}, time {time}", "{reached}, 처치 {kills}, 시간 {time}")
 
 TRAITS = {
     Form.CIRCLE: Text("Regains 2 HP a second", "초당 체력 2 회복"),
@@ -155,3 +167,24 @@ ORIGIN = Text("Starting form", "시작 도형")
 LOCKED = Text("Win wave {n} to start in other forms", "웨이브 {n} 승리로 다른 시작 도형 해금")
 KEEPS = Text("All run: {trait}", "도전 내내: {trait}")
 VICTORIES = Text("Starting forms that have won", "승리한 시작 도형")
+
+# The pentathlon.
+PENTATHLON = Text("Pentathlon", "펜타슬론")
+PENTATHLON_ABOUT = Text(
+    "90 seconds. Kills are worth more and more until you are hit.",
+    "90초! 맞지 않고 처치할수록 점수 배율이 오릅니다.",
+)
+BEST_POINTS = Text("Most points", "최고 점수")
+MULTIPLIER = Text("\u00d7{n}", "\u00d7{n}")
+TIME_LEFT, TIME_UP = Text("Time left", "남은 시간"), Text("Time!", "시간 종료!")
+
+
+def twist(kit: Kit, form: Form) -> Text:
+    shape, first, second = (
+        FORM_NAMES[form],
+        EVOLUTIONS[kit.evolution].name,
+        UPGRADES[kit.upgrade].name,
+    )
+    return Text(
+        f"{shape.en} with {first.en} and {second.en}", f"{shape.ko}: {first.ko} + {second.ko}"
+    )

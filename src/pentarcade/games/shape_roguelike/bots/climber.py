@@ -12,8 +12,8 @@ from ..rules.commands import Aim, Dash, GoOn, Pick
 from .kiter import FORESIGHT, RANGE, Kiter, Threat, danger_at, distance_to
 
 ALARM = 0.22  # the danger at which a dash is worth using
-HEELS = 3.5
-# What one of each perk is worth, where a level of a middling upgrade comes to 1.
+TOO_CLOSE = 3.5
+# What one unit of each perk is worth. One level of an average upgrade adds up to about 1.
 WORTH = Perks(
     damage=4.5,
     rate=4,
@@ -43,11 +43,15 @@ WORTH = Perks(
     nova=0.25,
     flux=0.3,
 )
-WHIM = {Skill.NOVICE: 20.0, Skill.AVERAGE: 2.0, Skill.EXPERT: 0.0}  # added to a card at random
+RANDOMNESS = {
+    Skill.NOVICE: 20.0,
+    Skill.AVERAGE: 2.0,
+    Skill.EXPERT: 0.0,
+}  # added to a card at random
 
 
 class Climber(Kiter[Climb]):
-    """Also steps out of warned attacks, dashes when pressed, and always climbs on."""
+    """Also dodges warned attacks, dashes out of danger, and always goes on after the boss."""
 
     def act(self, match: Climb) -> list[Command]:
         if not match.resting:
@@ -58,18 +62,18 @@ class Climber(Kiter[Climb]):
         return [GoOn() if match.at_summit else Pick(self.choose(match))]
 
     def choose(self, match: Climb) -> int:
-        whim = WHIM[self.skill]
-        appeal = [card_worth(name, match) + self.rng.uniform(0, whim) for name in match.offer]
+        randomness = RANDOMNESS[self.skill]
+        appeal = [card_worth(name, match) + self.rng.uniform(0, randomness) for name in match.offer]
         return appeal.index(max(appeal))
 
     def target(self, match: Climb, nearest: Enemy) -> Enemy:
-        """The leader, once nothing else holds up the wave and nothing is at its heels."""
+        """Aim at the elite or boss once the wave's kills are made and no other enemy is close."""
         leader = match.leader
-        free = match.wave_kills >= match.quota() and distance_to(nearest, match) > HEELS
+        free = match.wave_kills >= match.quota() and distance_to(nearest, match) > TOO_CLOSE
         return leader if leader and free and distance_to(leader, match) < RANGE else nearest
 
     def aim(self, x: float, y: float) -> Aim:
-        return Aim(round(x * 100), round(y * 100))  # a run is long, and its replay holds each aim
+        return Aim(round(x * 100), round(y * 100))  # whole numbers keep the replay small
 
     def pulls_trigger(self, match: Climb) -> bool:
         return match.player.cooldown < 2  # as if it held the button, as people do in this mode
@@ -95,7 +99,7 @@ def worth(perks: Perks) -> float:
 
 
 def card_worth(name: str, match: Climb) -> float:
-    """An evolution's worth is shared among the picks that it still needs."""
+    """What an upgrade is worth, plus its share of any evolution that it leads to."""
     own = worth(UPGRADES[name].gives)
     if name not in LEADS_TO:
         return own

@@ -1,4 +1,4 @@
-"""Classic's bot. It looks up only as often as its skill allows, and acts on what it saw."""
+"""Classic's bot. It looks at the arena only as often as its skill allows."""
 
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,7 +13,7 @@ from ..rules.numbers import EDGE, SHOT_SPEED
 A = TypeVar("A", bound=Arena[Any])
 
 
-class Hand(NamedTuple):
+class Ability(NamedTuple):
     """How well a bot shoots and steers."""
 
     click: int  # ticks between shots
@@ -30,10 +30,10 @@ class Threat(NamedTuple):
     radius: float
 
 
-HANDS = {
-    Skill.NOVICE: Hand(click=seconds(0.28), wobble=0.25, lead=0, slips=0.3),
-    Skill.AVERAGE: Hand(click=seconds(0.2), wobble=0.12, lead=0.5, slips=0.15),
-    Skill.EXPERT: Hand(click=seconds(0.18), wobble=0.04, lead=1, slips=0),
+ABILITIES = {
+    Skill.NOVICE: Ability(click=seconds(0.28), wobble=0.25, lead=0, slips=0.3),
+    Skill.AVERAGE: Ability(click=seconds(0.2), wobble=0.12, lead=0.5, slips=0.15),
+    Skill.EXPERT: Ability(click=seconds(0.18), wobble=0.04, lead=1, slips=0),
 }
 SLANT = 0.7071
 HEADINGS = (
@@ -43,7 +43,7 @@ HEADINGS = (
 FORESIGHT = seconds(0.4)
 WATCHED = 12  # the nearest enemies; a person tracks no more
 RANGE = 18
-ROAMING = 18  # farther from the centre than this, the walls begin to count
+ROAMING = 18  # beyond this distance from the centre, it starts to avoid the walls
 WALL_FEAR = 0.0015
 
 
@@ -55,13 +55,13 @@ class Kiter(Bot[A]):
 
     def act(self, match: A) -> list[Command]:
         commands = self.look(match) if match.tick % self.skill.reaction == 0 else []
-        hand = HANDS[self.skill]
+        ability = ABILITIES[self.skill]
         if self.sighting and self.pulls_trigger(match):
             seen, x, y, dx, dy = self.sighting
             x, y = x - match.player.x, y - match.player.y
-            ahead = (match.clock - seen + direction(x, y)[2] / SHOT_SPEED / 2) * hand.lead
+            ahead = (match.clock - seen + direction(x, y)[2] / SHOT_SPEED / 2) * ability.lead
             x, y, distance = direction(x + dx * ahead, y + dy * ahead)
-            miss = self.rng.uniform(-hand.wobble, hand.wobble)
+            miss = self.rng.uniform(-ability.wobble, ability.wobble)
             if distance:
                 commands += [self.aim(x - y * miss, y + x * miss), Fire()]
         return commands
@@ -70,7 +70,7 @@ class Kiter(Bot[A]):
         return Aim(x, y)
 
     def pulls_trigger(self, match: A) -> bool:
-        return match.tick % HANDS[self.skill].click == 0
+        return match.tick % ABILITIES[self.skill].click == 0
 
     def look(self, match: A) -> list[Command]:
         """Choose a target, and a way to walk."""
@@ -89,7 +89,7 @@ class Kiter(Bot[A]):
         return nearest
 
     def evade(self, match: A, threats: list[Threat]) -> list[Command]:
-        if self.rng.chance(HANDS[self.skill].slips):
+        if self.rng.chance(ABILITIES[self.skill].slips):
             return [Move(*self.rng.choice(HEADINGS))]
         player = match.player
         stride = STATS[player.form].speed * FORESIGHT / TICKS_PER_SECOND

@@ -1,1 +1,4 @@
-"""The rules know no pixel, key or clock. Begin with match.py; ascent/ builds on it."""
+"""The rules. They take commands and report events, and never draw or read a key or a clock.
+
+Begin with match.py. The other modes build on it, in ascent/ and pentathlon.py.
+"""

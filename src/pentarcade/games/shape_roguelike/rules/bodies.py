@@ -1,4 +1,4 @@
-"""What stands in the arena. Each moving thing keeps its last step, `dx` and `dy`, for the view."""
+"""The player, enemies and shots. Each keeps its last step, `dx` and `dy`, for smooth drawing."""
 
 from dataclasses import dataclass, field
 

@@ -1,4 +1,4 @@
-"""What a person or a bot can ask for."""
+"""The commands that a player or a bot can send to a match."""
 
 from dataclasses import dataclass
 

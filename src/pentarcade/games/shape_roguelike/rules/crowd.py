@@ -1,4 +1,4 @@
-"""How hundreds of enemies move and get shot, at a cost that grows only with their number."""
+"""Moves enemies and tests shots against them, quickly enough for hundreds at once."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
@@ -93,7 +93,10 @@ def fly(shots: Sequence[Shot], enemies: Sequence[E]) -> Iterator[tuple[Shot, E]]
         first, last = bisect_left(by_x, x - margin, key=_X), bisect_right(by_x, x + margin, key=_X)
         sweep = margin - WIDEST + SLACK
         met = []
+        top, bottom = y - margin - SLACK, y + margin + SLACK
         for enemy in by_x[first:last]:
+            if enemy.y < top or enemy.y > bottom:
+                continue
             to_y, near = enemy.y - y, enemy.radius + sweep
             if -near < to_y < near and -near < enemy.x - x < near and enemy.id not in shot.struck:
                 to_x = enemy.x - x

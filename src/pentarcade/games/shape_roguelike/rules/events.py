@@ -1,4 +1,4 @@
-"""What the rules report to views and tests."""
+"""The events that a match reports, which the view turns into effects and sounds."""
 
 from dataclasses import dataclass
 

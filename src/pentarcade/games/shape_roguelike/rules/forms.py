@@ -7,7 +7,7 @@ from pentarcade import Rng
 
 
 class Form(StrEnum):
-    """Saves hold these values, so they never change."""
+    """A shape. Saves hold these values, so do not rename one."""
 
     CIRCLE = "circle"
     TRIANGLE = "triangle"
@@ -17,7 +17,7 @@ class Form(StrEnum):
 
 
 class Stats(NamedTuple):
-    """What a form is worth, or the factors by which a wave multiplies that."""
+    """A form's numbers, or the factors by which a wave multiplies them."""
 
     speed: float  # units a second
     hp: float

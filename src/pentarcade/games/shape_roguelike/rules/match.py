@@ -130,7 +130,7 @@ class Arena(Match, Generic[E]):
         return self.shots[-1]
 
     def hurt(self, damage: float, from_x: float, from_y: float) -> None:
-        """Land a hit on the player. Callers see to it that `grace` has run out."""
+        """Damage the player and knock them back. The caller checks that `grace` has run out."""
         player = self.player
         player.hp = max(0, player.hp - damage)
         player.grace = numbers.GRACE

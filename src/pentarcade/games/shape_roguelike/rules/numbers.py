@@ -1,4 +1,4 @@
-"""The brief's numbers. Lengths are in arena units, speeds in units a tick, and timers in ticks."""
+"""The basic numbers. Lengths are in arena units, speeds in units a tick, and timers in ticks."""
 
 from pentarcade import TICKS_PER_SECOND, seconds
 

@@ -1,1 +1,1 @@
-"""scene.py draws the state afresh each frame, and cues.py turns events into effects and sound."""
+"""Draws the match and plays its effects. Nothing here changes the match."""

@@ -5,10 +5,10 @@ from pentarcade import Box, Camera, clamp
 from ..rules.numbers import EDGE
 
 SHORT_SIDE = 26  # units
-LEAST_FOLLOW = 0.4
-MARGIN_X, MARGIN_Y = 6, 8  # units that always show beyond the player; banners are at the top
-HUD_CLEARANCE = 3  # units
-UPRIGHT_MARGIN = 0.28  # of an upright window's height, where the thumbs are
+LEAST_FOLLOW = 0.05
+MARGIN = 2.6  # units that show beyond a player who stands at the wall
+HUD_CLEARANCE, HUD_APPROACH = 2.2, 7  # units
+THUMBS = 0.17  # of an upright window's height
 LEGIBLE_SCALE, MOST_SWELL = 21, 1.4  # pixels to a unit
 
 
@@ -17,22 +17,23 @@ def scale_for(box: Box) -> float:
 
 
 def camera_on(x: float, y: float, box: Box, hud: Box | None = None) -> Camera:
-    """Follows (x, y) in part, yet enough to keep it beside the HUD, or below it when upright."""
+    """Follows (x, y) just enough to reach the wall, and gives way where the HUD would cover it."""
+    _, _, width, height = box
     scale = scale_for(box)
-    hud_right, hud_bottom = (hud.x + hud.width, hud.y + hud.height) if hud else (0, 0)
-    margin_x, margin_y = MARGIN_X * scale, MARGIN_Y * scale
-    if box.height > box.width:
-        margin_y = max(UPRIGHT_MARGIN * box.height, hud_bottom + HUD_CLEARANCE * scale)
-    else:
-        margin_x = max(margin_x, hud_right + HUD_CLEARANCE * scale)
+    below = THUMBS * height if y > 0 and height > width else 0
+    left = offset(x, width, MARGIN * scale, scale)
+    top = offset(y, height, max(below, MARGIN * scale), scale)
+    if hud and (over := hud.y + hud.height + (HUD_CLEARANCE - y) * scale - top) > 0:
+        beside = (left - hud.x - hud.width) / scale + x - HUD_CLEARANCE
+        top += over * clamp(1 - beside / HUD_APPROACH, 0, 1)
+    return Camera(left, top, scale)
 
-    def offset(place: float, pixels: float, margin: float) -> float:
-        slack = (pixels / 2 - margin) / scale
-        return pixels / 2 - place * clamp(1 - slack / EDGE, LEAST_FOLLOW, 1) * scale
 
-    return Camera(offset(x, box.width, margin_x), offset(y, box.height, margin_y), scale)
+def offset(place: float, pixels: float, margin: float, scale: float) -> float:
+    slack = (pixels / 2 - margin) / scale
+    return pixels / 2 - place * max(LEAST_FOLLOW, 1 - slack / EDGE) * scale
 
 
 def swell(box: Box) -> float:
-    """A small window must still show 26 units, so its figures are drawn larger than life."""
+    """How much to enlarge figures in a small window, which must still show 26 units."""
     return clamp(LEGIBLE_SCALE / scale_for(box), 1, MOST_SWELL)

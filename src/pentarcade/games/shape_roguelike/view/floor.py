@@ -1,51 +1,60 @@
-"""The floor: its grid, the tiles that light up, and what lies on it behind the title."""
+"""The floor: its grid, its wall, the ridge beyond, and what crosses it behind the title."""
 
-from functools import partial
-from math import cos, floor, hypot, pi, sin, tau
+from math import cos, pi, sin, tau
 from typing import Any
 
 from pentarcade import Box, Camera, Frame, Screen
 
 from ..rules.forms import FORMS
-from ..rules.numbers import EDGE
 from . import art
-from .camera import camera_on, scale_for, swell
-from .figures import draw_form
+from .art import FLOOR
+from .art.places import ARENA, Place
+from .camera import camera_on, swell
 
-SPREAD = 0.07  # seconds for light to pass from a tile to the next
+GRID, TILE = Box(-FLOOR, -FLOOR, 2 * FLOOR, 2 * FLOOR), FLOOR / 11
+EMBLEMS = ((4.5, 0.05), (9.5, -0.03), (17.0, 0.015))  # radius, and radians a second
+WALLS = ((0.0, -FLOOR, 0.0), (0.0, FLOOR, 0.0), (-FLOOR, 0.0, pi / 2), (FLOOR, 0.0, pi / 2))
+# Behind the title: each shape's form, its distance from the middle, and its size.
+PARADE = [(FORMS[n % len(FORMS)], 11 + n * 7 % 13, 0.55 + n % 4 * 0.15) for n in range(30)]
 
 
-def draw_floor(frame: Frame, camera: Camera, box: Box) -> None:
-    frame.clear(art.NAVY)
+def draw_floor(frame: Frame, screen: Screen[Any], camera: Camera, place: Place) -> None:
+    _, floor, grid, wall, ridge, emblem = place
+    frame.clear(floor)
     frame.look(camera)
-    lines = art.grid_lines(1 / scale_for(box))  # a pixel wide
-    frame.shape(lines, 0, 0, art.GRID)
-    frame.shape(lines, 0, 0, art.GRID, angle=pi / 2)
-    frame.shape(art.WALLS, 0, 0, art.WALL)
-
-
-def light_tiles(screen: Screen[Any], x: float, y: float, color: str, reach: int) -> None:
-    """Light spreads from the tile at (x, y), weakening, to those within `reach` tiles."""
-    column, row = floor(x / art.TILE_SIZE), floor(y / art.TILE_SIZE)
-    stamp = partial(screen.effects.stamp, start=1, color=color, under=True)
-    steps = range(-reach, reach + 1)
-    for across, down in ((across, down) for across in steps for down in steps):
-        far = hypot(across, down)
-        at = ((column + across + 0.5) * art.TILE_SIZE, (row + down + 0.5) * art.TILE_SIZE)
-        if far <= reach + 0.3 and max(map(abs, at)) < EDGE:
-            alpha = (0.12 if screen.calm else 0.26) * (1 - far / (reach + 0.7))
-            stamp(art.TILE, *at, life=0.7, alpha=alpha, delay=far * SPREAD)
+    for row in ridge:
+        frame.shape(row, 0.0, 0.0, wall, 1.0, 0.0, 0.11)
+    if emblem:
+        time = 0.0 if screen.calm else screen.time
+        for radius, turn in EMBLEMS:
+            frame.shape(emblem, 0.0, 0.0, wall, radius, art.UP + time * turn, 0.1)
+    screen.effects.draw_grid(frame, GRID, TILE, grid)
+    for x, y, angle in WALLS:
+        frame.glow(x, y, 0.6, wall, 0.55, 60.0, angle)
+    frame.shape(art.WALLS, 0.0, 0.0, wall)
 
 
 def draw_title(frame: Frame, screen: Screen[Any]) -> None:
     """Shapes wheel slowly about the title card."""
     camera, time = camera_on(0, 0, screen.box), 0 if screen.calm else screen.time
-    draw_floor(frame, camera, screen.box)
+    draw_floor(frame, screen, camera, ARENA)
     frame.look(camera)
-    for n in range(30):
-        form, distance = FORMS[n % len(FORMS)], 11 + n * 7 % 13
+    shapes, insets, growth = [], [], swell(screen.box)
+    for n, (form, distance, size) in enumerate(PARADE):
         angle = n * tau * 0.382 + time * 1.6 / distance
-        x, y = distance * cos(angle), distance * sin(angle)
-        size = (0.55 + n % 4 * 0.15) * swell(screen.box)
-        frame.shape(art.STREAK, x, y, art.COLORS[form], size, angle + pi / 2, alpha=0.16)
-        draw_form(frame, form, x, y, size, angle=time + n)
+        x, y = cos(angle), sin(angle)
+        pose = (
+            x * distance,
+            y * distance,
+            -y * 0.03,
+            x * 0.03,
+            size * growth,
+            time + n,
+            1.0,
+            150.0,
+        )
+        shapes.append((art.BODIES[form], art.COLORS[form], *pose))
+        if form == "star":
+            insets.append((art.STAR_INSET, art.INSET, *pose))
+    frame.crowd(shapes, glow=3.0, trail=art.WAKE, rim=True)
+    frame.crowd(insets)

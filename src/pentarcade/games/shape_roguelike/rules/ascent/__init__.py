@@ -1,1 +1,1 @@
-"""Ascent: waves with an upgrade between each two, a dash, traits, behaviours and elites."""
+"""Mode `ascent`, which adds upgrades between waves, a dash, traits, enemy attacks and elites."""

@@ -14,7 +14,7 @@ STEPS = 2 * TOP_LEVEL  # picks that make an evolution
 
 
 class Evolution(NamedTuple):
-    """It comes by itself, once both of its pair are at their top level."""
+    """A bonus that is granted once both upgrades of its pair are at their top level."""
 
     name: Text
     effect: Text
@@ -68,9 +68,11 @@ def perks_of(build: Build) -> list[Perks]:
 
 
 def offer_before(wave: int, seed: int, build: Build) -> list[str]:
-    """It owes nothing to how the fight went, so a reload or a friend's daily run meets it too.
+    """The upgrades offered before a wave.
 
-    One card leads on toward an evolution that the build has begun, or few runs would see one.
+    They depend only on the seed and the build, so a reload or a friend's daily run gets the same
+    ones. If the build has begun an evolution, one card continues it. Otherwise few runs would
+    complete one.
     """
     shuffled = Rng(seed, f"offer {wave}").shuffled(list(UPGRADES))
     left = [name for name in shuffled if build.get(name, 0) < TOP_LEVEL]

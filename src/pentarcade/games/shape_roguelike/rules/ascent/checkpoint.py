@@ -1,4 +1,4 @@
-"""Where a run starts, or is taken up again."""
+"""The state from which a run starts or is continued."""
 
 from dataclasses import dataclass, field
 
@@ -7,7 +7,7 @@ from .upgrades import TOP_LEVEL, UPGRADES
 
 KILLS_PER_MUTATION = 12
 LAST_WAVE = 999
-MOST = 100_000_000  # HP, kills or ticks
+MOST = 100_000_000  # the limit on HP, kills and ticks
 
 
 @dataclass
@@ -25,7 +25,7 @@ class Checkpoint:
     clock: int = 0  # ticks fought
     origin: Form = Form.CIRCLE  # the starting form, whose trait lasts the whole run
     victory: bool = False  # Proteus has fallen
-    at_summit: bool = False  # and the player has yet to go on
+    at_summit: bool = False  # the victory screen is waiting for the player's choice
 
     def __post_init__(self) -> None:
         for name in self.build:

@@ -1,4 +1,4 @@
-"""Turns by whole degrees, with no `sin` or `cos`, which differ between machines."""
+"""Rotates vectors by whole degrees without `sin` or `cos`, whose results vary by machine."""
 
 Vector = tuple[float, float]
 
@@ -20,5 +20,5 @@ def turned(way: Vector, degrees: int) -> Vector:
 
 
 def spokes(first: Vector, count: int) -> list[Vector]:
-    """So many vectors, evenly spread round a circle."""
+    """Return `count` vectors, evenly spread around a circle from `first`."""
     return [turned(first, 360 * n // count) for n in range(count)]

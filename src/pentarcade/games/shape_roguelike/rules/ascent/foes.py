@@ -1,4 +1,4 @@
-"""How each shape fights. Every attack is warned of: the foe stands still and shows its aim."""
+"""How each enemy shape fights. Before every attack it stands still and shows its aim."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -15,11 +15,11 @@ SPIRAL_IN, SPIRAL_ROUND = 0.6, 1.0  # shares of a star's speed
 BOLT_SPEED = 8 / TICKS_PER_SECOND
 BOLT_RADIUS, BOLT_LIFE = 0.3, seconds(3)
 SLAM_RADIUS, SLAM_GAP, SLAM_WARNING = 3.6, 6, seconds(1.2)
-WHIRL_TIME, WHIRL_EVERY, WHIRL_TURN = seconds(2.4), 9, 14  # and degrees from volley to volley
+WHIRL_TIME, WHIRL_EVERY, WHIRL_TURN = seconds(2.4), 9, 14  # the last is in degrees a volley
 
 
 class Attack(NamedTuple):
-    """When a foe attacks, and with how many of what."""
+    """One kind of attack: its range, its timing in ticks, and how many things it makes."""
 
     kind: Literal["charge", "bolts", "slam", "brood", "whirl"]
     reach: float
@@ -52,14 +52,14 @@ ATTACKS = {"spawn": {}, "common": COMMON_ATTACKS, "elite": ELITE_ATTACKS, "boss"
 
 @dataclass(slots=True)
 class Foe(Enemy):
-    """An enemy with a mind. Its `speed` is set afresh each tick, from its `pace`."""
+    """An enemy that can attack. Its `speed` is worked out from its `pace` on every tick."""
 
     rank: Literal["spawn", "common", "elite", "boss"] = "common"
     pace: float = 0
     doing: Literal["walk", "warn", "charge", "whirl"] = "walk"
     timer: int = 0  # ticks until it is done, or for a walker until it may attack
     aim: Vector = (1, 0)
-    grazed_at: int = -1000  # by a satellite
+    grazed_at: int = -1000  # when a satellite last hit it
 
     @property
     def leads(self) -> bool:
@@ -85,7 +85,7 @@ class Hazard:
 
 
 def behave(foe: Foe, player: Player, share: float) -> list[Hazard]:
-    """One tick of a foe's own mind, at this share of its pace. Returns what it let loose."""
+    """Run one tick of a foe's behaviour at `share` of its speed, and return any new hazards."""
     foe.speed = 0
     foe.timer -= 1
     attack = foe.attack
@@ -131,7 +131,7 @@ def bolts(foe: Foe, count: int) -> list[Hazard]:
 
 
 def slams(foe: Foe, player: Player, count: int) -> list[Hazard]:
-    """A row across the foe's line of sight, centred on the player."""
+    """A row of slams across the foe's line of sight, centred on the player."""
     (x, y), power = foe.aim, (SLAM_RADIUS, foe.damage, SLAM_WARNING)
     asides = [(n - (count - 1) / 2) * SLAM_GAP for n in range(count)]
     return [Hazard("slam", player.x - y * far, player.y + x * far, 0, 0, *power) for far in asides]

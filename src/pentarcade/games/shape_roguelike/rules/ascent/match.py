@@ -20,16 +20,17 @@ from .upgrades import TOP_LEVEL, UPGRADES
 FIRST_QUOTA, QUOTA_STEP = 12, 2  # kills that clear a wave
 CROWD, LARGEST_CROWD = 5, 60  # the cap on living enemies is CROWD + the wave
 ELITE_EVERY, SUMMIT = 3, 15  # waves
-# No wave lasts for ever: after PATIENCE, enemies gain their own pace again in each FURY_TIME.
-PATIENCE, FURY_TIME = seconds(90), seconds(40)
+# So that no wave lasts for ever, enemies start to speed up after FURY_AFTER. They gain another 100%
+# of their speed in each FURY_TIME.
+FURY_AFTER, FURY_TIME = seconds(90), seconds(40)
 ESCORT = 14  # the cap on the enemies that come to join Proteus
 BOSS_PACE, BOSS_REST = 5 / TICKS_PER_SECOND, seconds(1.5)  # it rests in each new form
-ELITE_PACE = 0.7  # of its form's
+ELITE_PACE = 0.7  # the share of its form's speed that an elite has
 SPAWN_RADIUS, SPAWN_HP, SPAWN_PACE, SPAWN_DAMAGE = 0.38, 0.25, 1.25, 0.6  # a split circle's halves
 
 
 class Rank(NamedTuple):
-    """A wave's leader, before scaling."""
+    """The numbers of an elite or the boss, before the wave scales them."""
 
     radius: float
     hp: float
@@ -51,7 +52,7 @@ def scaling(wave: int) -> Stats:
 
 @dataclass
 class Climb(PoweredArena):
-    """Between waves the fight stands still: for a `Pick`, and at the summit for `GoOn` first."""
+    """An Ascent run. It waits for a `Pick` between waves, and for `GoOn` after the boss."""
 
     seed: int = 0
     offer: list[str] = field(default_factory=list)
@@ -72,7 +73,7 @@ class Climb(PoweredArena):
 
     @property
     def leader(self) -> Foe | None:
-        """The elite or Proteus, who is born first in the wave."""
+        """The wave's elite or boss, if it is alive. It is always the first enemy in the list."""
         return self.enemies[0] if self.enemies and self.enemies[0].leads else None
 
     def quota(self) -> int:
@@ -84,13 +85,13 @@ class Climb(PoweredArena):
         return min(1, self.wave_kills / self.quota())
 
     def fury(self) -> float:
-        return max(0, self.clock - self.wave_began - PATIENCE) / FURY_TIME
+        return max(0, self.clock - self.wave_began - FURY_AFTER) / FURY_TIME
 
     def most_enemies(self) -> int:
         return min(LARGEST_CROWD, CROWD + self.wave)
 
     def checkpoint(self) -> Checkpoint:
-        """What a later run needs in order to take up this wave from its start."""
+        """Everything that is needed to continue this run from the start of this wave."""
         return Checkpoint(
             wave=min(self.wave, LAST_WAVE),
             build=dict(self.build),
@@ -172,7 +173,7 @@ class Climb(PoweredArena):
         self.begin_wave()
 
     def begin_wave(self) -> None:
-        """Unless the player has yet to choose something."""
+        """Start the wave, unless the player still has something to choose."""
         if self.resting:
             return
         self.rng = Rng(self.seed, f"wave {self.wave}")
@@ -206,7 +207,7 @@ class Climb(PoweredArena):
         return foe
 
     def split_off(self, parent: Foe, count: int) -> None:
-        """Small circles, as many of `count` as there is room for."""
+        """Add `count` small circles around an enemy, or as many as there is room for."""
         for x, y in spokes((parent.radius, 0), count)[: self.room()]:
             half = self.add_enemy(Form.CIRCLE, parent.x + x, parent.y + y)
             half.rank, half.radius, half.pace = "spawn", SPAWN_RADIUS, half.pace * SPAWN_PACE

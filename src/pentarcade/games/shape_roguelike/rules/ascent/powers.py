@@ -6,6 +6,7 @@ from pentarcade import TICKS_PER_SECOND, Command, direction, seconds
 
 from ..bodies import Shot, slide
 from ..commands import Dash
+from ..crowd import SLACK, WIDEST
 from ..events import Blast, Blocked, Dashed
 from ..forms import FORMS, STATS, Form, another_form
 from ..match import Arena
@@ -15,6 +16,7 @@ from .checkpoint import KILLS_PER_MUTATION
 from .compass import Vector, spokes, turned
 from .foes import Foe, Hazard
 from .perks import TRAITS, Perks, combined
+from .upgrades import UPGRADES
 
 DASH_SPEED = 24 / TICKS_PER_SECOND
 DASH_TIME, DASH_GRACE, DASH_COOLDOWN = seconds(0.2), seconds(0.3), seconds(2.4)
@@ -76,7 +78,7 @@ class PoweredArena(Arena[Foe]):
         return self.perks.shields > 0 and not self.shield_in
 
     def satellites(self) -> list[Vector]:
-        """Where each is, from the player."""
+        """Each satellite's position, relative to the player."""
         if not self.perks.satellites:
             return []
         first = turned((ORBIT_RADIUS, 0), self.clock * ORBIT_SPEED)
@@ -103,7 +105,7 @@ class PoweredArena(Arena[Foe]):
                     self.turn_on_nearest(shot, self.perks.homing)
         super().update()
 
-    # The legs.
+    # Moving.
 
     def dash(self) -> None:
         player = self.player
@@ -120,7 +122,7 @@ class PoweredArena(Arena[Foe]):
         else:
             super().walk(haste + self.perks.speed)
 
-    # The gun.
+    # Shooting.
 
     def shoot(self) -> None:
         perks, (x, y) = self.perks, self.player.aim
@@ -188,6 +190,10 @@ class PoweredArena(Arena[Foe]):
             shard.life, shard.shard = SHARD_LIFE, True
             self.shots.append(shard)
         self.blast(enemy.x, enemy.y, VOLATILE_RADIUS, shots=self.perks.kill_blast)
+        for name, level in self.build.items():
+            if on_kill := UPGRADES[name].on_kill:
+                for _ in range(level):
+                    on_kill(self, enemy)
 
     def mutate(self, form: Form) -> None:
         super().mutate(form)
@@ -198,7 +204,7 @@ class PoweredArena(Arena[Foe]):
                 self.launch(*way).damage *= self.perks.nova
 
     def blast(self, x: float, y: float, radius: float, shots: float) -> None:
-        """An explosion worth so many shots, if any."""
+        """Hurt every enemy within `radius` by the damage of `shots` shots. Zero does nothing."""
         if shots:
             self.emit(Blast(x, y, radius))
             damage = self.shot_damage() * shots
@@ -220,10 +226,12 @@ class PoweredArena(Arena[Foe]):
         return any(direction(x - at_x, y - at_y)[2] < reach for at_x, at_y in self.satellites())
 
     def foes_within(self, x: float, y: float, radius: float) -> list[Foe]:
+        left, right = x - radius - WIDEST - SLACK, x + radius + WIDEST + SLACK
         return [
             foe
             for foe in self.enemies
-            if -(near := radius + foe.radius) < foe.x - x < near  # spares most the square root
+            if left < foe.x < right  # these rough tests spare most foes the square root
+            and -(near := radius + foe.radius) < foe.x - x < near
             and -near < foe.y - y < near
             and direction(foe.x - x, foe.y - y)[2] < near
         ]

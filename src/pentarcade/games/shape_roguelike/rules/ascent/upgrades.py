@@ -1,5 +1,6 @@
-"""The upgrades, by the ids that saves hold. A new one is an entry here and an icon."""
+"""The upgrades, by the ids that saves hold. A new one is one entry here."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pentarcade import Text
@@ -10,11 +11,14 @@ TOP_LEVEL = 3
 
 
 class Upgrade(NamedTuple):
-    """Its card, and what each level gives."""
+    """An upgrade's name and description, and what each of its levels gives."""
 
     name: Text
     effect: Text
     gives: Perks
+    # An optional extra effect of each kill, called once for each level as on_kill(arena, enemy).
+    # powers.py has the arena's methods.
+    on_kill: Callable[..., object] | None = None
 
 
 UPGRADES = {

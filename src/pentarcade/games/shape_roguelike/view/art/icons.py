@@ -2,6 +2,8 @@
 
 from pentarcade import Sprite
 
+from ...rules.ascent.builds import EVOLUTIONS
+from ...rules.ascent.upgrades import UPGRADES
 from ...rules.forms import Form
 from . import COLORS, GOLD, ICE, NAVY, ORANGE, OUTLINES, PINK, UP, WHITE, star
 
@@ -39,6 +41,8 @@ ICONS = {
         "M12 2a10 10 0 1 0 .1 0M12 7l4 1.5v4L12 17l-4-4.5v-4z",
     ),
 }
+for _name in (*UPGRADES, *EVOLUTIONS):  # a stand-in, for one that has no icon yet
+    ICONS.setdefault(_name, (MUTATION, "M12 2l10 10-10 10L2 12zM12 8v8M8 12h8"))
 
 
 def ascent_picture() -> Sprite:

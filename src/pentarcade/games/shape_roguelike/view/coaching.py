@@ -1,12 +1,12 @@
-"""A newcomer's lessons: walk, fire, and in Ascent dash."""
+"""Shows a new player what to do next."""
 
 from typing import Any
 
 from pentarcade import Camera, Event, Screen, clamp, seconds
 
-from .controls import FIRE_KEYS, MOVE_KEYS
-from .rules.events import Dashed, Fired
-from .rules.match import Arena
+from ..controls import FIRE_KEYS, MOVE_KEYS
+from ..rules.events import Dashed, Fired
+from ..rules.match import Arena
 
 WAIT_AT = seconds(1.2)  # the first enemies are in sight, and none is within 10 units
 ABOVE = 2.8  # units, to clear the player's rings
@@ -33,5 +33,6 @@ def teach_the_dash(screen: Screen[Any], match: Arena[Any], camera: Camera) -> No
 
 
 def notice(screen: Screen[Any], event: Event) -> None:
+    """Mark a lesson as learned once the player has done it."""
     if isinstance(event, Fired | Dashed):
         screen.coach.done("fire" if isinstance(event, Fired) else "dash")
