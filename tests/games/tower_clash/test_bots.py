@@ -80,6 +80,7 @@ def test_a_bot_does_not_answer_a_card_before_it_could_have_seen_it():
     assert expert_reply(match, 0)[2] == 640
 
 
+@pytest.mark.many_matches
 def test_the_expert_beats_the_novice_and_neither_is_ever_refused():
     def watch(_, events):
         assert not any(isinstance(event, Refused) for event in events)

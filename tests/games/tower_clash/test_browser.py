@@ -13,13 +13,7 @@ from tests.support.vision import colourless, difference
 GAME = "tower-clash"
 SELECTED = ".hand [aria-pressed=true]"
 HINT = "Tap your half to deploy."
-# A complaint shows only for a moment, which a slow machine would miss.
-NOTE_HINTS = """
-window.hints = [];
-new MutationObserver(() => hints.push(document.querySelector(".hints p:not([hidden])")?.className))
-  .observe(document.querySelector(".hints"), {attributes: true, subtree: true});
-"""
-SENT = "[c[2:] for said in screen._session_.table.log.values() for c in said if c[0] == 0]"
+SENT = "[c[2:] for said in screen._Screen__host.table.log.values() for c in said if c[0] == 0]"
 
 
 def me(player):
@@ -31,7 +25,7 @@ def deploys(player, act):
     player.advance(310)
     spent = me(player)["spent"]
     act()
-    player.until(f"arcade.state().players[0].spent > {spent}")
+    player.step_until(f"arcade.state().players[0].spent > {spent}")
     expect(player.page.locator(SELECTED)).to_have_count(0)
 
 
@@ -40,7 +34,7 @@ def arrange(ask, source):
 
 
 def test_a_match_by_mouse_from_the_title_to_play_again(play):
-    player = play(GAME, "seed=1")
+    player = play(GAME, "seed=1", still=True)
     page, ask = player.page, watch_screen(player)
 
     def click(name):
@@ -48,9 +42,8 @@ def test_a_match_by_mouse_from_the_title_to_play_again(play):
 
     assert player.tick() == 0
     player.start()
-    page.evaluate(NOTE_HINTS)
     fresh = me(player)
-    assert re.search(r"2:00|1:5\d", player.text())
+    assert "2:00" in player.text()
     assert "ELIXIR" in player.text() and "NEXT" in player.text()
 
     click("card:1")
@@ -62,15 +55,14 @@ def test_a_match_by_mouse_from_the_title_to_play_again(play):
 
     click("card:2")
     click("field:240:300")
-    player.until("hints.includes('not_your_half')")
+    expect(page.locator(".hints .not_your_half")).to_be_visible()
     assert (me(player)["spent"], page.locator(SELECTED).count()) == (0, 1)
     deploys(player, lambda: click("field:110:500"))
     assert me(player)["hand"][2] == fresh["deck"][0]
 
-    # With the match held still, the elixir stays short however slow the machine is.
-    arrange(ask, "screen.speed = 0; screen.match.players[0].elixir = 1")
+    arrange(ask, "screen.match.players[0].elixir = 1")
     click("card:0")
-    player.until("hints.includes('not_enough_elixir')")
+    expect(page.locator(".hints .not_enough_elixir")).to_be_visible()
     assert (page.locator(".grey").count(), page.locator(SELECTED).count()) == (4, 0)
 
     # The same creature, for each side, on like squares of grass.
@@ -86,9 +78,8 @@ def test_a_match_by_mouse_from_the_title_to_play_again(play):
     )
     assert difference(blue, red) > 0.15
 
-    arrange(ask, "screen.speed = 1")
     player.advance(7200)
-    expect(page.get_by_role("heading")).to_have_text("DEFEAT")
+    expect(page.get_by_role("heading")).to_have_text("DEFEAT", use_inner_text=True)
     assert page.locator("[data-text=wasted]").inner_text() == str(me(player)["wasted"])
     page.get_by_role("button", name="Play Again").click()
     player.wait("playing")
@@ -98,7 +89,7 @@ def test_a_match_by_mouse_from_the_title_to_play_again(play):
 
 
 def test_taps_drags_keys_and_a_pad_all_deploy(play):
-    player = play(GAME, "seed=2", size=PHONE, touch=True).start()
+    player = play(GAME, "seed=2", size=PHONE, touch=True, still=True).start()
     page, ask = player.page, watch_screen(player)
     arrange(
         ask,
@@ -106,8 +97,8 @@ def test_taps_drags_keys_and_a_pad_all_deploy(play):
     )
 
     def tap_tap():
-        page.touchscreen.tap(*player.locate("card:0"))
-        page.touchscreen.tap(*player.locate("field:300:450"))
+        player.tap(*player.locate("card:0"))
+        player.tap(*player.locate("field:300:450"))
 
     def drag(to="field:60:650", end="up"):
         player.touch("down", player.locate("card:3"))
@@ -137,7 +128,7 @@ def test_taps_drags_keys_and_a_pad_all_deploy(play):
 
 
 def test_a_built_deck_and_a_ladder_win_survive_a_reload(play):
-    player = play(GAME, "seed=1&mode=ladder")
+    player = play(GAME, "seed=1&mode=ladder", still=True)
     page = player.page
 
     def press(name):
@@ -159,7 +150,7 @@ def test_a_built_deck_and_a_ladder_win_survive_a_reload(play):
         page.keyboard.press("e")
         page.mouse.click(*player.locate("field:30:440"))  # clear of the result, should it appear
         player.advance(110)
-    expect(page.get_by_role("heading")).to_have_text("VICTORY")
+    expect(page.get_by_role("heading")).to_have_text("VICTORY", use_inner_text=True)
     expect(page.get_by_text("Best troop")).to_be_visible()
     press("Next Rival")
     expect(page.get_by_role("heading", name="Mossy Meg")).to_be_visible()
@@ -176,7 +167,7 @@ def test_a_built_deck_and_a_ladder_win_survive_a_reload(play):
 
 
 def test_every_press_belongs_to_the_screen_that_was_seen(play):
-    player = play(GAME, "seed=1&mode=ladder", size=PHONE, touch=True)
+    player = play(GAME, "seed=1&mode=ladder", size=PHONE, touch=True, still=True)
     page, ask = player.page, watch_screen(player)
 
     def top():
@@ -185,32 +176,34 @@ def test_every_press_belongs_to_the_screen_that_was_seen(play):
     def double_tap(selector):
         player.pass_time(1)
         at = player.centre(selector)
-        page.touchscreen.tap(*at)
+        player.tap(*at)
         player.pass_time(0.15)
-        page.touchscreen.tap(*at)
+        player.tap(*at)
         player.pass_time(1)
 
     arrange(ask, "screen.progress.deck = dict(snail=4, archer=4, boulder=4, mite=2)")
     player.primary()
     player.stop_clock()
-    double_tap("[data-action=deck]")  # Reset is then under the finger
+    double_tap(".ladder [data-action=deck]")  # Reset is then under the finger
     expect(page.locator("[data-text='draft.snail']")).to_have_text("4")
     double_tap("[data-action=keep]")  # and Battle under this one
     assert top() == ("ladder", "menu")
     player.run_clock()
 
-    page.tap("[data-action=deck]")
+    player.history_has(1)
+    page.tap(".ladder [data-action=deck]")
+    player.history_has(2)
     page.keyboard.press("Escape")
     expect(page.locator(".ladder")).to_be_visible()
     assert top() == ("ladder", "menu")
+    player.history_has(1)
     page.go_back()
     expect(page.locator(".title")).to_be_visible()
 
     player.start()
     arrange(
         ask,
-        "screen.speed = 0; player = screen.match.players[0]\n"
-        "player.hand[0], player.elixir = 'snail', 4",
+        "player = screen.match.players[0]\nplayer.hand[0], player.elixir = 'snail', 4",
     )
     player.stop_clock()
     player.pass_time(1)
@@ -229,9 +222,9 @@ def test_every_press_belongs_to_the_screen_that_was_seen(play):
     player.wait("over")
     for _ in range(4):
         page.keyboard.press("Space")
-        page.locator("[data-primary]:visible").wait_for()
+        page.locator("[data-primary]:focus").wait_for()
         player.pass_time(0.8)
-    expect(page.get_by_role("heading")).to_have_text("VICTORY")
+    expect(page.get_by_role("heading")).to_have_text("VICTORY", use_inner_text=True)
     player.run_clock()
     page.tap("[data-action=leave]:visible")
     expect(page.locator(".title .arcade-record")).to_have_text(
@@ -240,9 +233,9 @@ def test_every_press_belongs_to_the_screen_that_was_seen(play):
 
 
 def test_the_elixir_bar_and_the_selected_card_survive_forced_colours(play):
-    player = play(GAME, "seed=1", forced_colors="active").start()
+    player = play(GAME, "seed=1", forced_colors="active", still=True).start()
     page, ask = player.page, watch_screen(player)
-    arrange(ask, "screen.speed = 0; screen.match.players[0].elixir = 6")
+    arrange(ask, "screen.match.players[0].elixir = 6")
     page.keyboard.press("1")
     expect(page.locator(SELECTED)).to_have_css("border-top-width", "4px")
     picture = player.picture()

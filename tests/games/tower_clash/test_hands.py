@@ -85,3 +85,14 @@ def test_a_cancelled_drag_asks_for_nothing(page):
     finger(page, "cancel", FIELD)
     run_to(page, 100)
     assert (played(page), page.shows("selected")) == ([], None)
+
+
+def test_a_drag_goes_on_when_another_finger_taps_the_field(page):
+    run_to(page, 100)
+    finger(page, "down", CARD)
+    finger(page, "move", FIELD)
+    page.frame(*(["pointer", phase, 2, 100, 400, True, ""] for phase in ("down", "up")))
+    run_to(page, 110)
+    finger(page, "up", FIELD)
+    run_to(page, 111)
+    assert played(page) == [(111, 0, 240, 540)]

@@ -86,6 +86,7 @@ def plays_of(rival):
     return plays
 
 
+@pytest.mark.many_matches
 def test_rivals_have_the_habits_that_their_profiles_claim():
     assert all(event.x < 240 for _, event in plays_of(Rival.MEG))
     assert {event.x < 240 for _, event in plays_of(Rival.FLIT)[:4]} == {True, False}
@@ -94,6 +95,7 @@ def test_rivals_have_the_habits_that_their_profiles_claim():
     assert first >= 124 and second - first < 30  # a full bar takes 124 ticks
 
 
+@pytest.mark.many_matches
 def test_the_top_rival_beats_the_average_bot_and_a_low_one_does_not():
     def wins(rival):
         return sum(rung((rival, Skill.AVERAGE, starter_deck(), seed))[0] for seed in range(4))
@@ -101,11 +103,13 @@ def test_the_top_rival_beats_the_average_bot_and_a_low_one_does_not():
     assert (wins(Rival.MEG), wins(Rival.AURELIA)) == (4, 0)
 
 
+@pytest.mark.many_matches
 def test_a_slow_and_careless_player_can_beat_the_first_two():
     for rival in (Rival.PIP, Rival.MEG):
         assert sum(first_timer_wins((rival, seed)) for seed in range(4)) >= 3
 
 
+@pytest.mark.many_matches
 def test_the_blind_scripts_that_once_won_no_longer_do():
     each_second, snails = KNOWN[:2]
     assert play((each_second, Rival.MEG, 3))[0]

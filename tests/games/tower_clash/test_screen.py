@@ -9,6 +9,7 @@ from pentarcade.games.tower_clash import GAME
 from pentarcade.games.tower_clash.rules import CARDS
 from pentarcade.games.tower_clash.view.art import castles, troops
 from tests.support.headless import Headless
+from tests.support.saves import contents
 
 # As the first release writes it. Every later one must read it.
 VERSION_1 = """{
@@ -47,7 +48,7 @@ def fell_king(page, seat):
 def test_a_version_1_save_opens_whole(save):
     messages = Headless(GAME, ["stored", save]).frame(["export"])
     (exported,) = [message[2] for message in messages if message[0] == "download"]
-    assert json.loads(exported) == json.loads(save)
+    assert contents(exported) == contents(save)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +57,8 @@ def test_a_version_1_save_opens_whole(save):
 )
 def test_an_absurd_save_is_set_aside(sound, absurd):
     page = Headless(GAME, ["stored", VERSION_1.replace(sound, absurd)])
-    assert page.said("unreadable") == ["damaged"]
+    assert page.set_aside() != []
+    assert page.said("unreadable") == []
 
 
 def test_a_deck_that_is_unfinished_or_cancelled_is_not_kept():
@@ -99,16 +101,17 @@ def test_a_towers_number_follows_its_health_and_goes_when_it_falls(monkeypatch):
     assert written == ["1234", "2000", "3400", "2000", "3400"]
 
 
-def test_every_troop_has_a_bar_in_front_of_the_crowd(monkeypatch):
+def test_every_troop_has_a_bar_above_it(monkeypatch):
     page = Headless(GAME)
     press(page, "play")
     drawn = []
-    monkeypatch.setattr(page.runtime.picture, "bars", lambda bars, *_: drawn.extend(bars))
+    monkeypatch.setattr(page.runtime.picture, "figures", lambda each, *_: drawn.extend(each))
     for x, hp in ((200, 280), (300, 70)):
         troop = page.screen.match.spawn(0, "mudling", x, 450)
         troop.hp, troop.born = hp, -60
     page.frame()
-    assert [bar for bar in drawn if bar[1] == 409] == [(200, 409, 21.6, 1), (300, 409, 21.6, 0.25)]
+    bars = [(x, y - rise, width, hp) for _, x, y, *_, hp, _, width, rise in drawn if width]
+    assert bars == [(200, 407, 21.6, 1), (300, 407, 21.6, 0.25)]
 
 
 def test_the_opponent_is_the_ladders_rival_or_classics_pip_and_nobody_in_a_duel():
@@ -137,9 +140,10 @@ def test_either_seat_plays_its_own_cards_from_the_bottom_in_blue(seat, y, monkey
     page.runtime.debug("advance", 1)
     assert page.runtime.session.table.log[1] == ((seat, "Deploy", 2, 200.0, y),)
 
-    monkeypatch.setattr(page.runtime.picture, "sprites", drawn.extend)
+    monkeypatch.setattr(page.runtime.picture, "figures", lambda each, *_: drawn.extend(each))
     match.troops[6].born = -60
     page.frame()
+    drawn = [(art, x, y - rise, facing) for art, x, y, _, _, facing, rise, *_ in drawn]
     assert (shown(page)["elixir"], shown(page)["slot2"]["cost"]) == (
         1,
         CARDS[match.players[seat].hand[2]].cost,

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pentarcade.games.tower_clash import GAME, sounds, text
+from pentarcade.games.tower_clash import GAME, music, sounds, text
 from pentarcade.games.tower_clash.rules.bodies import Shot
 from pentarcade.games.tower_clash.rules.ladder import Rival
 from pentarcade.games.tower_clash.view.art.faces import face
@@ -59,7 +59,7 @@ def test_the_board_gives_the_selected_cards_role_and_numbers(page):
     card = page.shows("scouted")
     assert (card["role"], card["figures"]) == (
         "Three quick biters",
-        {"health": "3 x 90", "damage": "3 x 28", "speed": "46", "range": "14"},
+        {"health": "3\u00d790", "damage": "3\u00d728", "speed": "46", "range": "14"},
     )
 
 
@@ -80,7 +80,7 @@ def test_a_victory_has_its_fanfare_and_then_a_chime_for_each_crown(page, monkeyp
     heard = []
     monkeypatch.setattr(page.screen, "sound", lambda sound, *_, **__: heard.append(sound))
     fell(page, RED_KING)
-    assert heard[-1] is sounds.FANFARES["win"]
+    assert heard[-1] is music.FANFARES["win"]
     chimes = []
     for _ in range(9):
         for _ in range(3):
@@ -107,10 +107,11 @@ def test_a_newcomer_is_waited_for_and_coached_and_sees_each_king_fall(play):
 
     for king, y in ((RED_KING, 110), (2, 650)):
         ask(f"exec('screen.restart(); screen.match.towers[{king}].hp = 0')")
+        player.advance(1)  # or the last match's result would still show
         player.wait("over")
         page.locator("[data-primary]:visible").wait_for()
         for size in (DESKTOP, PHONE):
-            page.set_viewport_size({"width": size[0], "height": size[1]})
+            player.resize(*size)
             assert layout_faults(player, [size]) == []
             panel, (_, ruin) = (
                 page.locator(".result").bounding_box(),
@@ -120,3 +121,27 @@ def test_a_newcomer_is_waited_for_and_coached_and_sees_each_king_fall(play):
             assert not panel["y"] - 30 < ruin < panel["y"] + panel["height"] + 30
     page.get_by_role("button", name=re.compile("^Ladder")).click()
     expect(page.locator(".arcade-modes [aria-pressed=true]")).to_have_text("Ladder")
+
+
+def test_a_phone_shows_a_cards_figures_and_the_rival_covers_no_tower(play):
+    player = play("tower-clash", "seed=1&mode=ladder", touch=True, still=True).start()
+    page, ask = player.page, watch_screen(player)
+    ask("screen.match.players[0].hand.__setitem__(0, 'mite')")
+    page.tap("[data-locate='card:0']")
+    assert layout_faults(player, [(320, 398)]) == []  # what a duel's strip leaves of 320x480
+    for width, height in (PHONE, (360, 640), (844, 390), (667, 375)):
+        assert layout_faults(player, [(width, height)]) == []
+        page.set_viewport_size({"width": width, "height": height})
+        player.frames()
+        figures = page.locator(".scout dd[data-text]:visible").all_inner_texts()
+        assert figures == ["3\u00d790", "3\u00d728", "14"]
+        bubble = page.locator(".speech").bounding_box()
+        left, top = player.locate("field:80:125")  # the corner of the left Princess's health
+        assert bubble["x"] + bubble["width"] < left or bubble["y"] + bubble["height"] < top
+    for width, height in ((592, 336), (580, 390), (667, 500)):
+        page.set_viewport_size({"width": width, "height": height})
+        player.frames()
+        field, face, crowns = (
+            page.locator(each).bounding_box() for each in (".arena", ".opponent", ".tally.red")
+        )
+        assert field["x"] + field["width"] <= face["x"] <= crowns["x"] - face["width"]

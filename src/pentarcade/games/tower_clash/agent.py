@@ -15,7 +15,7 @@ __all__ = ["Card", "Deploy", "Picture", "Tower", "Troop"]
 
 
 class Card(NamedTuple):
-    """A kind of troop. The numbers are each creature's."""
+    """A kind of troop. The numbers are for one creature."""
 
     kind: str
     cost: int
@@ -40,7 +40,7 @@ class Troop(NamedTuple):
 
 
 class Tower(NamedTuple):
-    """A ruin has 0 HP. Only siege troops can attack a locked King."""
+    """A tower, which has 0 HP once destroyed. Only siege troops can attack a locked King."""
 
     x: float
     depth: float
@@ -49,7 +49,7 @@ class Tower(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """The field, from one seat. The opponent's cards and elixir are not in it."""
+    """The field as one player sees it, without the opponent's cards and elixir."""
 
     tick: int
     seat: int
@@ -63,7 +63,7 @@ class Picture(NamedTuple):
     their_towers: tuple[Tower, ...]
 
     def y_at(self, depth: float) -> float:
-        """The y that `Deploy` wants."""
+        """Convert a depth to the y that `Deploy` takes."""
         return arena.y_at(self.seat, depth)
 
 

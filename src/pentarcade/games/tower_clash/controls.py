@@ -1,4 +1,4 @@
-"""Taps, drags, keys and pads become a selected card, an aim, and at last a `Deploy`."""
+"""Turns the player's input into commands for the match."""
 
 from dataclasses import dataclass
 from math import hypot
@@ -24,23 +24,22 @@ ACTIONS = {
 CURSOR_SPEED = 6  # logical pixels a tick
 CURSOR_MARGIN = 20
 FIRST_AIM = (arena.BRIDGES[0], arena.y_at(0, 80))
-GOOD_SPOT = (200, arena.y_at(0, 80))  # for a newcomer's first card
 DRAG_DISTANCE = 14  # CSS pixels; a press that moves less is a tap
 COMPLAINT_TIME = 1.4  # seconds
 GRACE = seconds(0.15)  # a card may be asked for this long before it can be paid for
 
 
 @dataclass
-class Wish:
-    """A card asked for too early. It is granted if its elixir comes while the wish lasts."""
+class EarlyPick:
+    """A card that was picked too early. It is selected if the elixir arrives in time."""
 
     slot: int
-    until: int  # the last tick, which is put off while the press is held
+    until: int  # the tick at which it expires, which moves on while the press is held
     spot: tuple[float, float] | None = None  # where it was let go, if it was
 
 
 class Hands:
-    """What the player is doing with their cards. None of it is the match's business."""
+    """Tracks the selected card and the aim. The rules see only the final `Deploy`."""
 
     def __init__(self, screen: Screen[Battle]) -> None:
         self.screen = screen
@@ -49,10 +48,11 @@ class Hands:
         self.aim: tuple[float, float] = FIRST_AIM  # as the player sees it, from the bottom
         self.drift = (0.0, 0.0)  # how far keys or a stick moved the aim on the last tick
         self.pointing = False  # whether a pointer is over the field
-        self._press: Pointer | None = None  # the one that is holding a card
-        self._was_selected = False  # whether that card already was
+        self._press: Pointer | None = None  # the pointer that is pressing a card
+        self._finger: int | None = None  # the pointer that is carrying or aiming a card
+        self._was_selected = False  # whether that card was selected before the press
         self._sent: list[Command] = []  # for the coming tick
-        self._wish: Wish | None = None
+        self._early: EarlyPick | None = None
         self._complaint = ("", 0.0)  # a refusal's reason, and when it stops showing
 
     @property
@@ -62,18 +62,18 @@ class Hands:
 
     @property
     def steered(self) -> bool:
-        """Whether the aim is a cursor, which always shows."""
+        """Whether keys or a pad move the aim, which is then always drawn as a cursor."""
         return self.screen.device in ("keys", "pad")
 
     @property
     def carried(self) -> int | None:
-        """The slot whose card follows the aim. One that is dragged may not be selected yet."""
-        return self._wish.slot if self._wish and self._press else self.selected
+        """The slot whose card follows the aim. A dragged card may not be affordable yet."""
+        return self._early.slot if self._early and self._press else self.selected
 
     def commands(self, match: Battle) -> list[Command]:
         self._steer()
-        if self._wish:
-            self._follow_wish(match, self._wish)
+        if self._early:
+            self._wait_for_elixir(match, self._early)
         commands, self._sent = self._sent, []
         return commands
 
@@ -82,7 +82,7 @@ class Hands:
             self._toggle(match, SLOTS[action])
         elif action in ("previous", "next"):
             self._cycle(match, 1 if action == "next" else -1)
-        elif action == "deploy" and self.selected is None and not self._wish:
+        elif action == "deploy" and self.selected is None and not self._early:
             self._cycle(match, 1)
         elif action == "deploy":
             self._drop(match)
@@ -90,6 +90,11 @@ class Hands:
             self._put_back()
 
     def point(self, match: Battle, pointer: Pointer, camera: Camera) -> None:
+        if self._finger not in (None, pointer.id):
+            return
+        if pointer.phase != "move":
+            begins = pointer.phase == "down" and (pointer.source or self.selected is not None)
+            self._finger = pointer.id if begins else None
         x, y = camera.to_world(pointer.x, pointer.y)
         on_field = 0 <= x <= arena.WIDTH and 0 <= y < arena.BOTTOM
         gone = pointer.phase == "cancel" or (pointer.phase == "up" and pointer.touch)
@@ -100,19 +105,6 @@ class Hands:
             self._handle_card(match, pointer, on_field)
         elif pointer.phase == "up" and on_field:
             self._drop(match)
-
-    def coach(self, match: Battle, camera: Camera) -> None:
-        """Show a newcomer the next step of playing a card."""
-        coach, player = self.screen.coach, match.players[self.screen.seat]
-        slot = next(filter(player.can_afford, range(HAND_SIZE)), None)
-        x, y = self.aim if self.steered else GOOD_SPOT
-        spot, over_its_head = camera.to_screen(x, y), camera.to_screen(x, y - 40)
-        if self.selected is not None:
-            coach.show("deploy", tap=spot, actions=("deploy",), at=over_its_head)
-        elif slot is not None:
-            card = f"card:{slot}"
-            action = "next" if self.screen.device == "pad" else list(SLOTS)[slot]
-            coach.show("deploy", drag=[card, spot], actions=(action,), at=card)
 
     def complain(self, reason: str) -> None:
         self._complaint = (reason, self.screen.time + COMPLAINT_TIME)
@@ -133,18 +125,18 @@ class Hands:
             )
             self.drift = (self.aim[0] - x, self.aim[1] - y)
 
-    def _follow_wish(self, match: Battle, wish: Wish) -> None:
-        key = list(SLOTS)[wish.slot]
+    def _wait_for_elixir(self, match: Battle, early: EarlyPick) -> None:
+        key = list(SLOTS)[early.slot]
         held = self.screen.controls.held(key) or (self._press and self._press.source == key)
-        if match.players[self.screen.seat].can_afford(wish.slot):
-            self._select(match, wish.slot)
-            if wish.spot:
-                self._deploy(match, wish.spot)
-        elif held and not wish.spot:
-            wish.until = match.tick + GRACE
-        elif match.tick >= wish.until:
-            self._wish = None
-            if wish.spot:
+        if match.players[self.screen.seat].can_afford(early.slot):
+            self._select(match, early.slot)
+            if early.spot:
+                self._deploy(match, early.spot)
+        elif held and not early.spot:
+            early.until = match.tick + GRACE
+        elif match.tick >= early.until:
+            self._early = None
+            if early.spot:
                 self.complain("not_enough_elixir")
 
     def _handle_card(self, match: Battle, pointer: Pointer, on_field: bool) -> None:
@@ -158,9 +150,9 @@ class Hands:
             carried, self._press = self.carried, None
             tapped = hypot(pointer.x - press.x, pointer.y - press.y) < DRAG_DISTANCE
             if pointer.phase == "cancel" or carried != slot:
-                self._wish = None
-            elif on_field and self._wish:
-                self._wish.spot = self.aim
+                self._early = None
+            elif on_field and self._early:
+                self._early.spot = self.aim
             elif on_field:
                 self._deploy(match, self.aim)
             elif tapped and self._was_selected:
@@ -176,19 +168,19 @@ class Hands:
         player = match.players[self.screen.seat]
         self.last_picked = player.hand[slot]
         if player.can_afford(slot):
-            self.selected, self._wish, self._complaint = slot, None, ("", 0.0)
+            self.selected, self._early, self._complaint = slot, None, ("", 0.0)
             self.screen.sound(sounds.PICK)
         else:
-            self._wish = Wish(slot, match.tick + GRACE)
+            self._early = EarlyPick(slot, match.tick + GRACE)
             self.complain("not_enough_elixir")
 
     def _put_back(self) -> None:
         if self.selected is not None:
             self.screen.sound(sounds.PUT_BACK)
-        self.selected = self._wish = None
+        self.selected = self._early = None
 
     def _cycle(self, match: Battle, step: int) -> None:
-        """Select the next affordable card in this direction, or else wish for the cheapest."""
+        """Select the next affordable card in this direction, or else wait for the cheapest."""
         player = match.players[self.screen.seat]
         start = self.selected if self.selected is not None else -1 if step > 0 else 0
         slots = [(start + step * n) % HAND_SIZE for n in range(1, HAND_SIZE + 1)]
@@ -196,19 +188,19 @@ class Hands:
         self._select(match, next(filter(player.can_afford, slots), cheapest))
 
     def _drop(self, match: Battle) -> None:
-        if self.selected is None and self._wish:
-            self._wish.spot, self._wish.until = self.aim, match.tick + GRACE
+        if self.selected is None and self._early:
+            self._early.spot, self._early.until = self.aim, match.tick + GRACE
         else:
             self._deploy(match, self.aim)
 
     def _deploy(self, match: Battle, spot: tuple[float, float]) -> None:
-        """A bad spot leaves the card selected for another try."""
+        """Play the selected card. If the spot is illegal, the card stays selected."""
         if self.selected is None:
             return self.complain("no_such_card")
         seat, (x, y) = self.screen.seat, spot
         deploy = Deploy(self.selected, round(x), arena.seen_by(seat, round(y)), seat=seat)
-        if reason := match.objection(deploy):
+        if reason := match.problem(deploy):
             return self.complain(reason)
         self._sent.append(deploy)
         self.screen.coach.done("deploy")
-        self.selected, self._wish, self._complaint = None, None, ("", 0.0)
+        self.selected, self._early, self._complaint = None, None, ("", 0.0)

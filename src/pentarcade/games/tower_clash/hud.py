@@ -1,4 +1,4 @@
-"""The values that the page shows of a match, for one seat."""
+"""Works out the values that the HTML in page/ shows."""
 
 from functools import cache
 
@@ -13,33 +13,35 @@ HURRY = 10  # seconds
 # Each slot has a key of its own, so that a change resends one picture rather than four.
 SLOT_KEYS = ("slot0", "slot1", "slot2", "slot3")
 
+Values = dict[str, object]
+
 
 def seconds_left(match: Battle) -> int:
-    """Rounded up, so that the clock reads 0:00 only at the bell."""
+    """The time left, rounded up so that the clock reads 0:00 only at the very end."""
     return -((match.tick - DURATION) // TICKS_PER_SECOND)
 
 
 @cache
-def card(kind: Kind) -> dict[str, object]:
+def card(kind: Kind) -> Values:
     return {"name": CARDS[kind].name, "cost": CARDS[kind].cost, "art": portrait(kind)}
 
 
 def _stats(card: Card) -> dict[str, float]:
-    """Of one troop. Its keys are those of `text.STATS`."""
+    """The numbers of one troop, under the same keys as `text.STATS`."""
     damage = card.damage * TICKS_PER_SECOND / card.interval
     return {"health": card.hp, "damage": damage, "speed": card.speed, "range": card.reach}
 
 
 @cache
-def scouted(kind: Kind) -> dict[str, object]:
-    """A card with its role and numbers, each also as a share of the best card's."""
+def scouted(kind: Kind) -> Values:
+    """A card's role and numbers. Each number also comes as a share of the best card's."""
     stats, count = _stats(CARDS[kind]), len(CARDS[kind].formation)
     best = {name: max(_stats(other)[name] for other in CARDS.values()) for name in stats}
     each = {"health": count, "damage": count} if count > 1 else {}
     return card(kind) | {
         "role": CARDS[kind].role,
         "figures": {
-            name: f"{each[name]} x {value:.0f}" if name in each else f"{value:.0f}"
+            name: f"{each[name]}\u00d7{value:.0f}" if name in each else f"{value:.0f}"
             for name, value in stats.items()
         },
         "shares": {
@@ -48,7 +50,7 @@ def scouted(kind: Kind) -> dict[str, object]:
     }
 
 
-def playing(match: Battle, seat: int, hands: Hands) -> dict[str, object]:
+def playing(match: Battle, seat: int, hands: Hands) -> Values:
     player, left = match.players[seat], seconds_left(match)
     selected = None if match.outcome else hands.selected
     kind = (hands.last_picked or player.hand[0]) if selected is None else player.hand[selected]
@@ -68,7 +70,7 @@ def playing(match: Battle, seat: int, hands: Hands) -> dict[str, object]:
     }
 
 
-def summary(match: Battle, seat: int) -> dict[str, object]:
+def summary(match: Battle, seat: int) -> Values:
     player = match.players[seat]
     best = player.best_troop()
     (my_towers, mine), (their_towers, theirs) = match.standing(seat), match.standing(1 - seat)

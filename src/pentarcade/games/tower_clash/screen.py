@@ -1,14 +1,12 @@
-"""Joins the player's hands, the scene and the mode's own part to a match."""
+"""Connects the game's parts: it passes input to the match, and events to the view and the mode."""
 
-from collections.abc import Mapping
-
-from pentarcade import Command, Event, Frame, Pointer, Refused, Screen
+from pentarcade import Command, Event, FlowScreen, Frame, Pointer, Refused
 
 from . import hud, sounds
 from .controls import Hands
-from .modes import PARTS, Classic
+from .modes import Classic
 from .rules import Battle, arena
-from .view import cues
+from .view import coaching, cues
 from .view.art.grounds import GROUNDS, MEADOW, Ground
 from .view.art.wilds import wilds
 from .view.banter import Banter
@@ -16,29 +14,21 @@ from .view.scene import Scene
 from .view.soundtrack import Soundtrack
 
 
-class TowerScreen(Screen[Battle]):
+class TowerClashScreen(FlowScreen[Battle, Classic]):
+    """The menus, a match and its end screen."""
+
     def __init__(self) -> None:
-        self.parts = {mode: part(self) for mode, part in PARTS.items()}
         self._begin_afresh()
-
-    @property
-    def part(self) -> Classic:
-        return self.parts[self.mode]
-
-    def play(self, setup: object = None, seed: int | None = None) -> None:
-        if self.part.first_page and setup is None and self.match is None:
-            self.pages.open(self.part.first_page)
-        else:
-            super().play(setup, seed)
 
     def on_start(self, match: Battle) -> None:
         self._begin_afresh()
+        super().on_start(match)
         if match.tick == 0:
             self.sound(sounds.HORN)
 
     def on_press(self, action: str, value: str) -> None:
         if not self.match or self.match.outcome:
-            self.part.press(action, value)
+            super().on_press(action, value)
         elif self.people:
             self.hands.press(self.match, action)
 
@@ -50,6 +40,7 @@ class TowerScreen(Screen[Battle]):
         return self.hands.commands(match)
 
     def on_event(self, match: Battle, event: Event) -> None:
+        super().on_event(match, event)
         if not isinstance(event, Refused):
             cues.show(self, match, event)
             self.banter.hear(event)
@@ -58,24 +49,20 @@ class TowerScreen(Screen[Battle]):
 
     def on_finish(self, match: Battle) -> None:
         self.soundtrack.finish(match)
-        self.part.finish(match)
-
-    def score(self, match: Battle, record: int) -> int:
-        return self.part.score(match, record)
+        super().on_finish(match)
 
     def draw(self, frame: Frame) -> None:
         self.scene.draw(frame)
         self.soundtrack.play(frame)
         if self.match and self.coach.needs("deploy"):
-            self.hands.coach(self.match, self.scene.camera)
+            coaching.teach(self, self.match, self.hands, self.scene.camera)
 
-    def hud(self) -> Mapping[str, object]:
-        match, rival = self.match, self.part.rival
-        values = hud.playing(match, self.seat, self.hands) if match else self.part.menus()
-        if "wilds" in self.areas and self.areas["wilds"].width:  # a phone has no room for them
-            values["wilds"] = wilds(self._ground())
+    def hud(self) -> dict[str, object]:
+        match, rival, values = self.match, self.flow.rival, super().hud()
+        if area := self.areas.get("wilds"):
+            values["wilds"] = wilds(self._ground(), area.width < area.height)
         if match:
-            values |= self.part.hud(match)
+            values = hud.playing(match, self.seat, self.hands) | values
             if rival:
                 values |= self.banter.values(match, rival)
             if match.outcome:
@@ -86,7 +73,7 @@ class TowerScreen(Screen[Battle]):
         match name.split(":"):
             case ["field", x, y]:
                 return self.scene.camera.to_screen(float(x), arena.seen_by(self.seat, float(y)))
-        return None  # the page answers for cards
+        return None  # the page finds cards by their `data-locate` attribute
 
     def _begin_afresh(self) -> None:
         self.hands = Hands(self)
@@ -95,5 +82,5 @@ class TowerScreen(Screen[Battle]):
         self.soundtrack = Soundtrack(self)
 
     def _ground(self) -> Ground:
-        rival = self.part.rival
+        rival = self.flow.rival
         return GROUNDS[rival] if rival else MEADOW

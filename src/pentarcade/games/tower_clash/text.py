@@ -1,4 +1,4 @@
-"""Every string, in English and Korean."""
+"""The text that players see, in English and Korean."""
 
 from typing import NamedTuple
 
@@ -53,6 +53,8 @@ PLAY = Text("Play", "시작")
 ELIXIR = Text("ELIXIR", "엘릭서")
 NEXT = Text("NEXT", "다음")
 FINAL_MINUTE = Text("Faster elixir!", "엘릭서 가속!")
+CROWNS_IN_A_WIN = Text("Crowns in a win: {n}", "승리한 경기의 왕관: {n}")
+RIVAL_BEATEN = Text("Rival {n} of 8", "라이벌 8명 중 {n}번째")
 YOUR_CROWNS = Text("Your crowns", "내 왕관")
 THEIR_CROWNS = Text("Opponent's crowns", "상대 왕관")
 STATS = {
@@ -215,6 +217,13 @@ LINES = {
 }
 
 DUEL = Text("Duel", "대결")
+YOU, FRIEND = Text("You", "나"), Text("Friend", "친구")
+YOUR_DECK, EDIT_DECK = Text("Your deck", "내 덱"), Text("Edit deck", "덱 고치기")
+DUEL_RESULTS = {
+    "win": Text("You win", "이겼습니다"),
+    "loss": Text("You lose", "졌습니다"),
+    "draw": RESULTS["draw"],
+}
 DUEL_ABOUT = Text("Your ladder deck against a friend's.", "내 도전 덱으로 친구와 겨루세요.")
 
 # The deck builder.
@@ -226,3 +235,29 @@ KEEP = Text("Save deck", "덱 저장")
 DECK_RULE = Text("{size} cards, up to {copies} of each", "총 {size}장, 종류마다 {copies}장까지")
 RESET = Text("Reset", "초기화")
 CANCEL = Text("Cancel", "취소")
+
+# The pentathlon.
+PENTATHLON = Text("Pentathlon", "펜타슬론")
+PENTATHLON_ABOUT = Text(
+    "Hit their towers for points, and keep yours healthy.",
+    "상대 타워를 때려 점수를 얻고, 내 타워는 지키세요.",
+)
+BEST_POINTS = Text("Most points", "최고 점수")
+POINTS = Text("{n} points", "{n}점")
+HEALTH_SCORES = Text(
+    "In the last 30 seconds, your towers' health scores too.",
+    "마지막 30초에는 내 타워의 체력도 점수가 됩니다.",
+)
+DECK_NAMES = {
+    "wall": Text("Wall", "철벽"),
+    "swarm": Text("Swarm", "벌떼"),
+    "siege": Text("Siege", "공성"),
+    "blaze": Text("Blaze", "불꽃"),
+    "giants": Text("Giants", "거인"),
+    "raiders": Text("Raiders", "습격"),
+}
+
+
+def twist(deck: str, rival: Rival) -> Text:
+    mine, theirs = DECK_NAMES[deck], RIVALS[rival]
+    return Text(f"The {mine.en} deck against {theirs.en}", f"{mine.ko} 덱으로 {theirs.ko} 상대하기")

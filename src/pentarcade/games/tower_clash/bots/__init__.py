@@ -1,7 +1,7 @@
-"""Computer players. They send `Deploy`, as a person does, from the same elixir and hand."""
+"""Computer players. They follow the same rules for elixir and cards as a person does."""
 
 from .dabbler import Dabbler, classic_rival
-from .rivals import ladder_rival
+from .rivals import event_rival, ladder_rival
 from .tactician import Tactician
 
-__all__ = ["Dabbler", "Tactician", "classic_rival", "ladder_rival"]
+__all__ = ["Dabbler", "Tactician", "classic_rival", "event_rival", "ladder_rival"]

@@ -1,4 +1,4 @@
-"""What a bot makes of the field and of a card. It knows no card by name, only by its numbers."""
+"""How a bot judges the field and its cards. It uses only a card's numbers, never its name."""
 
 from typing import NamedTuple
 
@@ -8,13 +8,13 @@ from ..rules import CARDS, MELEE, Battle, Card, Troop, arena
 from ..rules.targeting import gap
 
 TANK_HP = 1000
-# What a side is taken to have in any fight, for its tower, in damage a second and in HP.
+# A side's tower joins every fight, and counts as this much damage a second and this much HP.
 BASE_DAMAGE, BASE_HEALTH = 60, 600
-HEALTH_WEIGHT = 2.0  # beside damage
+HEALTH_WEIGHT = 2.0  # how much health matters compared with damage
 RANGE_BONUS = 1.35  # a shooter hits before it is hit
 SPLASH_BONUS, LARGEST_CROWD = 0.6, 5  # for each further enemy that a splash would reach
-DECOY = 0.25  # how much of a siege troop's health draws fire on its way past
-# When a target is picked, these count for so many pixels of its advance.
+DECOY = 0.25  # the share of a siege troop's health that helps a defence by drawing fire
+# When a target is chosen, a frail or crowded enemy counts as this many pixels further advanced.
 FRAILTY_PULL, CROWD_PULL = 300, 22
 
 
@@ -28,13 +28,13 @@ class Lane(NamedTuple):
 
     @property
     def promise(self) -> float:
-        """How well an attack would do here, in elixir: best where they have left it open."""
+        """How well an attack would do here, in elixir. An undefended lane scores best."""
         weakness = 2 - self.tower_hp / 1000 if self.tower_hp else -1
         return worth(self.mine) - worth(self.theirs) + weakness
 
 
 def read_lanes(match: Battle, seat: int, noticed: int) -> list[Lane]:
-    """An enemy that landed after the tick `noticed` has not been seen yet."""
+    """Sort the troops into lanes, leaving out enemies that landed after the tick `noticed`."""
     princesses = match.towers_of(1 - seat)[:2]
     lanes = [Lane(x, [], [], tower.hp) for x, tower in zip(arena.BRIDGES, princesses, strict=True)]
     for troop in match.troops.values():
@@ -47,7 +47,7 @@ def read_lanes(match: Battle, seat: int, noticed: int) -> list[Lane]:
 
 
 def worth(troops: list[Troop]) -> float:
-    """The elixir that these troops stand for, by their remaining health."""
+    """What these troops are worth in elixir, given their remaining health."""
     cards = ((CARDS[troop.kind], troop.hp) for troop in troops)
     return total(card.cost * hp / card.hp / len(card.formation) for card, hp in cards)
 
@@ -77,8 +77,11 @@ def usefulness(card: Card, friends: list[Troop], foes: list[Troop]) -> float:
     return (more_damage + HEALTH_WEIGHT * more_health) / card.cost
 
 
-def prey(card: Card, foes: list[Troop], seat: int) -> Troop:
-    """Whom to set a card on: the foe farthest in, unless it can catch a frail one or a crowd."""
+def choose_foe(card: Card, foes: list[Troop], seat: int) -> Troop:
+    """Choose the enemy to play a card against.
+
+    It is the one that has advanced furthest, unless the card can catch a frail one or a crowd.
+    """
 
     def appeal(foe: Troop) -> float:
         kind, pull = CARDS[foe.kind], arena.depth_of(seat, foe.y)

@@ -1,13 +1,15 @@
 """How each rival on the ladder plays."""
 
-from pentarcade import Rng, Skill
+from pentarcade import Rng, Skill, lerp
 
+from ..rules import Battle, Deploy
 from ..rules.ladder import LadderBattle, Rival
+from ..rules.pentathlon import Siege
 from .dabbler import Dabbler
 from .tactician import Habits, Tactician
 
-# The first four are held back by their pace, which is the share of its elixir that a rival spends.
-# The last four spend it all, and differ in their decks and in how well they read the field.
+# The first four rivals pause so long between cards that they waste elixir. The last four spend it
+# all, and differ in their decks and in how well they judge the field.
 HABITS = {
     Rival.MEG: Habits(pause=2.6, aim=30, wits=0.3, guard=0, lane="left"),
     Rival.FLIT: Habits(pause=0.8, aim=20, wits=0.6, guard=2, lane="both"),
@@ -17,7 +19,7 @@ HABITS = {
     Rival.BRACK: Habits(pause=0.2, guard=6, hoard=9, depth=280),
     Rival.AURELIA: Habits(pause=0.2, guard=5, hoard=9, depth=280),
 }
-QUICK = (Rival.BRACK, Rival.AURELIA)  # who see and react as fast as the expert
+QUICK = (Rival.BRACK, Rival.AURELIA)  # these react as fast as the expert bot
 
 
 def ladder_rival(match: LadderBattle, rng: Rng) -> Dabbler | Tactician:
@@ -25,3 +27,25 @@ def ladder_rival(match: LadderBattle, rng: Rng) -> Dabbler | Tactician:
         return Dabbler(1, rng)
     skill = Skill.EXPERT if match.rival in QUICK else Skill.AVERAGE
     return Tactician(1, skill, rng, HABITS[match.rival])
+
+
+class PentathlonRival(Tactician):
+    """The pentathlon's rival, which plays faster the more its towers are damaged.
+
+    This lets a beginner score some points, and still makes a high score hard.
+    """
+
+    SLOWEST, FASTEST = 3.2, 0.3  # seconds between cards
+    FASTEST_AT = 3500  # damage
+    GUARD = 4
+
+    def act(self, match: Battle) -> list[Deploy]:
+        assert isinstance(match, Siege)
+        if match.tick >= self.wake:
+            pause = lerp(self.SLOWEST, self.FASTEST, min(1, match.damage / self.FASTEST_AT))
+            self.habits = self.habits._replace(pause=pause, guard=self.GUARD)
+        return super().act(match)
+
+
+def event_rival(match: Siege, rng: Rng) -> PentathlonRival:
+    return PentathlonRival(1, Skill.AVERAGE, rng, HABITS[match.rival])

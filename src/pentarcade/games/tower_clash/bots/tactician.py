@@ -1,13 +1,14 @@
-"""A bot that defends, counters and attacks what is left open, as far as its habits let it."""
+"""A bot that defends against invaders and attacks the weaker lane. `Habits` tunes it."""
 
 from typing import Literal, NamedTuple
 
 from pentarcade import Bot, Rng, Skill, clamp, lerp, seconds
 
 from ..rules import CARDS, HAND_SIZE, MELEE, Battle, Card, Deploy, Troop, arena
-from .reading import Lane, is_tank, prey, read_lanes, usefulness, worth
+from .reading import Lane, choose_foe, is_tank, read_lanes, usefulness, worth
 
-# How far from the enemy it answers a troop is put down, and how far behind the tank it backs.
+# In pixels: how far from an invader a defender is put down, and how far behind a friendly tank a
+# supporting troop is.
 TANK_ROOM, MELEE_ROOM, SHOOTER_ROOM = 25, 60, 150
 TANK_BACKING, BACKING = 30, 70
 SHELTER = 0.35  # how far toward the middle a shooter stands, out of the lane's traffic
@@ -15,16 +16,16 @@ OUT_OF_TOUCH = -100  # a troop that has gone past this depth is too far ahead to
 
 
 class Habits(NamedTuple):
-    """What tells one player from another. All of them obey the same elixir and hand."""
+    """The settings that make one computer player differ from another."""
 
     pause: float  # seconds from one card to the next, on average
-    aim: float = 0  # how many pixels wide of the mark a card may land
+    aim: float = 0  # how many pixels a card may land from the intended spot
     wits: float = 1  # the chance of picking the most useful card rather than any
-    guard: float = 1  # it defends until it has this much elixir in the lane for each attacking
-    patience: float = 50  # how deep it lets invaders walk, into its towers' fire, before it answers
+    guard: float = 1  # it defends a lane with this much elixir for each elixir of invaders
+    patience: float = 50  # how far past the river invaders may walk before it responds
     hoard: int = 0  # the elixir that it saves before a push
     depth: float = 40  # how far behind the river a push begins
-    raid: float = 30  # and how far a siege troop does
+    raid: float = 30  # how far behind the river a siege troop begins
     lane: Literal["open", "left", "both"] = "open"
 
 
@@ -36,7 +37,7 @@ SKILLS = {
 
 
 class Tactician(Bot[Battle]):
-    """Answers the deepest threat first. With none, it builds a push in the more promising lane."""
+    """Defends against the nearest threat first, and otherwise attacks in the better lane."""
 
     def __init__(self, seat: int, skill: Skill, rng: Rng, habits: Habits | None = None) -> None:
         super().__init__(seat, skill, rng)
@@ -77,7 +78,7 @@ class Tactician(Bot[Battle]):
         return self._deploy(slot, lanes[lane].x, self._join(card, friends))
 
     def _threat(self, lanes: list[Lane]) -> tuple[list[Troop], list[Troop]]:
-        """The defenders and invaders of a lane that is not held well enough, if there is one."""
+        """The defenders and invaders of the lane in most danger, or two empty lists."""
         threats = []
         for lane in lanes:
             invaders = [t for t in lane.theirs if self._depth(t) > self.habits.patience]
@@ -96,7 +97,7 @@ class Tactician(Bot[Battle]):
 
     def _answer(self, card: Card, foes: list[Troop]) -> tuple[float, float]:
         """The x and the depth at which to meet invaders."""
-        foe = prey(card, foes, self.seat)
+        foe = choose_foe(card, foes, self.seat)
         if card.reach > MELEE:
             return lerp(foe.x, arena.MIDDLE, SHELTER), self._depth(foe) + SHOOTER_ROOM
         return foe.x, self._depth(foe) + (TANK_ROOM if is_tank(card) else MELEE_ROOM)

@@ -1,4 +1,7 @@
-"""The rules: no pixel, key or clock. Distances are logical pixels, and times are ticks."""
+"""The rules. They take commands and report events, and never draw or read a key or a clock.
+
+Distances are logical pixels, and times are ticks.
+"""
 
 from . import arena, events, ladder
 from .bodies import Tower, Troop

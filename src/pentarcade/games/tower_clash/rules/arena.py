@@ -1,4 +1,4 @@
-"""The ground: where things stand, where a card may land, and the way over the river."""
+"""The field's layout: where towers stand, where cards may land and how to cross the river."""
 
 from pentarcade import clamp
 
@@ -13,12 +13,12 @@ MIDDLE = WIDTH // 2
 PRINCESS_DEPTH, KING_DEPTH = 190, 270
 NEAREST_DEPLOY, FARTHEST_DEPLOY = 26, 336
 
-# A troop's centre keeps this clear of the edges, so that its feet look dry.
+# A troop's centre stays this far from the water and the edges, so that it is drawn on land.
 MARGIN = 8
 BANK = RIVER_HALF + MARGIN
 UPPER_BANK, LOWER_BANK = float(RIVER_Y - BANK), float(RIVER_Y + BANK)
 PLANKS = BRIDGE_HALF - MARGIN
-MOUTH = PLANKS - 6  # walkers aim well inside a bridge, and so never scrape along its corner
+BRIDGE_AIM = PLANKS - 6  # walkers aim well inside a bridge, and so never scrape along its corner
 
 
 def y_at(seat: int, depth: float) -> float:
@@ -32,7 +32,10 @@ def depth_of(seat: int, y: float) -> float:
 
 
 def seen_by(seat: int, y: float) -> float:
-    """A y as it looks to a seat, whose own half is at the bottom. It also turns that y back."""
+    """Flip a y for seat 1, so that each player sees their own half at the bottom.
+
+    Calling it a second time gives the original y back.
+    """
     return 2 * RIVER_Y - y if seat else y
 
 
@@ -56,7 +59,7 @@ def waypoint(x: float, y: float, goal_x: float, goal_y: float) -> tuple[float, f
     if here == there:
         return goal_x, goal_y
     bridge = nearest_bridge(x)
-    left, right = bridge - MOUTH, bridge + MOUTH
+    left, right = bridge - BRIDGE_AIM, bridge + BRIDGE_AIM
     if here and abs(x - bridge) > PLANKS:
         return clamp(x, left, right), RIVER_Y + here * BANK
     if there:

@@ -1,4 +1,4 @@
-"""What stands, walks and flies on the field."""
+"""The towers, troops and shots on the field."""
 
 from dataclasses import dataclass
 from operator import attrgetter
@@ -7,10 +7,11 @@ from typing import NamedTuple, TypeVar
 from pentarcade import seconds
 
 from .arena import BRIDGES, KING_DEPTH, MIDDLE, PRINCESS_DEPTH, y_at
-from .cards import Kind
+from .cards import CARDS, Kind
 
-# A body looks round, strikes and picks its course once in this many ticks, and glides between.
-# Bodies take turns by id, so a tick costs a sixth of the crowd. It divides every attack interval.
+# A troop or tower chooses its target, attacks and steers only once in this many ticks, and keeps
+# moving in between. They take turns by id, so each tick handles only a sixth of them. Every attack
+# interval must be a multiple of this number.
 TURN = 6
 NOBODY = -1
 TOWER_RANGE = 130
@@ -46,10 +47,10 @@ class Body:
 
 @dataclass(slots=True)
 class Tower(Body):
-    """Its id is its place in `Battle.towers`, where it stays as a ruin."""
+    """A tower. Its id is its index in `Battle.towers`, where it stays even when destroyed."""
 
     king: bool = False
-    locked: bool = False  # a King is, while one of its Princesses stands
+    locked: bool = False  # a King is locked while either of its Princesses stands
 
     @property
     def castle(self) -> Castle:
@@ -69,8 +70,12 @@ class Troop(Body):
     ux: float = 0  # the unit vector along which it walks or strikes
     uy: float = 0
     turns: int = 0
-    mark: tuple[float, float] = (0, 0)  # where it stood when its headway was last checked
-    squeezes_until: int = 0  # this turn of its own, through a jam
+    mark: tuple[float, float] = (0, 0)  # where it stood when it was last checked for being stuck
+    squeezes_until: int = 0  # until `turns` reaches this, it ignores pushes to get out of a jam
+
+    def heal(self, hp: int) -> None:
+        if self.hp > 0:
+            self.hp = min(self.hp + hp, CARDS[self.kind].hp)
 
 
 @dataclass(slots=True)
@@ -92,8 +97,8 @@ Thing = TypeVar("Thing", Tower, Troop, Shot)
 _FIELDS = {kind: attrgetter(*kind.__match_args__) for kind in (Tower, Troop, Shot)}
 
 
-def twin(thing: Thing) -> Thing:
-    """A copy. It is a whole one as long as no field holds a list or the like."""
+def copy_of(thing: Thing) -> Thing:
+    """Copy a tower, troop or shot. A shallow copy is enough, as no field is mutable."""
     kind = type(thing)
     return kind(*_FIELDS[kind](thing))
 

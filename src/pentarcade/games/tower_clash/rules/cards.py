@@ -1,5 +1,6 @@
-"""The cards. A new one is an entry here and its picture in view/art/creatures.py."""
+"""The cards. A new one is one entry here. Their pictures are in view/art/creatures.py."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pentarcade import Text, seconds
@@ -7,7 +8,7 @@ from pentarcade import Text, seconds
 MELEE = 14.0  # like every range, the gap between the edges of two bodies
 SIGHT = 90.0
 
-Kind = str  # a card's key in CARDS, and so its troops'. Saves hold these
+Kind = str  # a key in CARDS. Saves hold these keys, so do not rename one
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -22,11 +23,14 @@ class Card:
     interval: int  # ticks from one attack to the next
     speed: float  # pixels a second
     radius: float
-    reach: float = MELEE  # anything longer is a shot
+    reach: float = MELEE  # a troop with a longer reach fires shots
     splash: float = 0
     flies: bool = False
-    siege: bool = False  # ignores troops, and the King's lock
-    formation: tuple[tuple[float, float], ...] = ((0, 0),)  # across, and back from the river
+    siege: bool = False  # it attacks only towers, and may attack a locked King
+    # Each creature's offset: sideways, and away from the river.
+    formation: tuple[tuple[float, float], ...] = ((0, 0),)
+    # An optional extra effect of each attack, called as on_attack(battle, troop, target).
+    on_attack: Callable[..., object] | None = None
 
 
 # fmt: off

@@ -1,4 +1,4 @@
-"""All that a seat can do."""
+"""The commands that a player or a bot can send to a match."""
 
 from dataclasses import dataclass
 

@@ -8,7 +8,7 @@ from .match import Battle, seat_players
 
 @dataclass
 class DuelSetup:
-    """Each seat's deck, within the ladder's limits."""
+    """Each player's deck. The ladder's limits on a deck apply here too."""
 
     decks: tuple[Deck, Deck] = field(default_factory=lambda: (starter_deck(), starter_deck()))
 

@@ -1,4 +1,4 @@
-"""What the rules report."""
+"""The events that a match reports, which the view turns into effects and sounds."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from .cards import Kind
 
 @dataclass
 class TroopEvent(Event):
-    """Something that a seat's troop did or suffered. Without a `kind`, it was a tower's doing."""
+    """Something that a troop did or suffered. `kind` is None if a tower did it."""
 
     seat: int
     kind: Kind | None

@@ -1,12 +1,11 @@
 """Mode `ladder`: the classic battle, with a deck of your own, against eight rivals with theirs."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from pentarcade import total
 
-from .cards import CARDS, CLASSIC_DECK, Kind
+from .cards import CARDS, Kind
 from .match import Battle, seat_players
 
 DECK_SIZE = 14
@@ -33,8 +32,11 @@ class Rival(StrEnum):
         return ladder[ladder.index(self) + 1]
 
 
-def starter_deck() -> Deck:
-    return dict(Counter(CLASSIC_DECK[:DECK_SIZE]))
+def starter_deck(cards: int = len(CARDS)) -> Deck:
+    """A deck with equal numbers of the first `cards` cards. Any spare places go to the newest."""
+    kinds = list(CARDS)[:cards]
+    dealt = (kinds[::-1] * DECK_SIZE)[:DECK_SIZE]
+    return {kind: dealt.count(kind) for kind in kinds if kind in dealt}
 
 
 RIVAL_DECKS: dict[Rival, Deck] = {
@@ -71,7 +73,7 @@ class LadderSetup:
 
 @dataclass(kw_only=True)
 class LadderBattle(Battle):
-    """A battle that knows who sits opposite."""
+    """A battle that records which rival is the opponent."""
 
     rival: Rival
 
@@ -79,3 +81,8 @@ class LadderBattle(Battle):
 def start_ladder(seed: int, setup: LadderSetup) -> LadderBattle:
     players = seat_players(seed, cards_of(setup.deck), cards_of(RIVAL_DECKS[setup.rival]))
     return LadderBattle(players, rival=setup.rival)
+
+
+def rival_beaten(match: LadderBattle) -> int:
+    """The rival's place on the ladder, from 1, or 0 if they were not beaten."""
+    return list(Rival).index(match.rival) + 1 if match.outcome == "win" else 0

@@ -1,4 +1,4 @@
-"""How a troop picks its course for a turn: over bridges, round towers and through crowds."""
+"""How a troop moves: over bridges, around towers and through crowds."""
 
 from math import sqrt
 
@@ -20,15 +20,15 @@ from .bodies import PRINCESS, TURN, Body, Tower, Troop
 from .cards import WIDEST, Card
 from .targeting import Sweep, gap
 
-STEP_IN = 4  # a troop closes this far inside its reach, so that a nudge does not end its fight
+STEP_IN = 4  # a troop walks this far inside its reach, so a small push does not end its fight
 FIRMNESS = 0.6  # the share of an overlap that is undone in a turn
-SIDESTEP = 0.7  # of a push from ahead, how much is added sideways to get past
+SIDESTEP = 0.7  # the share of a push from ahead that is added sideways, to get past
 HARDEST_SHOVE = 4.0  # pixels a turn
-# A troop that gains less than HEADWAY pixels in PATIENCE turns, with no fight within QUEUE of it,
+# A troop that gains less than HEADWAY pixels in JAM_TURNS turns, with no fight within QUEUE of it,
 # is in a jam. It then ignores pushes for twice as long, and so squeezes through.
-PATIENCE, HEADWAY, QUEUE = 9, 9, 25
-BERTH = 6  # how far from a tower's wall a walker turns aside
-OPEN_GROUND = PRINCESS_DEPTH - PRINCESS.radius - WIDEST - BERTH  # no tower is in the way here
+JAM_TURNS, HEADWAY, QUEUE = 9, 9, 25
+WALL_GAP = 6  # how far from a tower's wall a walker turns aside
+OPEN_GROUND = PRINCESS_DEPTH - PRINCESS.radius - WIDEST - WALL_GAP  # no tower is in the way here
 OPEN_TOP, OPEN_BOTTOM = RIVER_Y - OPEN_GROUND, RIVER_Y + OPEN_GROUND
 KINGS_LEFT, KINGS_RIGHT = ((bridge + MIDDLE) / 2 for bridge in BRIDGES)  # halfway to a Princess
 
@@ -49,9 +49,9 @@ def steer(
         ux, uy, _ = direction(target.x - x, target.y - y)
     troop.ux, troop.uy = ux, uy
     troop.turns += 1
-    if troop.turns % PATIENCE == 0:
+    if troop.turns % JAM_TURNS == 0:
         if _jammed(troop, sweep):
-            troop.squeezes_until = troop.turns + 2 * PATIENCE
+            troop.squeezes_until = troop.turns + 2 * JAM_TURNS
         troop.mark = (x, y)
     squeezing = troop.turns < troop.squeezes_until and not troop.fighting
     push_x, push_y = (0.0, 0.0) if squeezing else _jostle(troop, sweep)
@@ -71,13 +71,14 @@ def footing(troop: Troop, x: float, y: float, towers: list[Tower]) -> tuple[floa
             clearance = tower.radius + troop.radius
             if distance < clearance:
                 if not distance:
-                    uy = 1.0 if tower.seat else -1.0  # out of the front door
+                    # It is on the tower's exact centre, so leave by the front.
+                    uy = 1.0 if tower.seat else -1.0
                 x, y = tower.x + ux * clearance, tower.y + uy * clearance
     return clamp(x, MARGIN, WIDTH - MARGIN), clamp(y, TOP + MARGIN, BOTTOM - MARGIN)
 
 
 def _tower_near(x: float, y: float, towers: list[Tower]) -> Tower | None:
-    """The one that could be in a walker's way here. They stand too far apart for two to be."""
+    """The tower that could be in a walker's way here. There is never more than one."""
     if OPEN_TOP < y < OPEN_BOTTOM:
         return None
     column = 0 if x < KINGS_LEFT else 1 if x > KINGS_RIGHT else 2
@@ -87,7 +88,7 @@ def _tower_near(x: float, y: float, towers: list[Tower]) -> Tower | None:
 def _round_tower(troop: Troop, ux: float, uy: float, tower: Tower) -> tuple[float, float]:
     """The heading, turned along the tower's wall if it leads into it."""
     nx, ny, distance = direction(tower.x - troop.x, tower.y - troop.y)
-    if distance > tower.radius + troop.radius + BERTH or ux * nx + uy * ny <= 0:
+    if distance > tower.radius + troop.radius + WALL_GAP or ux * nx + uy * ny <= 0:
         return ux, uy
     return (-ny, nx) if nx * uy - ny * ux >= 0 else (ny, -nx)
 

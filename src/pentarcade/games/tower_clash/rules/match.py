@@ -17,7 +17,7 @@ from .bodies import (
     Tower,
     Troop,
     build_towers,
-    twin,
+    copy_of,
 )
 from .cards import CARDS, CLASSIC_DECK, MELEE, Card, Kind
 from .commands import Deploy
@@ -46,19 +46,22 @@ class Battle(Match):
     next_id: int = TOWERS
 
     def __deepcopy__(self, memo: object) -> Self:
-        """A duel copies the battle at each rollback. Every field that can change inside is here."""
+        """Copy the battle quickly, since an online duel copies it at every rollback.
+
+        If you add a mutable field to this class, copy it here too.
+        """
         return replace(
             self,
-            players=[player.twin() for player in self.players],
-            towers=[twin(tower) for tower in self.towers],
-            troops={number: twin(troop) for number, troop in self.troops.items()},
-            shots=[twin(shot) for shot in self.shots],
+            players=[player.copy() for player in self.players],
+            towers=[copy_of(tower) for tower in self.towers],
+            troops={number: copy_of(troop) for number, troop in self.troops.items()},
+            shots=[copy_of(shot) for shot in self.shots],
         )
 
     # Deploying.
 
-    def objection(self, deploy: Deploy) -> str | None:
-        """Why this would be refused, if it would."""
+    def problem(self, deploy: Deploy) -> str | None:
+        """The reason why this command would be refused, or None if it is legal."""
         if not 0 <= deploy.slot < HAND_SIZE:
             return "no_such_card"
         if not self.players[deploy.seat].can_afford(deploy.slot):
@@ -68,7 +71,7 @@ class Battle(Match):
     def handle(self, command: Command) -> None:
         if not isinstance(command, Deploy):
             self.refuse(command, "unknown_command")
-        elif reason := self.objection(command):
+        elif reason := self.problem(command):
             self.refuse(command, reason)
         else:
             seat = command.seat
@@ -148,6 +151,8 @@ class Battle(Match):
                 self._fire(troop, troop.kind, card.damage)
             else:
                 self._strike(troop, card, target, sweep)
+            if card.on_attack:
+                card.on_attack(self, troop, target)
 
     def _guard(self, tower: Tower, sweep: Sweep) -> None:
         target = self.living(tower.target)
@@ -173,7 +178,7 @@ class Battle(Match):
                 and direction(body.x - x, body.y - y)[2] <= card.splash + body.radius
             ]
         for victim in victims:
-            self._hurt(victim, card.damage, troop.kind)
+            self.hurt(victim, card.damage, troop.kind)
 
     def _fire(self, body: Body, kind: Kind | None, damage: int) -> None:
         self.shots.append(Shot(body.seat, kind, body.x, body.y, body.target, damage, self.tick))
@@ -187,14 +192,17 @@ class Battle(Match):
         ux, uy, distance = direction(target.x - shot.x, target.y - shot.y)
         if distance <= target.radius + SHOT_STEP:
             self.emit(Struck(shot.seat, shot.kind, shot.x, shot.y))
-            self._hurt(target, shot.damage, shot.kind)
+            self.hurt(target, shot.damage, shot.kind)
             return False
         shot.vx, shot.vy = ux * SHOT_STEP, uy * SHOT_STEP
         shot.x += shot.vx
         shot.y += shot.vy
         return True
 
-    def _hurt(self, victim: Body, damage: int, by: Kind | None) -> None:
+    def hurt(self, victim: Body, damage: int, by: Kind | None) -> None:
+        """Damage a troop or tower, unless it is already dead. `by` is the card that dealt it."""
+        if victim.hp <= 0:
+            return
         damage = min(damage, victim.hp)
         victim.hp -= damage
         if by:
@@ -221,13 +229,13 @@ class Battle(Match):
             self.outcome = "win" if mine > theirs else "loss" if mine < theirs else "draw"
 
     def result(self, seat: int) -> str:
-        """The outcome, as this seat has it."""
+        """Whether this seat won, lost or drew."""
         if self.outcome in (None, "draw"):
             return "draw"
         return "win" if (self.outcome == "win") == (seat == 0) else "loss"
 
     def standing(self, seat: int) -> tuple[int, int]:
-        """What decides at the bell, in order: towers left, then their total HP."""
+        """What decides the match when time runs out: towers left, and then their total HP."""
         left = [tower.hp for tower in self.towers_of(seat) if tower.hp > 0]
         return len(left), total(left)
 

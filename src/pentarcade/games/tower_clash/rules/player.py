@@ -1,4 +1,4 @@
-"""One seat's elixir and cards."""
+"""One player's elixir and cards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,12 +9,12 @@ from .cards import CARDS, Kind
 
 HAND_SIZE = 4
 FIRST_ELIXIR, MOST_ELIXIR = 6, 10
-SLOW_DRIP, FAST_DRIP = seconds(0.52), seconds(0.35)  # ticks a point
+SLOW_DRIP, FAST_DRIP = seconds(0.52), seconds(0.35)  # ticks for each point of elixir
 
 
 @dataclass
 class Player:
-    """A seat's resources, and its figures for the match summary."""
+    """A player's cards and elixir, and their figures for the end screen."""
 
     hand: list[Kind]
     deck: list[Kind]  # the next card first
@@ -24,7 +24,7 @@ class Player:
     wasted: int = 0  # points that arrived at a full bar
     damage: dict[Kind, int] = field(default_factory=dict)
 
-    def twin(self) -> "Player":
+    def copy(self) -> "Player":
         hand, deck, damage = self.hand.copy(), self.deck.copy(), self.damage.copy()
         return Player(hand, deck, self.elixir, self.drip, self.spent, self.wasted, damage)
 

@@ -1,4 +1,4 @@
-"""Who is near whom, and whom each body goes for."""
+"""Finds nearby troops, and chooses what a troop or a tower attacks."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ _Y = attrgetter("y")
 
 
 class Sweep:
-    """One tick's troops from top to bottom, so that a search reads only a band of them."""
+    """The troops sorted from top to bottom, so that a search checks only those at a similar y."""
 
     def __init__(self, troops: Iterable[Troop]) -> None:
         self._troops = sorted(troops, key=_Y)
@@ -25,7 +25,7 @@ class Sweep:
         return self._troops[bisect_left(self._ys, y - reach) : bisect_right(self._ys, y + reach)]
 
     def nearest_enemy(self, body: Body, sight: float, reach: float) -> Troop | None:
-        """The nearest in sight. A flier over the water counts only within `reach`."""
+        """The nearest enemy troop in sight. A flier over the water counts only within `reach`."""
         x, y, seat = body.x, body.y, body.seat
         found, nearest = None, sight + body.radius
         span = nearest + WIDEST
@@ -37,7 +37,7 @@ class Sweep:
                 if distance > nearest or other.hp <= 0:
                     continue
                 if other.flies and distance > reach + body.radius and over_water(other.x, other.y):
-                    continue  # a walker that chased it would stand staring from the bank
+                    continue  # a walker that chased it would get stuck on the bank
                 found, nearest = other, distance
         return found
 
@@ -56,7 +56,7 @@ def open_to(tower: Tower, card: Card) -> bool:
 def choose_target(
     troop: Troop, card: Card, sweep: Sweep, towers: list[Tower]
 ) -> tuple[Body | None, float]:
-    """An enemy troop in sight, or else the nearest of these towers open to it, and the gap."""
+    """Return a target and its distance: a troop in sight, or else the nearest legal tower."""
     if not card.siege:
         sight = card.reach if card.reach > SIGHT else SIGHT
         if enemy := sweep.nearest_enemy(troop, sight, sight if card.flies else card.reach):

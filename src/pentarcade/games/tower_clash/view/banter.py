@@ -1,4 +1,4 @@
-"""How the rival takes the match: the look on their face, and what they have to say."""
+"""The rival's reactions to the match: their expression and what they say."""
 
 from pentarcade import Event, Screen
 
@@ -14,6 +14,8 @@ CLEAR_LEAD = 800  # in tower HP
 
 
 class Banter:
+    """Remembers the rival's last reaction, and for how long it stays on screen."""
+
     def __init__(self, screen: Screen[Battle]) -> None:
         self.screen = screen
         self._said: Mood = "calm"

@@ -5,10 +5,10 @@ from functools import cache
 from pentarcade import Sprite
 
 from ..rules import CARDS, MELEE, Battle, Kind, arena
-from .art import troops
+from .art import sparks, troops
 from .art.creatures import LOOKS
-from .art.troops import GUARD, POSES, RECOVER, STRIDE, STRIKE, WIND_UP
-from .towers import Bar, Figure
+from .art.troops import GUARD, RECOVER, STRIDE, STRIKE, WIND_UP
+from .towers import Figure
 
 DROP_TICKS, DROP_HEIGHT = 10, 30  # a new troop falls into place
 STRIKE_TICKS, RECOVER_TICKS, WIND_UP_TICKS = 6, 6, 13
@@ -16,48 +16,64 @@ LUNGE = 6.0
 SIDEWAYS = 0.35  # with less of its heading than this, it faces the middle, and does not flicker
 
 
+class Poses(dict[int, Sprite]):
+    """A troop's sprites by pose. Each is painted on first use, to spread the work over frames."""
+
+    def __init__(self, kind: Kind, side: int) -> None:
+        self.kind, self.side = kind, side
+
+    def __missing__(self, pose: int) -> Sprite:
+        return self.setdefault(pose, troops.troop(self.kind, self.side, pose))
+
+
 class Rig:
-    """All that posing one side's kind of troop needs."""
+    """The sprites and timings that animate one kind of troop for one side."""
 
     def __init__(self, kind: Kind, side: int) -> None:
         card, look = CARDS[kind], LOOKS[kind]
-        self.poses = poses = [troops.troop(kind, side, pose) for pose in POSES]
-        self.pace, self.waist, self.height = look.pace, troops.waist(kind), look.height
-        self.bar_width, self.hp = card.radius * 1.8, card.hp
+        self.poses = Poses(kind, side)
+        self.pace, self.waist, self.height = look.pace, troops.waist(kind), troops.height(kind)
+        self.bar_color, self.bar_width, self.hp = sparks.HEALTH[side], card.radius * 1.8, card.hp
         lunge = LUNGE if card.reach == MELEE else -LUNGE / 3  # an archer recoils
         rest = card.interval + 1 - WIND_UP_TICKS - RECOVER_TICKS - STRIKE_TICKS
         # Its pose and lunge, by the ticks until its next blow. Wings never rest: they have no pose.
-        self.beats: list[tuple[Sprite | None, float]] = [
-            *[(poses[WIND_UP], -1.5)] * WIND_UP_TICKS,
-            *[(None if card.flies else poses[GUARD], 0.0)] * rest,
-            *[(poses[RECOVER], lunge * n / RECOVER_TICKS) for n in range(RECOVER_TICKS)],
-            *[(poses[STRIKE], lunge)] * STRIKE_TICKS,
+        self.beats: list[tuple[int | None, float]] = [
+            *[(WIND_UP, -1.5)] * WIND_UP_TICKS,
+            *[(None if card.flies else GUARD, 0.0)] * rest,
+            *[(RECOVER, lunge * n / RECOVER_TICKS) for n in range(RECOVER_TICKS)],
+            *[(STRIKE, lunge)] * STRIKE_TICKS,
         ]
 
 
 _rig = cache(Rig)
 
 
-def pose_troops(
-    match: Battle, viewer: int, blend: float
-) -> tuple[list[tuple[float, Figure]], tuple[list[Bar], list[Bar]]]:
-    """Each troop's figure after the y that it stands on, and each side's health bars."""
-    figures: list[tuple[float, Figure]] = []
-    bars: tuple[list[Bar], list[Bar]] = ([], [])
-    tick, lag = match.tick, 1 - blend
+def pose_troops(match: Battle, viewer: int) -> list[Figure]:
+    figures: list[Figure] = []
+    tick = match.tick
     for troop in match.troops.values():
-        side, age = troop.seat ^ viewer, tick - troop.born
-        rig = _rig(troop.kind, side)
-        x, y, pose = troop.x - troop.vx * lag, troop.y - troop.vy * lag, None
+        rig, age = _rig(troop.kind, troop.seat ^ viewer), tick - troop.born
+        x, y, dy, pose, lift = troop.x, troop.y, troop.vy, None, 0.0
         if troop.fighting:
             pose, lunge = rig.beats[troop.ready - tick if troop.ready > tick else 0]
             x, y = x + troop.ux * lunge, y + troop.uy * lunge
-        pose = pose or rig.poses[age // rig.pace % STRIDE]
-        feet = ground = arena.seen_by(viewer, y) if viewer else y
+        if viewer:
+            y, dy = arena.seen_by(viewer, y), -dy
         if age < DROP_TICKS:
-            fallen = (age - lag) / DROP_TICKS
-            feet -= DROP_HEIGHT * (1 - fallen * fallen)
-        facing = 1 if troop.ux > (-SIDEWAYS if x < arena.MIDDLE else SIDEWAYS) else -1
-        figures.append((ground, (pose, x, feet - rig.waist, facing)))
-        bars[side].append((x, feet - rig.height, rig.bar_width, troop.hp / rig.hp))
-    return figures, bars
+            lift = DROP_HEIGHT * (1 - (age / DROP_TICKS) ** 2)
+        figures.append(
+            (
+                rig.poses[age // rig.pace % STRIDE if pose is None else pose],
+                x,
+                y,
+                troop.vx,
+                dy,
+                1 if troop.ux > (-SIDEWAYS if x < arena.MIDDLE else SIDEWAYS) else -1,
+                rig.waist + lift,
+                troop.hp / rig.hp,
+                rig.bar_color,
+                rig.bar_width,
+                rig.height + lift,
+            )
+        )
+    return figures

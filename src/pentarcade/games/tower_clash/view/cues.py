@@ -1,4 +1,4 @@
-"""What events look and sound like: puffs, sparks, debris and noise."""
+"""Plays the effects and sounds for each event."""
 
 from random import uniform
 
@@ -13,7 +13,7 @@ from .art.paint import GOLD, INK, TEAMS
 from .towers import SITES
 
 CHEST = 13  # how far above the ground blows and shots land
-SOUND_GAP = 0.09  # seconds before the same sound plays again, or a brawl would be a roar
+SOUND_GAP = 0.09  # seconds before the same sound may play again, which keeps big fights quiet
 BLASTS = ((0, -12), (-28, 4), (26, -26), (-14, -36), (30, 8), (0, -8))
 HEAVY_DAMAGE = 100  # a blow like this shakes the ground
 
@@ -77,7 +77,7 @@ def _collapse(screen: Screen[Battle], tower: Tower) -> None:
 
 
 def _blow_up(screen: Screen[Battle], x: float, y: float) -> None:
-    """A King goes in a string of blasts, and last in one ring across the field."""
+    """A King Tower explodes in several blasts, followed by one ring across the field."""
     effects = screen.effects
     for n, (dx, dy) in enumerate(BLASTS[: 1 if screen.calm else None]):
         effects.stamp(sparks.blaze(34), x + dx, y + dy, 0.4, start=0.2, delay=n * 0.11)

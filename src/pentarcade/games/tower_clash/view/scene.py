@@ -1,7 +1,7 @@
-"""Draws the arena and all that stands on it, back to front."""
+"""Draws one frame of the match, from back to front."""
 
 from collections.abc import Callable
-from operator import itemgetter
+from itertools import chain
 
 from pentarcade import Camera, Frame, Screen
 
@@ -22,7 +22,7 @@ RIPPLES = ((22.0, 0.0), (185.0, 0.37), (268.0, 0.74), (437.0, 0.11))  # x, and a
 class Scene:
     def __init__(self, screen: Screen[Battle], hands: Hands, ground: Callable[[], Ground]) -> None:
         self.screen, self.hands, self._ground = screen, hands, ground
-        self._unpainted = troops.every_pose()
+        self._unpainted = chain(map(troops.portrait, CARDS), troops.every_pose())
 
     @property
     def camera(self) -> Camera:
@@ -40,13 +40,10 @@ class Scene:
             _draw_zone(frame)
 
         towers = towers_seen_by(screen.seat, match.towers if match else SITES)
-        figures, bars = pose_troops(match, screen.seat, frame.blend) if match else ([], ([], []))
-        back_to_front = sorted(figures + towers.figures, key=itemgetter(0))
-        frame.sprites(map(itemgetter(1), back_to_front))
+        army = pose_troops(match, screen.seat) if match else []
+        frame.figures(army + towers.figures, troops.BAR_HEIGHT, INK)
         if match:
             self._draw_shots(frame, match)
-        for side in (0, 1):
-            frame.bars(bars[side], troops.BAR_HEIGHT, sparks.HEALTH[side], INK)
         towers.draw_health(frame, camera.scale)
         screen.effects.draw(frame)
         if match and aiming and (self.hands.pointing or self.hands.steered):
@@ -60,17 +57,19 @@ class Scene:
             frame.sprite(sparks.ripples(), x + age * 22, arena.RIVER_Y, alpha=3 * age * (1 - age))
 
     def _draw_shots(self, frame: Frame, match: Battle) -> None:
-        viewer, lag = self.screen.seat, 1 - frame.blend
+        viewer = self.screen.seat
         for shot in match.shots:
-            spore, flown = shot.kind is not None, match.tick - shot.born - lag
+            spore, flown = shot.kind is not None, match.tick - shot.born
             height = CHEST if spore else max(CHEST, ROOF - flown * SINKING)
-            x, y = shot.x - shot.vx * lag, arena.seen_by(viewer, shot.y - shot.vy * lag)
-            frame.sprite(sparks.shot(shot.seat ^ viewer, spore), x, y - height)
+            frame.moving(shot.vx, -shot.vy if viewer else shot.vy)
+            art = sparks.shot(shot.seat ^ viewer, spore)
+            frame.sprite(art, shot.x, arena.seen_by(viewer, shot.y) - height)
+        frame.moving(0, 0)
 
     def _draw_aim(self, frame: Frame, match: Battle) -> None:
         """A ghost of the selected card where it would land, or a cross where it cannot."""
-        hands, lag = self.hands, 1 - frame.blend
-        x, y = hands.aim[0] - hands.drift[0] * lag, hands.aim[1] - hands.drift[1] * lag
+        hands, (x, y) = self.hands, self.hands.aim
+        frame.moving(*hands.drift)
         legal = arena.may_deploy(0, *hands.aim)
         if legal and (hands.steered or hands.carried is not None):
             frame.sprite(sparks.marker(legal=True), x, y)

@@ -1,8 +1,8 @@
-"""What is heard by the clock rather than for an event: music, the last seconds, the crowns."""
+"""Sounds that depend on time and not on an event: music, the countdown and the crowns."""
 
 from pentarcade import Frame, Screen
 
-from .. import hud, sounds
+from .. import hud, music, sounds
 from ..rules import FINAL_MINUTE, Battle
 
 CLOSING = 25  # seconds left
@@ -11,6 +11,8 @@ FIRST_CROWN, CROWN_GAP = 1.75, 0.3
 
 
 class Soundtrack:
+    """Chooses the music on each frame, and plays the timed sounds when they are due."""
+
     def __init__(self, screen: Screen[Battle]) -> None:
         self.screen = screen
         self._second = 0
@@ -18,7 +20,7 @@ class Soundtrack:
 
     def finish(self, match: Battle) -> None:
         screen = self.screen
-        screen.sound(sounds.FANFARES[match.result(screen.seat)])
+        screen.sound(music.FANFARES[match.result(screen.seat)])
         self._chimes = [
             (screen.time + FIRST_CROWN + n * CROWN_GAP, pitch)
             for n, pitch in enumerate(sounds.CROWN_PITCHES[: match.crowns(screen.seat)])
@@ -27,10 +29,10 @@ class Soundtrack:
     def play(self, frame: Frame) -> None:
         screen, match = self.screen, self.screen.match
         if match is None:
-            frame.music(sounds.MARCH, 0)
+            frame.music(music.THEME, 0)
         elif not match.outcome:
             left = hud.seconds_left(match)
-            frame.music(sounds.MARCH, _danger(match, left))
+            frame.music(music.THEME, _danger(match, left))
             if left <= hud.HURRY and left != self._second:
                 screen.sound(sounds.CLOCK)
             self._second = left
@@ -40,7 +42,7 @@ class Soundtrack:
 
 def _danger(match: Battle, seconds_left: int) -> float:
     if seconds_left <= CLOSING or any(tower.king and not tower.locked for tower in match.towers):
-        return sounds.LAST_STAND
+        return music.LAST_STAND
     if match.tick >= FINAL_MINUTE:
-        return sounds.FINAL_MINUTE
-    return sounds.FIGHTING if match.players[0].spent or match.players[1].spent else 0
+        return music.FINAL_MINUTE
+    return music.FIGHTING if match.players[0].spent or match.players[1].spent else 0

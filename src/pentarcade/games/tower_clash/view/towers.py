@@ -11,27 +11,28 @@ from .art.paint import INK
 
 SITES = build_towers()  # where each stands, which no match changes
 NUMBER_SIZE = 13.0
-SMALLEST_TEXT = 10  # CSS pixels; the painter makes no text smaller, so it needs the room
+SMALLEST_TEXT = 12  # CSS pixels; the painter makes no text smaller, so it needs the room
 
-Figure = tuple[Sprite, float, float, int]  # as `Frame.sprites` takes it
+# As `Frame.figures` takes it.
+Figure = tuple[Sprite, float, float, float, float, int, float, float, str, float, float]
 Bar = tuple[float, float, float, float]  # as `Frame.bars` takes it
 
 
 class Towers:
-    """How the six look to a seat."""
+    """The six towers' sprites, health bars and numbers, as one player sees them."""
 
     def __init__(self, states: tuple[tuple[int, bool], ...], viewer: int) -> None:
-        self.figures: list[tuple[float, Figure]] = []  # each after the y that it stands on
+        self.figures: list[Figure] = []
         self._bars: tuple[list[Bar], list[Bar]] = ([], [])  # by side
-        self._shields: list[Figure] = []
+        self._shields: list[tuple[Sprite, float, float, int]] = []
         self._numbers: list[tuple[str, bool, float, float]] = []
         for site, (hp, locked) in zip(SITES, states, strict=True):
             side, x, y = site.seat ^ viewer, site.x, arena.seen_by(viewer, site.y)
             if hp <= 0:
-                self.figures.append((y, (castles.ruin(site.king, side), x, y, 1)))
+                self.figures.append(_standing(castles.ruin(site.king, side), x, y))
                 continue
             health, (width, rise) = hp / site.castle.hp, castles.bar(site.king)
-            self.figures.append((y, (castles.castle(site.king, side, health < 0.5), x, y, 1)))
+            self.figures.append(_standing(castles.castle(site.king, side, health < 0.5), x, y))
             self._bars[side].append((x, y - rise, width, max(0.03, health)))
             self._numbers.append((str(hp), site.king, x + site.king * (width / 2 + 6), y - rise))
             if locked:
@@ -49,7 +50,12 @@ class Towers:
                 frame.text(number, x, y - 4 - size / 2, size, "#fff", outline=INK)
 
 
-_towers = lru_cache(maxsize=1)(Towers)  # few frames hurt a tower
+def _standing(art: Sprite, x: float, y: float) -> Figure:
+    """A figure with no bar, since a tower's is thicker than a troop's."""
+    return art, x, y, 0.0, 0.0, 1, 0.0, 1.0, INK, 0.0, 0.0
+
+
+_towers = lru_cache(maxsize=1)(Towers)  # the towers' health seldom changes between frames
 
 
 def towers_seen_by(viewer: int, towers: list[Tower]) -> Towers:

@@ -70,7 +70,7 @@ def bar(king: bool) -> tuple[float, float]:
 
 @cache
 def castle(king: bool, side: int, cracked: bool) -> Sprite:
-    """It carries its health bar's frame."""
+    """A standing tower, with the frame of its health bar."""
     stone = TEAMS[side]
     if king:
         art = Sprite(112, 124)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pentarcade import Gradient, Sprite
 
+from ...rules import CARDS
 from . import paint
 from .paint import GILT, GOLD, INK, WOOD, Tones, ball, limb, solid
 
@@ -20,7 +21,7 @@ class Pose(NamedTuple):
     swing: float = 0  # of its legs or wings, from -1 to 1
     rise: float = 0  # a quarter of a stride ahead of the swing
     blow: float = 0  # -1 wound up, 1 at full stretch
-    scowl: bool = False  # the red side does, so that colour is not the only cue
+    scowl: bool = False  # the red side scowls, so that colour is not the only difference
 
 
 Painter = Callable[[Sprite, Tones, Pose], None]
@@ -257,3 +258,16 @@ def fox(art: Sprite, fur: Tones, pose: Pose) -> None:
             heat = Gradient(FLAME, (0, 0), (16, 0))
             with art.moved(9, 7, scale=pose.blow):
                 art.path("M0 0Q6-6 15-7L12-3L18 0L12 2L15 6Q6 6 0 0Z", fill=heat, glow=3)
+
+
+def _stand_in(art: Sprite, skin: Tones, pose: Pose) -> None:
+    """For a card that has no picture of its own yet."""
+    with art.moved(pose.blow * 3, -14 - abs(pose.swing) * 2):
+        solid(art, "M-5-9L0-19L5-9Z", GILT.main)
+        ball(art, 0, 0, 12, 12, skin)
+        _eyes(art, 2, -2, 4, 2.8, pose)
+        _mouth(art, 3, 5, pose)
+
+
+for _kind in CARDS:
+    LOOKS.setdefault(_kind, Look(_stand_in, (paint.CYAN, paint.PURPLE), 40, 38, 4, "#2f6f6a"))

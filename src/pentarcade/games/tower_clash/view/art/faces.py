@@ -93,8 +93,8 @@ def _aurelia(art: Sprite) -> None:
         art.circle(0, 2, 2, fill=RED.main, stroke=INK, line=0.7)
 
 
-class Sitter(NamedTuple):
-    """What sets one portrait apart."""
+class Portrait(NamedTuple):
+    """What makes one rival's portrait differ from the others."""
 
     dress: Callable[[Sprite], None]  # painted over the bare head
     skin: Tones
@@ -103,15 +103,15 @@ class Sitter(NamedTuple):
     frown: float  # how far the brows dip toward the nose
 
 
-SITTERS = {
-    Rival.PIP: Sitter(_pip, FAIR, "#3f9a4c", "#8fd0f5", -1),
-    Rival.MEG: Sitter(_meg, TAN, "#7a5a36", "#4fae8a", 0),
-    Rival.FLIT: Sitter(_flit, PALE, "#a1232c", "#8b7fe0", 2.5),
-    Rival.SHELBY: Sitter(_shelby, FAIR, "#5f2e9c", "#e58bb0", -1.5),
-    Rival.CINDER: Sitter(_cinder, TAN, "#3a2d3f", "#b8452e", 2.5),
-    Rival.SKITTER: Sitter(_skitter, DEEP, "#1583b8", "#b5dc6a", 1),
-    Rival.BRACK: Sitter(_brack, FAIR, "#66748f", "#3f7fb5", 2),
-    Rival.AURELIA: Sitter(_aurelia, DEEP, "#c42c48", "#5a2d91", 1.5),
+PORTRAITS = {
+    Rival.PIP: Portrait(_pip, FAIR, "#3f9a4c", "#8fd0f5", -1),
+    Rival.MEG: Portrait(_meg, TAN, "#7a5a36", "#4fae8a", 0),
+    Rival.FLIT: Portrait(_flit, PALE, "#a1232c", "#8b7fe0", 2.5),
+    Rival.SHELBY: Portrait(_shelby, FAIR, "#5f2e9c", "#e58bb0", -1.5),
+    Rival.CINDER: Portrait(_cinder, TAN, "#3a2d3f", "#b8452e", 2.5),
+    Rival.SKITTER: Portrait(_skitter, DEEP, "#1583b8", "#b5dc6a", 1),
+    Rival.BRACK: Portrait(_brack, FAIR, "#66748f", "#3f7fb5", 2),
+    Rival.AURELIA: Portrait(_aurelia, DEEP, "#c42c48", "#5a2d91", 1.5),
 }
 MOUTHS: dict[Mood, str] = {
     "calm": "M-5.5 12Q0 14 5.5 12Q0 20-5.5 12Z",
@@ -123,17 +123,17 @@ MOUTHS: dict[Mood, str] = {
 
 @cache
 def face(rival: Rival, mood: Mood = "calm") -> Sprite:
-    sitter, art = SITTERS[rival], Sprite(64, 64)
-    art.rect(-32, -32, 64, 64, fill=sitter.wall)
+    portrait, art = PORTRAITS[rival], Sprite(64, 64)
+    art.rect(-32, -32, 64, 64, fill=portrait.wall)
     art.polygon(star(12, 60, 18), fill="#fff", alpha=0.15)
-    solid(art, "M-24 34Q-22 19 0 19Q22 19 24 34Z", sitter.coat)
+    solid(art, "M-24 34Q-22 19 0 19Q22 19 24 34Z", portrait.coat)
     for x in (-16, 16):
-        ball(art, x, 4, 3.4, 4, sitter.skin)
-    ball(art, 0, 3, 16, 17.5, sitter.skin)
-    _eyes(art, mood, sitter.frown)
-    art.path("M-1.5 8.5q1.5 1.2 3 0", stroke=sitter.skin.dark, line=1.4)
+        ball(art, x, 4, 3.4, 4, portrait.skin)
+    ball(art, 0, 3, 16, 17.5, portrait.skin)
+    _eyes(art, mood, portrait.frown)
+    art.path("M-1.5 8.5q1.5 1.2 3 0", stroke=portrait.skin.dark, line=1.4)
     solid(art, MOUTHS[mood], MOUTH, 0.9)
-    sitter.dress(art)
+    portrait.dress(art)
     if mood in ("worried", "shocked"):
         solid(art, "M21-6q5 7 0 8q-5-1 0-8Z", "#bfeaff", 0.8)
     return art

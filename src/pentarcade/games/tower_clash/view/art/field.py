@@ -17,11 +17,12 @@ BLEED = 10  # beyond every edge, so that a shake shows no gap
 
 @cache
 def field(theirs: Ground) -> Sprite:
-    """The near half is always meadow."""
-    art = Sprite(WIDTH + 2 * BLEED, arena.HEIGHT + 2 * BLEED)
+    """Paint the field. `theirs` is the look of the far half; the near half is always meadow."""
+    art = Sprite(WIDTH + 2 * BLEED, arena.HEIGHT + 2 * BLEED, opaque=True)
     scatter = Random(7)  # the same meadow every time
     with art.moved(-WIDTH / 2, -arena.HEIGHT / 2):
         _band(art, -BLEED, arena.HEIGHT + BLEED, FOREST)
+        _band(art, -BLEED, TOP, theirs.floor)
         _half(art, theirs, TOP, RIVER_Y, scatter)
         _half(art, MEADOW, RIVER_Y, BOTTOM, scatter)
         _band(art, TOP, RIVER_Y, Gradient(("#ff3b3b26", "#ff3b3b12"), (0, TOP), (0, RIVER_Y)))
@@ -78,7 +79,7 @@ def props(art: Sprite, ground: Ground, spots: list[tuple[int, int]], scale: floa
 
 
 def river(art: Sprite, left: int, right: int) -> None:
-    """Any two stretches of it match where they meet."""
+    """Paint the river from `left` to `right`. Separate stretches line up where they meet."""
     top, bottom = RIVER_Y - RIVER_HALF, RIVER_Y + RIVER_HALF
     water = Gradient(("#2374c9", "#35a3ee", "#4dbbf7"), (0, top), (0, bottom))
     bands: list[tuple[float, float, str | Gradient]] = [
@@ -131,8 +132,6 @@ def hedges(art: Sprite, theirs: Ground) -> None:
 
 
 def _fade_out(art: Sprite) -> None:
-    fade = Gradient((FOREST, FOREST + "00"), (0, TOP - 16), (0, TOP + 4))
-    _band(art, -BLEED, TOP + 4, fade)
     _band(
         art, BOTTOM, BOTTOM + 30, Gradient((FOREST + "00", FOREST), (0, BOTTOM), (0, BOTTOM + 10))
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 from math import cos, sin, tau
+from typing import Any
 
 from pentarcade import Sprite
 
@@ -14,20 +15,41 @@ STRIDE = 8  # frames in a walk; the poses of a fight follow them
 GUARD, WIND_UP, STRIKE, RECOVER = range(STRIDE, STRIDE + 4)
 POSES = range(RECOVER + 1)
 BLOWS = {GUARD: 0.0, WIND_UP: -1.0, STRIKE: 1.0, RECOVER: 0.5}
-BELOW_FEET, ABOVE_HEAD = 13, 3  # room for the shadow, and for a hop
+BELOW_FEET, ABOVE_HEAD = 13, 7  # room for the shadow, and for a hop
 BAR_HEIGHT = 3.0
+RIM = 2.4  # how far a side's colour reaches beyond a troop's outline
+RIM_COLORS = ("#1467ff", "#ff1f30")
+# The tall ones are drawn smaller, and stand at the front of the ground that they take up, so that
+# a troop behind them shows. Each has its scale, and how far forward it stands.
+TALL = {"snail": (0.86, 11), "boulder": (0.92, 9)}
+
+
+class _Rimmed(Sprite):
+    """While it has a `rim`, it paints only the inked shapes, swollen and in that colour."""
+
+    rim = ""
+
+    def path(self, outline: str, **style: Any) -> None:
+        if not self.rim:
+            super().path(outline, **style)
+        elif style.get("stroke") == INK and (line := style.get("line", 0)) >= 1:
+            super().path(outline, stroke=self.rim, line=line + 2 * RIM)
 
 
 @cache
 def troop(kind: Kind, side: int, frame: int) -> Sprite:
-    """A troop on its shadow. Its feet are `waist(kind)` below the centre."""
+    """A troop with its shadow and an outline in its side's colour.
+
+    The troop's position is `waist(kind)` below the middle of the sprite.
+    """
     look, radius = LOOKS[kind], CARDS[kind].radius + 3
-    art = Sprite(look.width, look.height + BELOW_FEET + ABOVE_HEAD)
+    scale, forward = TALL.get(kind, (1, 0))
+    art = _Rimmed(look.width + 6, look.height + BELOW_FEET + ABOVE_HEAD)
     if frame < STRIDE:
         pose = Pose(sin(frame / STRIDE * tau), cos(frame / STRIDE * tau), scowl=side == 1)
     else:
         pose = Pose(blow=BLOWS[frame], scowl=side == 1)
-    with art.moved(0, waist(kind)):
+    with art.moved(0, waist(kind) + forward, scale=scale):
         shadow(art, 0, 0.5, radius + 2, radius * 0.5)
         # Blue's ring is pale and smooth, red's dark and spiked: colour is not the only cue.
         if side:
@@ -37,12 +59,21 @@ def troop(kind: Kind, side: int, frame: int) -> Sprite:
         else:
             art.ellipse(0, 0, radius + 1, radius * 0.45 + 1, stroke="#fff", line=2.4)
             art.ellipse(0, 0, radius - 0.6, radius * 0.45 - 0.6, stroke=TEAMS[0].main, line=1.8)
-        look.paint(art, look.tones[side], pose)
+        for rim in (RIM_COLORS[side], ""):
+            art.rim = rim
+            look.paint(art, look.tones[side], pose)
     return art
 
 
 def waist(kind: Kind) -> float:
-    return (LOOKS[kind].height + ABOVE_HEAD - BELOW_FEET) / 2
+    _, forward = TALL.get(kind, (1, 0))
+    return (LOOKS[kind].height + ABOVE_HEAD - BELOW_FEET) / 2 - forward
+
+
+def height(kind: Kind) -> float:
+    """The distance from a troop's position up to its health bar."""
+    scale, forward = TALL.get(kind, (1, 0))
+    return LOOKS[kind].height * scale - forward + 2
 
 
 def every_pose() -> Iterator[Sprite]:

@@ -1,50 +1,53 @@
-"""The country round the arena, for a wide window. The page paints it once, behind the canvas."""
+"""The forest around the arena. The page paints it once, behind the canvas."""
 
 from functools import cache
 from random import Random
 
 from pentarcade import Gradient, Sprite
 
-from ...rules.arena import BOTTOM, HEIGHT, MIDDLE, RIVER_HALF, RIVER_Y, TOP, WIDTH
+from ...rules.arena import BOTTOM, HEIGHT, MIDDLE, RIVER_HALF, RIVER_Y, WIDTH
 from .field import FOREST, hedges, props, river
 from .grounds import MEADOW, Ground
 from .paint import WOOD
 
-SPAN = 2080  # wider than a 21:9 screen
-LEFT, RIGHT = MIDDLE - SPAN // 2, MIDDLE + SPAN // 2
-ABOVE = 130  # room for the field to slide down in, at a defeat
+# Its span, and how far it reaches above and below the arena, which slides down at a defeat.
+WIDE = 2080, 130, 0  # wider than a 21:9 screen
+UPRIGHT = 660, 240, 80  # wider than a 3:4 screen, and taller than a phone
 ROW, COLUMN = 40, 62  # between trees
 VERGE = 62  # the open ground beside the arena and along the banks
 
 
 @cache
-def wilds(theirs: Ground) -> Sprite:
-    art, scatter = Sprite(SPAN, ABOVE + HEIGHT), Random(3)
-    with art.moved(-MIDDLE, (ABOVE - HEIGHT) / 2):
-        for ground, top, bottom in ((theirs, -ABOVE, RIVER_Y), (MEADOW, RIVER_Y, HEIGHT)):
-            art.rect(LEFT, top, SPAN, bottom - top, fill=ground.floor)
+def wilds(theirs: Ground, upright: bool) -> Sprite:
+    span, above, below = UPRIGHT if upright else WIDE
+    left, right = MIDDLE - span // 2, MIDDLE + span // 2
+    art, scatter = Sprite(span, above + HEIGHT + below), Random(3)
+    with art.moved(-MIDDLE, (above - HEIGHT - below) / 2):
+        for ground, top, bottom in ((theirs, -above, RIVER_Y), (MEADOW, RIVER_Y, HEIGHT + below)):
+            art.rect(left, top, span, bottom - top, fill=ground.floor)
             spots = [
-                (scatter.randint(LEFT, RIGHT), scatter.randint(top, bottom)) for _ in range(300)
+                (scatter.randint(left, right), scatter.randint(top, bottom))
+                for _ in range(span // 7)
             ]
             tufts = "".join(f"M{x} {y}l-3-6m6 6v-8m3 8l3-6" for x, y in spots)
             art.path(tufts, stroke=ground.grass[1], line=1.6, alpha=0.5)
             bank = RIVER_Y + (44 if top > 0 else -42)
             props(art, ground, [(x, bank + y % 12) for x, y in spots[:16]], scale=1.4)
-        river(art, LEFT, RIGHT)
-        for y in range(-3 * ROW, HEIGHT + 2 * ROW, ROW):
+        river(art, left, right)
+        for y in range(-(above // ROW) * ROW, HEIGHT + below + 2 * ROW, ROW):
             if not -RIVER_HALF - 20 < y - RIVER_Y < RIVER_HALF + VERGE + 20:
-                _row_of_trees(art, theirs if y < RIVER_Y else MEADOW, y, scatter)
-        _dusk(art)
+                _row_of_trees(art, theirs if y < RIVER_Y else MEADOW, y, left, scatter)
+        if not upright:
+            _dusk(art, left, right, above)
         hedges(art, theirs)
-        art.rect(-14, -10, WIDTH + 28, TOP + 4, 16, fill=FOREST, glow=24)  # under the clock
     return art
 
 
-def _row_of_trees(art: Sprite, ground: Ground, row: int, scatter: Random) -> None:
+def _row_of_trees(art: Sprite, ground: Ground, row: int, left: int, scatter: Random) -> None:
     """A row is a few long paths, since a path for each tree would be slow to hand over."""
-    columns = range(LEFT + row // ROW % 2 * COLUMN // 2, RIGHT, COLUMN)
+    columns = range(left + row // ROW % 2 * COLUMN // 2, WIDTH - left, COLUMN)
     spots = [(x + scatter.randint(-14, 14), row + scatter.randint(-9, 9)) for x in columns]
-    clearing = MIDDLE + VERGE if 0 <= row < BOTTOM + 2 * ROW else -1
+    clearing = MIDDLE + VERGE if 2 * ROW <= row < BOTTOM + 2 * ROW else -1
     feet = [f"M{x} {y}" for x, y in spots if abs(x - MIDDLE) > clearing and scatter.random() < 0.8]
 
     def each(outline: str) -> str:
@@ -65,8 +68,8 @@ def _row_of_trees(art: Sprite, ground: Ground, row: int, scatter: Random) -> Non
     art.path(each(light), fill=leaves.light, alpha=0.6)
 
 
-def _dusk(art: Sprite) -> None:
+def _dusk(art: Sprite, left: int, right: int, above: int) -> None:
     """The forest darkens outward, so that the eye stays on the arena."""
     half = (FOREST, FOREST + "80", FOREST + "48", FOREST + "10", FOREST + "00")
-    dusk = Gradient(half + half[::-1], (LEFT, 0), (RIGHT, 0))
-    art.rect(LEFT, -ABOVE, SPAN, ABOVE + HEIGHT, fill=dusk)
+    dusk = Gradient(half + half[::-1], (left, 0), (right, 0))
+    art.rect(left, -above, right - left, above + HEIGHT, fill=dusk)
