@@ -4,47 +4,47 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 import { loadPyodide } from "pyodide";
 import { licences } from "./licences.mjs";
-import { writeSlimInterpreter } from "./trim/index.mjs";
+import { writeBrotli } from "./trim/brotli.mjs";
+import { withoutStockShaders } from "./trim/shaders.mjs";
 
 const BUILT = "src/pentarcade/_built";
 const read = (file) => readFileSync(`node_modules/${file}`, "utf8");
 
-// What the trimmed library holds besides what Pyodide's own start-up imports.
-const KEPT = `abc annotationlib base64 bisect collections colorsys contextlib copy dataclasses datetime
-  encodings.cp437 enum functools hashlib heapq importlib itertools json operator pickle random string
-  struct traceback typing`;
+// The standard modules that every page has, besides those that Pyodide's own start-up imports.
+const KEPT = `_bundle _generated _pylong abc annotationlib base64 bisect collections colorsys
+  contextlib copy dataclasses datetime enum functools hashlib heapq importlib itertools json operator
+  pickle random string struct traceback typing`;
+const ENCODINGS = `ascii cp437 latin_1 raw_unicode_escape unicode_escape utf_16 utf_16_be utf_16_le
+  utf_32 utf_32_be utf_32_le utf_8_sig`;
 
-/** Without `kit`, all that web/kit holds for authors' games is left out. */
-function scripts(kit, entryPoints) {
-  return build({
-    entryPoints,
+async function bundle() {
+  await build({
+    entryPoints: {
+      clubs: "web/clubs/page/main.ts",
+      host: "web/main.ts",
+      lobby: "web/lobby.ts",
+      pentathlon: "web/pentathlon/card.ts",
+      qr: "web/online/qr.ts",
+      synth: "web/music/synth.ts",
+      three: "web/paint/three/painter.ts",
+      worker: "web/worker.ts",
+      workshop: "web/workshop/main.ts",
+      "workshop-background": "web/workshop/background/main.ts",
+      "workshop-frame": "web/workshop/frame/main.ts",
+    },
     outdir: BUILT,
     bundle: true,
     minify: true,
     format: "esm",
     target: "es2022",
+    plugins: [withoutStockShaders],
     external: ["node:*", "ws"],
     define: {
-      KIT: String(kit),
       PYODIDE_INFO: JSON.stringify(JSON.parse(read("pyodide/pyodide-lock.json")).info),
       "process.env.NODE_ENV": '"production"',
     },
   });
-}
-
-async function bundle() {
-  await scripts(false, {
-    host: "web/main.ts",
-    lobby: "web/lobby.ts",
-    qr: "web/online/qr.ts",
-    synth: "web/music/synth.ts",
-    three: "web/paint/three/painter.ts",
-    worker: "web/worker.ts",
-  });
-  await scripts(true, { "host-kit": "web/main.ts", "lobby-kit": "web/lobby.ts" });
   const copies = {
-    "pyodide.wasm": "pyodide/pyodide.asm.wasm",
-    "pyodide.js": "pyodide/pyodide.asm.mjs",
     "hangul.woff2": "@fontsource/gothic-a1/files/gothic-a1-korean-600-normal.woff2",
     "hangul.woff": "@fontsource/gothic-a1/files/gothic-a1-korean-600-normal.woff",
     "figtree.woff2": "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2",
@@ -64,19 +64,24 @@ origins = [getattr(module.__spec__, "origin", None) or "" for module in sys.modu
 async function precompile() {
   // Left to itself, Pyodide reads its folder from a stack trace, and trips over brackets in it.
   const indexURL = resolve("node_modules/pyodide");
-  const stock = await loadPyodide({ indexURL });
-  const stockFiles = loadedFiles(stock);
+  // Bytecode is smaller without its columns, which only a traceback with the source could show.
+  const stock = await loadPyodide({ indexURL, env: { PYTHONNODEBUGRANGES: "1" } });
   stock.mountNodeFS("/repo", resolve("."));
+  stock.runPython(`import sys; sys.dont_write_bytecode = True; sys.path += ["/repo", "/repo/src"]`);
+  const { writeInterpreter } = await import("./trim/index.mjs"); // Binaryen is slow to load
+  // Compressing is the longest step, and goes on in another thread during the rest.
+  const compressed = writeBrotli(BUILT, await writeInterpreter(BUILT, indexURL, stock));
   stock.runPython(readFileSync("scripts/precompile.py", "utf8"));
   stock.runPython("write_draft()");
   const draft = await loadPyodide({
     indexURL,
     stdLibURL: resolve("node_modules/draft-stdlib.zip"),
   });
-  draft.runPython(`import ${KEPT.split(/\s+/).join(", ")}`);
-  stock.globals.get("write_libraries")(loadedFiles(draft), stockFiles);
-  await writeSlimInterpreter(BUILT, indexURL, stock);
+  const kept = [...KEPT.split(/\s+/), ...ENCODINGS.split(/\s+/).map((name) => `encodings.${name}`)];
+  draft.runPython(`import ${kept.join(", ")}`);
+  stock.globals.get("write_libraries")(loadedFiles(draft));
   stock.runPython("write_own_bytecode()");
+  await compressed;
 }
 
 mkdirSync(BUILT, { recursive: true });

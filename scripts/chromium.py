@@ -16,8 +16,14 @@ FLAGS = [
     "--disable-accelerated-2d-canvas",
     "--disable-gpu-compositing",
 ]
-# Optimising the wasm takes two fifths of a start's processor time, which a test seldom regains.
-BRIEF_VISITS = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
+QUICK_START_FLAGS = [
+    # Optimising the wasm takes two fifths of start-up's processor time, more than a test saves.
+    "--liftoff",
+    "--no-wasm-tier-up",
+    "--no-wasm-dynamic-tiering",
+    # Checking the functions that a visit never calls takes a quarter of what is left.
+    "--wasm-lazy-validation",
+]
 
 
 def find() -> str | None:
@@ -29,7 +35,8 @@ def find() -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(), args=[*FLAGS, BRIEF_VISITS])
+    flags = [*FLAGS, f"--js-flags={' '.join(QUICK_START_FLAGS)}"]
+    return playwright.chromium.launch(executable_path=find(), args=flags)
 
 
 def install() -> None:

@@ -1,4 +1,4 @@
-"""`make pictures`: shoots each game for the docs, and prints its cover for the lobby."""
+"""`make pictures`: takes each game's screenshot for the docs, and renders its lobby cover."""
 
 import argparse
 from importlib import import_module
@@ -15,7 +15,9 @@ from pentarcade.engine.simulate.table import Table
 from pentarcade.tools.catalog import bundled_names, load
 
 from . import chromium
-from .covers.poster import print_cover
+from .covers.poster import render_cover
+from .workshop_picture import GAME as IN_THE_WORKSHOP
+from .workshop_picture import shoot_workshop
 
 PICTURES = Path(__file__).parent.parent / "docs/pictures"
 DENSITY = 2  # and then halved, which smooths what WebGL in software does not
@@ -58,11 +60,13 @@ def main() -> None:
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
         for game in options.games:
             cover = import_module(f"scripts.covers.{game.replace('-', '_')}")
-            print_cover(browser, cover).save(load(game).folder / "cover.webp", quality=85)
+            render_cover(browser, cover).save(load(game).folder / "cover.webp", quality=85)
     for game in [] if options.covers else options.games:
         shoot(game)
         if game == REPLAYED:
             shoot_replay()
+        if game == IN_THE_WORKSHOP:
+            shoot_workshop()
 
 
 if __name__ == "__main__":

@@ -1,15 +1,25 @@
 """Runs inside Pyodide, under build.mjs: bytecode must come from the Python that loads it."""
 
 import ast
-import hashlib
+import collections
+import dataclasses
 import importlib
 import importlib.util
 import json
 import marshal
 import sys
+import traceback
+from collections.abc import Callable
+from encodings.aliases import aliases
 from importlib.machinery import FrozenImporter
 from pathlib import Path
+from types import CodeType
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from pentarcade.builder.archives import bytecode_key
+from scripts.library import index, module_of
+from scripts.slim._bundle import STAND_INS as REPLACEABLE
+from scripts.trim.tables import codec_tables
 
 REPO = Path("/repo")
 BUILT = REPO / "src/pentarcade/_built"
@@ -37,18 +47,26 @@ def write_draft() -> None:
     write_zip(REPO / "node_modules/draft-stdlib.zip", SLIM)
 
 
-def write_libraries(slim_files: str, stock_files: str) -> None:
-    """Each argument names the files that one start-up loaded."""
-    slim = [name for name in slim_files.split() if name in SLIM]
-    write_zip(BUILT / "stdlib-slim.zip", {f"{n}c": bytecode(n, SLIM[n], 2) for n in slim})
-    full = dict(STOCK)
-    for name in {*slim, *stock_files.split()} & STOCK.keys():
-        full[f"{name}c"] = bytecode(name, full.pop(name), 0)
-    write_zip(BUILT / "stdlib.zip", full)
-    names = {name.split("/")[0].removesuffix(".py") for name in slim} - {"asyncio", "inspect"}
-    inside = {*sys.builtin_module_names, *filter(FrozenImporter.find_spec, sys.stdlib_module_names)}
-    modules = {"slim": sorted(names | inside), "full": importable()}
-    (BUILT / "modules.json").write_text(json.dumps(modules))
+def write_libraries(loaded: str) -> None:
+    """stdlib.zip has the files that the draft `loaded`. library.zip has all the others."""
+    names = [name for name in loaded.split() if name in SLIM]
+    write_zip(BUILT / "stdlib.zip", {f"{n}c": bytecode(n, SLIM[n], 2) for n in names})
+    trees = {name: ast.parse(source) for name, source in STOCK.items() if name.endswith(".py")}
+    common = {name for name in names if module_of(name) not in REPLACEABLE}
+    # A stock file that has a stand-in which cannot be replaced is of no use.
+    common |= {n for n in trees if SLIM[n] != STOCK[n] and module_of(n) not in REPLACEABLE}
+    common |= {name for name in trees if is_frozen(module_of(name))}
+    tables = codec_tables()
+    others = {f"{name}c": bytecode(name, trees[name], 2) for name in trees.keys() - common}
+    others |= {f"{name}.tables": marshal.dumps(spans) for name, spans in tables.items()}
+    write_zip(BUILT / "library.zip", others)
+    modules = index(trees, common, set(tables))
+    listing = {"modules": modules, "aliases": aliases, "importable": importable()}
+    (BUILT / "library.json").write_text(json.dumps(listing, sort_keys=True))
+
+
+def is_frozen(module: str) -> bool:
+    return module.startswith("importlib._bootstrap") or bool(FrozenImporter.find_spec(module))
 
 
 def importable() -> list[str]:
@@ -63,22 +81,54 @@ def importable() -> list[str]:
 
 
 def without_docstrings(source: bytes) -> ast.Module:
-    """Classes keep theirs: a dataclass without one spends start-up time on composing its own."""
+    """A class gets its name as a docstring, since a dataclass without one is slower to create."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.Module | ast.FunctionDef) and ast.get_docstring(node):
             node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
-    return tree
+        elif isinstance(node, ast.ClassDef) and ast.get_docstring(node):
+            node.body[0] = ast.copy_location(ast.Expr(ast.Constant(node.name)), node.body[0])
+    return ast.fix_missing_locations(tree)
+
+
+def generated_methods() -> dict[str, dict[str, CodeType]]:
+    """By file, what its dataclasses and named tuples compile: see scripts/slim/_generated.py."""
+    found: dict[str, dict[str, CodeType]] = {}
+
+    def noting(run: Callable[..., object], mode: str) -> Callable[..., object]:
+        def note(text: str, *scopes: object) -> object:
+            callers = (frame.f_code for frame, _ in traceback.walk_stack(sys._getframe()))
+            file = next(code.co_filename for code in callers if code.co_name == "<module>")
+            found.setdefault(file, {})[text] = compile(text, "<string>", mode, dont_inherit=True)
+            return run(text, *scopes)
+
+        return note
+
+    vars(dataclasses)["exec"], vars(collections)["eval"] = (
+        noting(exec, "exec"),
+        noting(eval, "eval"),
+    )
+    for name in [name for name in sys.modules if name.startswith("pentarcade")]:
+        del sys.modules[name]
+    games = [path.parent.name for path in REPO.glob("src/pentarcade/games/*/__init__.py")]
+    for name in ("engine.host.runtime", *(f"games.{game}" for game in sorted(games))):
+        try:
+            importlib.import_module(f"pentarcade.{name}")
+        except Exception as error:  # someone is editing it, and will see the error when they play
+            print(f"not imported: {name}: {error}")
+    return found
 
 
 def write_own_bytecode() -> None:
-    """Keyed by path and source, as site/bundle.py looks it up, so that an edit is never masked."""
-    files = {}
+    files, methods = {}, generated_methods()
     for path in (REPO / "src/pentarcade").rglob("*.py"):
         name, source = str(path.relative_to(REPO / "src")), path.read_bytes()
         try:
-            key = hashlib.sha256(name.encode() + source).hexdigest()
-            files[key] = bytecode(name, without_docstrings(source), 0)
+            tree = without_docstrings(source)
+            if table := methods.get(str(path)):
+                expecting = f"__import__('_generated').expect({marshal.dumps(table)!r})"
+                tree.body[:0] = ast.parse(expecting).body
+            files[bytecode_key(name, source)] = bytecode(name, tree, 0)
         except SyntaxError as error:
             print(f"not precompiled: {error}")
     write_zip(BUILT / "bytecode.zip", files)

@@ -1,21 +1,17 @@
 """The manual's links lead somewhere, and it names all that is public."""
 
 import re
-from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 import typer
 
-import pentarcade
 from pentarcade.cli import app
-from pentarcade.engine.present.coach import Coach
-from pentarcade.engine.present.controls import Controls
-from pentarcade.engine.present.effects import Effects
-from pentarcade.engine.present.pages import Pages
 from pentarcade.tools.catalog import PACKAGE
+from scripts import reference
+from tests.support.command import pentarcade
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def prose(page):
@@ -48,24 +44,17 @@ def test_every_link_resolves_and_every_page_is_linked():
     assert [page.name for page in PAGES if page not in reached] == []
 
 
-def test_every_public_name_is_documented():
-    assert set(pentarcade.__all__) - code_in("api") == set()
+def test_the_reference_is_what_the_docstrings_give():
+    assert reference.PAGE.read_text("utf-8") == reference.page(), "run `make reference`"
 
-    documented = code_in("api", "page", "pixels", "online")
-    exported = [getattr(pentarcade, name) for name in pentarcade.__all__]
-    # Plain tuples of values, such as a Box or a Sound, are left to their docstrings.
-    classes = [each for each in exported if isinstance(each, type) and not issubclass(each, tuple)]
-    members = {
-        f"{each.__name__}.{name}"
-        for each in [*classes, Coach, Controls, Effects, Pages]
-        for name in [*vars(each), *(f.name for f in (fields(each) if is_dataclass(each) else ()))]
-        if name.islower() and not name.startswith("_") and name not in documented
-    }
-    assert members == set()
+
+def test_the_references_examples_make_a_game_that_passes_check():
+    result = pentarcade("check", reference.EXAMPLE)
+    assert (result.returncode, result.stdout.strip()) == (0, "coins passes every check.")
 
 
 def test_every_template_part_is_documented():
-    parts = (PACKAGE / "site/templates/arcade/parts.html").read_text("utf-8")
+    parts = (PACKAGE / "builder/templates/arcade/parts.html").read_text("utf-8")
     assert set(re.findall(r"macro ([a-z]\w+)", parts)) - code_in("page") == set()
 
 

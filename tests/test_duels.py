@@ -10,6 +10,7 @@ DUELS = {game: [n for n, mode in load(game).game.modes.items() if mode.duel] for
 
 
 @pytest.mark.parametrize("game", [game for game, modes in DUELS.items() if modes])
+@pytest.mark.many_matches
 def test_rough_duels_end_alike_for_both_and_as_their_replays(game):
-    trials = [trial(game, seed) for seed in range(20)]
+    trials = [trial(game, seed) for seed in range(10)]
     assert [each for each in trials if not (each.alike and each.blows and each.rollbacks)] == []

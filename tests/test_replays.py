@@ -17,6 +17,8 @@ SEEK = """tick => {
   const timeline = document.querySelector("input[data-seek]");
   timeline.value = tick;
   timeline.dispatchEvent(new Event("input"));
+  // A long seek is spread over several frames, in none of which time passes here.
+  for (let frame = 0; frame < 200 && arcade.tick() != tick; frame++);
   return arcade.tick();
 }"""
 
@@ -56,7 +58,7 @@ def fumble(player, game, dice):
 @pytest.mark.parametrize("name", chiefly("color-link", "powerbound"))
 def test_a_match_played_by_hand_is_the_same_from_its_link_in_every_mode(name, visit, site):
     game, sent = load(name).game, []
-    sender = visit(site(name), size=(480, 640)).open(name, "seed=2")
+    sender = visit(site(name), size=(480, 640), still=True).open(name, "seed=2")
     for mode in game._listed:
         sender.page.evaluate(f"""() => {{
           document.querySelector('#arcade-pause [data-action=leave]').click();
@@ -70,8 +72,10 @@ def test_a_match_played_by_hand_is_the_same_from_its_link_in_every_mode(name, vi
         ending = "[arcade.replay(), arcade.digest(), arcade.tick()]"
         sent.append(sender.page.evaluate(ending))
         if sender.status == "over":
+            sender.let_run()
             for button in ("watch", "share"):
                 sender.page.locator(f"main [data-value={button}]:visible").wait_for()
+            sender.hold_still()
     sender.page.close()
 
     friend = visit(site(name), size=(480, 640)).open(name)

@@ -18,12 +18,12 @@ COMMON_PUNCTUATION = "\u2013\u2014\u2018\u2019\u201c\u201d\u2022\u2026"
 
 
 def folders(game):
-    return [load(game).folder, PACKAGE / "site", PACKAGE / "engine"]
+    return [load(game).folder, PACKAGE / "builder", PACKAGE / "engine"]
 
 
 def nodes(game):
     files = [file for folder in folders(game) for file in folder.rglob("*.py")]
-    return [node for file in files if file.name != "fonts.py" for node in ast.walk(parse(file))]
+    return [node for file in files for node in ast.walk(parse(file))]
 
 
 def fields(text):

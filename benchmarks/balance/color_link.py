@@ -1,4 +1,4 @@
-"""Color Link Arena: skill pays, and on an expedition so do builds and planning."""
+"""Color Link Arena: checks that skill, relic choices and planning each lead to better results."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -118,7 +118,7 @@ def _against_other_ways(expert_wave: float) -> Iterator[Figure]:
 
 
 def _by_first_relic() -> Iterator[Figure]:
-    """Each run starts where the first pick falls, with a relic of that kind to build on."""
+    """Each run starts at the wave of the first relic, holding a relic of that kind."""
     for kind in Kind:
         firsts = [name for name, relic in RELICS.items() if relic.kind is kind]
         setups = [{"wave": 4, "relics": [first]} for first in firsts]

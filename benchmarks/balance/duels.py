@@ -1,4 +1,4 @@
-"""Duels on a bad line, with no browser: delay, jitter, stalls, lost connections and reloads."""
+"""Duels on a bad connection, with no browser: delay, jitter, stalls, disconnections and reloads."""
 
 import os
 from collections.abc import Iterator

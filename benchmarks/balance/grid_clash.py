@@ -1,4 +1,4 @@
-"""Grid Clash: that battles end and are fair, that puzzles rise, and that the draft takes skill."""
+"""Grid Clash: battles should end and be fair, puzzles get harder, and the draft take skill."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -78,7 +78,7 @@ def puzzles_solved(army: Army) -> int:
 
 
 def sampled_army(seed: int) -> Army:
-    """Priced like the puzzles' budgets: a dear army would be turned away by all of them."""
+    """A random army within the puzzles' budgets, since all would refuse a more expensive one."""
     rng = Rng(seed, "sampled")
     return buy_at_random(rng, tuple(Kind), rng.integer(3, 10))
 

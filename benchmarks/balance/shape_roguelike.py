@@ -21,11 +21,11 @@ from pentarcade.tools.sim import Result
 from . import Figure, matches, on_all_cores
 
 CLASSIC_SEEDS, ASCENT_SEEDS, ORIGIN_SEEDS, UPGRADE_SEEDS = 200, 40, 8, 16
-SWAY = 0.25  # how far one favourite may move the mean wave from that of random picks
+MOST_DIFFERENCE = 0.25  # how far one favourite may move the mean wave from that of random picks
 LAP = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
-class Devotee(Climber):
+class FavouritePicker(Climber):
     """Takes its favourite upgrade whenever it is offered, and otherwise any."""
 
     favourite: str | None = None
@@ -36,11 +36,11 @@ class Devotee(Climber):
         return self.rng.integer(0, len(match.offer) - 1)
 
 
-def devoted_wave(case: tuple[str | None, int]) -> int:
+def wave_with_favourite(case: tuple[str | None, int]) -> int:
     """The wave reached from wave 2, where a run has had its first pick."""
     favourite, seed = case
     setup = Checkpoint(wave=2, build={favourite: 1} if favourite else {}, choosing=not favourite)
-    match, bot = start_ascent(seed, setup), Devotee(0, Skill.AVERAGE, Rng(seed, "bot 0"))
+    match, bot = start_ascent(seed, setup), FavouritePicker(0, Skill.AVERAGE, Rng(seed, "bot 0"))
     bot.favourite = favourite
     while match.outcome is None:
         match.step(bot.act(match))
@@ -89,7 +89,7 @@ def classic_figures() -> Iterator[Figure]:
     average = classic[1][0]
     yield Figure("classic: the average bot's median", f"{average:.0f} s", "≥ 30 s", average >= 30)
 
-    # In turns, so that a busy machine weighs on both alike.
+    # Alternate the two, so that a busy machine slows both equally.
     costs = [(tick_cost(30), tick_cost(300)) for _ in range(5)]
     few, many = (median(each) for each in zip(*costs, strict=True))
     shown = f"{many / few:.1f}x ({many * 1000:.3f} and {few * 1000:.3f} ms)"
@@ -139,7 +139,7 @@ def origin_figures() -> Iterator[Figure]:
 
 def upgrade_figures() -> Iterator[Figure]:
     def mean_wave(favourite: str | None, seeds: int) -> float:
-        return mean(on_all_cores(devoted_wave, [(favourite, seed) for seed in range(seeds)]))
+        return mean(on_all_cores(wave_with_favourite, [(favourite, seed) for seed in range(seeds)]))
 
     usual = mean_wave(None, 2 * UPGRADE_SEEDS)
     what = f"ascent: the average bot's mean wave with random picks ({2 * UPGRADE_SEEDS} seeds)"
@@ -148,8 +148,8 @@ def upgrade_figures() -> Iterator[Figure]:
     yield Figure(
         f"The same, always favouring one upgrade ({UPGRADE_SEEDS} seeds each)",
         ", ".join(f"{name} {waves[name]:.1f}" for name in sorted(waves, key=waves.__getitem__)),
-        f"each within {SWAY:.0%} of that",
-        all(abs(wave / usual - 1) <= SWAY for wave in waves.values()),
+        f"each within {MOST_DIFFERENCE:.0%} of that",
+        all(abs(wave / usual - 1) <= MOST_DIFFERENCE for wave in waves.values()),
     )
 
 

@@ -1,4 +1,4 @@
-"""Tower Clash: the bots' skills, the troops' conduct, and the ladder's slope."""
+"""Tower Clash: the bots' skills, the troops' pathfinding, and the ladder's difficulty."""
 
 from collections.abc import Iterator, Sequence
 from math import hypot, sqrt
@@ -12,7 +12,7 @@ from pentarcade.games.tower_clash.rules import Battle, Deploy, Troop, start
 from pentarcade.games.tower_clash.rules.ladder import Deck, LadderSetup, Rival, starter_deck
 
 from . import Figure, matches, on_all_cores
-from .tower_clash_scripts import FRESH_SEEDS, SNAILS, family, most_wins, ranked
+from .tower_clash_scripts import FRESH_SEEDS, SNAILS, all_scripts, most_wins, ranked
 
 RUNG_MATCHES = 40
 CLIMBERS = {
@@ -37,7 +37,7 @@ class Conduct:
 
     def __call__(self, match: Battle, events: list[Event]) -> None:
         for troop in match.troops.values():
-            if 358 < troop.y < 402 and not troop.flies and not _on_planks(troop):
+            if 358 < troop.y < 402 and not troop.flies and not _on_bridge(troop):
                 self.wet.add(troop.id)
         if match.tick % 6 == 0:
             for troop in match.troops.values():
@@ -47,14 +47,14 @@ class Conduct:
         x, y, since = self._last_busy.setdefault(troop.id, (troop.x, troop.y, match.tick))
         idle = match.tick - since
         busy = troop.fighting or hypot(troop.x - x, troop.y - y) > PROGRESS
-        # The search for a fight is slow, so it is made only for those that have begun to dawdle.
+        # The search for a nearby fight is slow, so it is made only for troops that have stopped.
         if busy or (idle >= seconds(1) and _queueing(troop, match)):
             del self._last_busy[troop.id]
         elif idle >= STUCK_AFTER:
             self.stuck.add(troop.id)
 
 
-def _on_planks(troop: Troop) -> bool:
+def _on_bridge(troop: Troop) -> bool:
     return abs(troop.x - 110) <= 32 or abs(troop.x - 370) <= 32
 
 
@@ -103,8 +103,8 @@ def first_timer_wins(case: tuple[Rival, int]) -> bool:
     return table.match.outcome == "win"
 
 
-def slope() -> Iterator[Figure]:
-    """A rung is harder if a climber's lead falls by over twice the standard error of the fall."""
+def ladder_difficulty() -> Iterator[Figure]:
+    """A rival is harder if a bot's lead falls by over twice the standard error of the fall."""
     below: list[Sequence[int]] = []
     for number, rival in enumerate(Rival, 1):
         leads, words, wins = [], [], {}
@@ -133,7 +133,7 @@ def slope() -> Iterator[Figure]:
 
 def blind_scripts() -> Iterator[Figure]:
     """All meet the fifth rival once. Only the better ones go on to more seeds and rivals."""
-    scripts, count = ranked(family(), Rival.CINDER, range(1)), len(FRESH_SEEDS)
+    scripts, count = ranked(all_scripts(), Rival.CINDER, range(1)), len(FRESH_SEEDS)
     for rival, limit in BLIND_LIMITS.items():
         wins = most_wins(scripts, rival)
         what = f"The best of {len(scripts)} blind scripts beats `{rival}`"
@@ -158,5 +158,5 @@ def figures() -> Iterator[Figure]:
         yield Figure(
             f"A slow, careless bot beats `{rival}`", f"{wins} of 40", "over half", wins > 20
         )
-    yield from slope()
+    yield from ladder_difficulty()
     yield from blind_scripts()

@@ -20,8 +20,8 @@ from . import on_all_cores
 # A script waits for the first card in its order, takes the first affordable, or goes slot by slot.
 Rule = Literal["wait", "afford", "next"]
 Spot = tuple[int, int]
-FAMILY = 240
-SIEVE = ((40, 1), (10, 4))  # how many scripts go on to each round, and their seeds in it
+SCRIPT_COUNT = 240
+ROUNDS = ((40, 1), (10, 4))  # how many scripts go on to each round, and their seeds in it
 FINALISTS, FRESH_SEEDS = 2, range(1000, 1040)
 
 
@@ -65,9 +65,9 @@ def random_script(rng: Rng) -> Script:
     )
 
 
-def family() -> list[Script]:
+def all_scripts() -> list[Script]:
     rng = Rng(0, "scripts")
-    return [*KNOWN, *(random_script(rng) for _ in range(FAMILY - len(KNOWN)))]
+    return [*KNOWN, *(random_script(rng) for _ in range(SCRIPT_COUNT - len(KNOWN)))]
 
 
 def _slot(script: Script, match: Battle, played: int) -> int | None:
@@ -104,8 +104,8 @@ def ranked(scripts: list[Script], rival: Rival, seeds: range) -> list[Script]:
 
 
 def most_wins(scripts: list[Script], rival: Rival) -> int:
-    """Sieve the scripts against a rival, and count the best finalist's wins on fresh seeds."""
-    for first, (kept, seeds) in enumerate(SIEVE, 1):
+    """Narrow the scripts down against a rival, and count the best one's wins on new seeds."""
+    for first, (kept, seeds) in enumerate(ROUNDS, 1):
         scripts = ranked(scripts[:kept], rival, range(first * 100, first * 100 + seeds))
     return max(
         sum(won for won, _ in on_all_cores(play, [(script, rival, seed) for seed in FRESH_SEEDS]))

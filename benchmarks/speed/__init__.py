@@ -1,1 +1,1 @@
-"""`make bench`: start-up, frames and memory against stock Pyodide and Phaser, in one run."""
+"""`make bench`: the checkout against another commit, or against Phaser and the targets."""

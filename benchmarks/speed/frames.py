@@ -40,7 +40,7 @@ window.runFrames = (frames) => new Promise((resolve) => {
   waiting = null;
 });
 """
-# A page is heard only in its turns, or a dozen pages' music would be mixed in each one's time.
+# A page plays sound only during its turns, or mixing every page's music would affect the timing.
 WATCH_SOUND = """
 let speakers;
 const start = AudioBufferSourceNode.prototype.start;
@@ -83,6 +83,8 @@ class Contestant:
     def __init__(self, lab: Lab, page: Page, path: str, busy: str) -> None:
         self.page, self.path = page, path
         self.session = page.context.new_cdp_session(page)
+        assert page.context.browser
+        self.browser = page.context.browser.new_browser_cdp_session()
         page.add_init_script(TIME_CALLBACKS + WATCH_SOUND)
         lab.ready(page, path)
         if busy:
@@ -95,6 +97,17 @@ class Contestant:
     def take_turn(self, slow: bool) -> list[Sample]:
         frames = self._run(SETTLING + MEASURED, slow)[SETTLING - 1 :]
         return [Sample(cost, now - before) for (before, _), (now, cost) in pairwise(frames)]
+
+    def costs(self) -> dict[str, float]:
+        """One turn's milliseconds a frame. The browser's include painting and sound."""
+        began = self._processor_time()
+        script = median(sample.cost for sample in self.take_turn(slow=False))
+        whole = (self._processor_time() - began) * 1000 / (SETTLING + MEASURED)
+        return {"Script time": script, "The browser's processor time": whole}
+
+    def _processor_time(self) -> float:
+        processes = self.browser.send("SystemInfo.getProcessInfo")["processInfo"]
+        return float(sum(process["cpuTime"] for process in processes))
 
     def _run(self, frames: int, slow: bool) -> list[list[float]]:
         self._set(slowdown=4 if slow else 1, running=True)
@@ -110,10 +123,14 @@ class Contestant:
         self.page.evaluate("on => hear(on)", running)
 
 
-def busy_moments(lab: Lab) -> dict[tuple[str, str], str]:
+def busy_moments(lab: Lab, every_mode: bool = False) -> dict[tuple[str, str], str]:
     """The Python that keeps a game's mode busy."""
     scenes = {game: import_module(f"scripts.scenes.{game.replace('-', '_')}") for game in lab.games}
-    return {(game, mode): busy for game in scenes for mode, busy in scenes[game].BUSY.items()}
+    return {
+        (game, mode): busy
+        for game, scene in scenes.items()
+        for mode, busy in (scene.BUSY | (scene.ALSO_BUSY if every_mode else {})).items()
+    }
 
 
 def time_pages(lab: Lab) -> dict[str, dict[str, Timing]]:
@@ -124,7 +141,7 @@ def time_pages(lab: Lab) -> dict[str, dict[str, Timing]]:
         "scene": ("scene/reference/?autoplay", ""),
         "crowd": ("scene/reference/?autoplay&mode=crowd", ""),
     }
-    for (game, mode), busy in busy_moments(lab).items():
+    for (game, mode), busy in busy_moments(lab, every_mode=True).items():
         pages[f"{game} {mode}"] = (f"arcade/{game}/?autoplay&debug&seed=1&mode={mode}", busy)
     timings = {}
     with ExitStack() as browsers:
@@ -150,7 +167,7 @@ def figures(lab: Lab) -> Iterator[Figure]:
                 f"{timing.median:.2f} ms, 95th {timing.high:.2f} ms, {timing.late:.0%} late",
             )
         rows = [
-            ("Reference scene", scene.median, phaser.median, 0.5),
+            ("Reference scene", scene.median, phaser.median, 0.4),
             ("Ten times the scene", crowd.median, scene.median, 12),
         ]
         for name, timing in timings.items():
@@ -158,8 +175,9 @@ def figures(lab: Lab) -> Iterator[Figure]:
             rows.append((f"95th percentile, {name}", timing.high, phaser.high, 1))
         for what, own, peer, limit in rows:
             yield at_most(f"{what}, {condition}", own / peer, limit, "x", f"{own:.2f} ms")
-        for game, mode in busy_moments(lab):
-            # Software WebGL makes frames late by itself, so like is set against like.
+        for game, mode in busy_moments(lab, every_mode=True):
+            # Software WebGL makes frames late by itself, so compare with Phaser on the same
+            # renderer.
             alike = webgl if load(game).game.renderer == "three" else phaser
             late, limit = round(timings[f"{game} {mode}"].late * 100), round(alike.late * 100)
             what = f"Late frames, {game} {mode}, {condition}"

@@ -39,6 +39,15 @@ window.letPass = async (frames) => { while (frames--) await new Promise(schedule
 """
 
 
+# A match that stands still is showing a person something, and waits for them to go on.
+PLAYED_OUT = """() => {
+  if (document.body.dataset.state !== "playing") return true;
+  const buttons = [...document.querySelectorAll("main [data-primary]")];
+  if (window.lastTick === arcade.tick()) buttons.find((each) => each.checkVisibility())?.click();
+  window.lastTick = arcade.tick();
+}"""
+
+
 class Longest(NamedTuple):
     cost: float  # milliseconds
     where: str
@@ -55,7 +64,7 @@ def visit(lab: Lab, page: Page, game: str, mode: str) -> Longest:
     page.wait_for_selector("body[data-state=playing]", state="attached", timeout=5000)
     page.evaluate(f"letPass({OPENING})")
     hurry(page, HURRY)
-    page.wait_for_function("document.body.dataset.state !== 'playing'", polling=100)
+    page.wait_for_function(PLAYED_OUT, polling=100)
     page.evaluate(f"letPass({ENDING})")
     if page.get_attribute("body", "data-state") != "over":
         raise RuntimeError(f"{game} {mode} did not reach its ending")

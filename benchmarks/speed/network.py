@@ -10,9 +10,7 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import urlsplit
 
-import brotli
-
-from pentarcade.site.serve import TYPES
+from pentarcade.site.static import TYPES, in_brotli
 
 SLOW_BYTES_A_SECOND = 9_000_000 / 8
 SLOW_LATENCY = 0.06
@@ -23,17 +21,26 @@ ALREADY_PACKED = (".zip", ".woff2", ".webp", ".png")
 class Network:
     def __init__(self, files: dict[str, bytes]) -> None:
         self.files = files
-        self.slow = False
+        self.slow, self.encoding = False, "gzip"
         self.sent: list[str] = []  # the paths served
         self._line_free_at = 0.0
         self._lock = threading.Lock()
 
-    def body(self, path: str, encoding: str = "gzip") -> bytes:
+    def prepare(self, slow: bool, encoding: str) -> None:
+        """Compresses ahead, as a static host does. "br" is as `serve` sends it."""
+        self.slow, self.encoding = slow, encoding
+        for path in self.files:
+            self.body(path)
+
+    def body(self, path: str) -> bytes:
         content = self.files[path]
-        return content if path.endswith(ALREADY_PACKED) else _compress(content, encoding)
+        return content if path.endswith(ALREADY_PACKED) else _compress(content, self.encoding)
+
+    def bytes_sent(self) -> int:
+        return sum(len(self.body(path)) for path in set(self.sent))
 
     def _wait_for_line(self, size: int) -> None:
-        """All connections share one line. A little slack makes up for oversleeping."""
+        """All connections share the bandwidth. A little slack makes up for oversleeping."""
         with self._lock:
             start = max(self._line_free_at, time.monotonic() - 0.02)
             done = self._line_free_at = start + size / SLOW_BYTES_A_SECOND
@@ -66,7 +73,7 @@ class Network:
                 self.send_header("Cross-Origin-Opener-Policy", "same-origin")
                 self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
                 if not path.endswith(ALREADY_PACKED):
-                    self.send_header("Content-Encoding", "gzip")
+                    self.send_header("Content-Encoding", network.encoding)
                 self.end_headers()
                 for at in range(0, len(body), CHUNK):
                     if network.slow:
@@ -78,4 +85,4 @@ class Network:
 
 @cache
 def _compress(content: bytes, encoding: str) -> bytes:
-    return gzip.compress(content) if encoding == "gzip" else bytes(brotli.compress(content))
+    return gzip.compress(content) if encoding == "gzip" else in_brotli(content)

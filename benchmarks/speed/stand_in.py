@@ -10,7 +10,7 @@ SOURCE = """
 from time import perf_counter
 from pentarcade import Rng, Skill
 
-session, own_tick = screen._session_, screen._session_.tick
+session, own_tick = screen._Screen__host, screen._Screen__host.tick
 seated = bot = None
 ticks_at_once = 1
 

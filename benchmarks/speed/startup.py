@@ -5,12 +5,14 @@ from functools import partial
 from statistics import median
 
 from ..figures import Figure, at_most
-from .lab import Lab, ready_after
+from .lab import OTHER, Lab, ready_after
 
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime / 1000"
 NOW = "(performance.timeOrigin + performance.now()) / 1000"
 IN_THE_LOBBY = 10_000  # milliseconds
-TARGETS = {"First visit": 4.0, "Second visit": 1.1, "From the lobby": 0.7, "Title painted": 0.5}
+FIRST_VISIT = {"gzip": 0.9, "br": 0.8}
+MEGABYTES = 4
+TARGETS = {"Second visit": 1.1, "From the lobby": 0.7, "Title painted": 0.5}
 
 
 def phaser(lab: Lab) -> dict[str, float]:
@@ -18,13 +20,16 @@ def phaser(lab: Lab) -> dict[str, float]:
         return {"First visit": lab.ready(page, "peers/phaser.html")}
 
 
-def visits(lab: Lab, game: str) -> dict[str, float]:
-    path = f"arcade/{game}/"
+def two_visits(lab: Lab, path: str) -> dict[str, float]:
     with lab.visitor(True, True) as page:
         times = {"First visit": lab.ready(page, path), "Title painted": page.evaluate(FIRST_PAINT)}
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         page.goto(f"{lab.address}/arcade/licenses.txt")
-        times["Second visit"] = lab.ready(page, path)
+        return times | {"Second visit": lab.ready(page, path)}
+
+
+def visits(lab: Lab, game: str) -> dict[str, float]:
+    times = two_visits(lab, f"arcade/{game}/")
     with lab.visitor(True, True) as page:
         page.goto(f"{lab.address}/arcade/", wait_until="commit")
         page.wait_for_timeout(IN_THE_LOBBY)
@@ -47,12 +52,31 @@ def figures(lab: Lab) -> Iterator[Figure]:
             yield at_most(f"{what}, {game}", own / peer, limit, "x", f"{own:.2f} s")
 
 
+def first_visit(lab: Lab, path: str, encoding: str) -> float:
+    with lab.visitor(True, True, encoding=encoding) as page:
+        return lab.ready(page, path)
+
+
+def first_visits(lab: Lab) -> Iterator[Figure]:
+    """On the slow phone, against the other commit's in gzip."""
+    for name, path in _pages(lab).items():
+        trials = {encoding: partial(first_visit, lab, path, encoding) for encoding in FIRST_VISIT}
+        runs = lab.interleaved({OTHER: partial(first_visit, lab, OTHER + path, "gzip"), **trials})
+        other = median(runs[OTHER])
+        for encoding, limit in FIRST_VISIT.items():
+            own, what = median(runs[encoding]), f"First visit, {name}, {encoding}"
+            yield at_most(what, own / other, limit, "x", f"{own:.2f} s against {other:.2f} s")
+
+
 def downloads(lab: Lab) -> Iterator[Figure]:
-    for game in lab.games:
-        # The worker starts only once the game is playable, so its fetches do not count.
-        with lab.visitor(False, False, workers=False) as page:
-            lab.ready(page, f"arcade/{game}/")
-            paths = list(lab.network.sent)
-        for encoding, limit in (("gzip", 4.5), ("brotli", 4.3)):
-            size = sum(len(lab.network.body(path, encoding)) for path in paths) / 1e6
-            yield at_most(f"Download, {game}, {encoding}", size, limit, " MB")
+    for name, path in _pages(lab).items():
+        for encoding in FIRST_VISIT:
+            # The worker starts only once the game is playable, so its fetches do not count.
+            with lab.visitor(False, False, workers=False, encoding=encoding) as page:
+                lab.ready(page, path)
+                size = lab.network.bytes_sent() / 1e6
+            yield at_most(f"Download, {name}, {encoding}", size, MEGABYTES, " MB")
+
+
+def _pages(lab: Lab) -> dict[str, str]:
+    return {game: f"arcade/{game}/" for game in lab.games} | {"starter": "starter/"}

@@ -1,4 +1,4 @@
-"""What going back in time costs in the browser: a rollback, and a seek in a replay."""
+"""Times a rollback, and a seek in a replay, in the browser."""
 
 from collections.abc import Iterator
 from statistics import median
@@ -26,7 +26,6 @@ def rollback(table):
     table.seek(now - 8)
     sure = copy_of(table.match)
     table.seek(now)
-    screen.match = table.match
     times = []
     for _ in range(5):
         began = perf_counter()
@@ -36,7 +35,7 @@ def rollback(table):
         times.append((perf_counter() - began) * 1000)
     return sorted(times)[2]
 
-rollback(screen._session_.table)
+rollback(screen._Screen__host.table)
 """
 SEEK = """tick => {
   const timeline = document.querySelector("input[data-seek]");

@@ -17,7 +17,8 @@ from pentarcade.tools.catalog import bundled_names, load
 from ..stage import hosting_folder
 from .duel import duel_chromium
 from .journeys import IN_EVERY_GAME, IN_THE_PROBE, make_probe, play_offline
-from .tab import BROWSERS, PATIENCE, Tab, Untried
+from .tab import BROWSERS, TIMEOUT, Tab, Untried
+from .workshop import IN_THE_WORKSHOP
 
 
 def fails(tab: Tab, journey: Callable[[Tab, Game], None], game: Game) -> bool:
@@ -33,14 +34,14 @@ def fails(tab: Tab, journey: Callable[[Tab, Game], None], game: Game) -> bool:
     return verdict.startswith("FAILED")
 
 
-def travel(browser: str, folder: Path, games: list[Game], probe: Game) -> Iterator[bool]:
+def run_journeys(browser: str, folder: Path, games: list[Game], probe: Game) -> Iterator[bool]:
     (downloads := folder / browser).mkdir()
     with BROWSERS[browser](downloads) as driver:
-        driver.set_script_timeout(PATIENCE)
+        driver.set_script_timeout(TIMEOUT)
         with hosting_folder(folder / "site") as address:
             tab = Tab(browser, driver, address, downloads)
             yield from (fails(tab, journey, game) for game in games for journey in IN_EVERY_GAME)
-            yield from (fails(tab, journey, probe) for journey in IN_THE_PROBE)
+            yield from (fails(tab, journey, probe) for journey in (*IN_THE_PROBE, *IN_THE_WORKSHOP))
         yield fails(tab, play_offline, probe)
         duelled = [game for game in games if any(mode.duel for mode in game.modes.values())]
         yield from (fails(tab, duel_chromium, game) for game in duelled)
@@ -54,7 +55,7 @@ def main() -> int:
         write_folder(build_site(sources, offline=True), folder / "site")
         *games, probe = (source.game for source in sources)
         browsers = os.environ.get("ENGINE", "").split() or BROWSERS
-        return sum(sum(travel(browser, folder, games, probe)) for browser in browsers)
+        return sum(sum(run_journeys(browser, folder, games, probe)) for browser in browsers)
 
 
 if __name__ == "__main__":

@@ -101,7 +101,7 @@ def make_probe(folder: Path) -> None:
 def copy_a_link(tab: Tab, probe: Game) -> None:
     tab.open(probe.id)
     tab.click("[data-action=copy]")
-    tab.until("document.querySelector('#arcade-notice').textContent == 'Copied.'")
+    tab.until("document.querySelector('#arcade-notice').textContent == 'Link copied.'")
     tab.click("#pasted")
     ActionChains(tab.driver).key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL).perform()
     tab.until(f"pasted.value == '{tab.address}/{probe.id}/?seed=5'")

@@ -13,7 +13,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-PATIENCE = 90  # seconds
+TIMEOUT = 90  # seconds
 VISIBLE = """
 const root = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
 return [...root.querySelectorAll(arguments[0])].find((each) => each.getClientRects().length);
@@ -65,7 +65,7 @@ class Tab:
                 raise AssertionError(self.driver.find_element("id", "arcade-error").text)
             return found()
 
-        return WebDriverWait(self.driver, PATIENCE, 0.1).until(check, f"waited for {what}")
+        return WebDriverWait(self.driver, TIMEOUT, 0.1).until(check, f"waited for {what}")
 
     def until(self, condition: str) -> None:
         self.wait(condition, lambda: self.ask(f"!!({condition})"))
@@ -82,7 +82,7 @@ class Tab:
         self.wait("Python", lambda: self.state != "loading")
 
     def click(self, selector: str) -> None:
-        # The shell takes a click that comes at once for the second half of a double one.
+        # The host ignores a click that follows another at once, as half of a double click.
         ActionChains(self.driver).pause(0.7).perform()
         self.wait(selector, lambda: self.driver.execute_script(VISIBLE, selector)).click()
 

@@ -1,6 +1,7 @@
-"""What the covers share, and the press that prints them with the host's own painter."""
+"""What the covers share, and the code that renders them with the host's own painter."""
 
 import subprocess
+from array import array
 from base64 import b64encode
 from html import escape
 from io import BytesIO
@@ -15,7 +16,7 @@ from playwright.sync_api import Browser
 
 from pentarcade import Frame, Gradient, Shape, Sprite
 from pentarcade.engine.present.outbox import Outbox
-from pentarcade.site.bundle import BUILT
+from pentarcade.tools.packing import BUILT
 
 WIDTH, HEIGHT = 800, 450
 ROOT = Path(__file__).parents[2]
@@ -66,7 +67,7 @@ def sparks(frame: Frame, x: float, y: float, reach: float, *colors: str) -> None
         frame.shape(sliver, *at, colors[n % len(colors)], dice.uniform(6, 16), angle)
 
 
-def print_cover(browser: Browser, cover: ModuleType) -> Image.Image:
+def render_cover(browser: Browser, cover: ModuleType) -> Image.Image:
     frame, outbox = Frame(), Outbox()
     cover.draw(frame)
     outbox.append(("names", frame._names.new))
@@ -77,10 +78,9 @@ def print_cover(browser: Browser, cover: ModuleType) -> Image.Image:
     )
     font = b64encode((BUILT / "bungee.woff2").read_bytes()).decode()
     bundle = ["node_modules/.bin/esbuild", "web/paint/canvas.ts", "--bundle", "--global-name=host"]
-    bundle.append("--define:KIT=false")  # as in scripts/build.mjs, for the bundled games
     painter = subprocess.run(bundle, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
     page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, device_scale_factor=2)
     page.set_content(PAGE.format(font=font, words=words, edge=logo.edge, top=logo.top))
     page.add_script_tag(content=painter)
-    page.evaluate(PAINT, [frame._numbers, outbox.take(), WIDTH, HEIGHT])
+    page.evaluate(PAINT, [list(array("f", frame._take())), outbox.take(), WIDTH, HEIGHT])
     return Image.open(BytesIO(page.screenshot())).resize((WIDTH, HEIGHT), Image.Resampling.LANCZOS)

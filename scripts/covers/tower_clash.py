@@ -17,5 +17,6 @@ def draw(frame: Frame) -> None:
     frame.sprite(hill, 400, 225)
     sparks(frame, 630, 200, 200, "#fff", "#ffd54a")
     frame.sprite(castles.castle(True, 1, False), 630, 268, 3.5)
-    frame.sprite(troops.troop("archer", 0, troops.GUARD), 130, 360, 3.4)
-    frame.sprite(troops.troop("boulder", 0, troops.WIND_UP), 380, 330, 4.6)
+    frame.rect(497, 67, 190, 17, "#ff5a4d", radius=6)  # its health, in the frame that it carries
+    frame.sprite(troops.troop("archer", 0, troops.GUARD), 130, 346, 3.4)
+    frame.sprite(troops.troop("boulder", 0, troops.WIND_UP), 380, 306, 4.7)

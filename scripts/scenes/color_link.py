@@ -4,7 +4,7 @@ from typing import Any
 
 QUERY: str = "seed=3"
 
-# A long link in hand on a full board, under the particles and text of a hit and of a blow.
+# A long link being drawn on a full board, with the particles and text of an attack and a hit.
 CLASSIC = """
 from game.rules.board import Color
 from game.rules.events import Attacked, Hurt
@@ -16,7 +16,7 @@ match.handle = lambda command: None
 for event in (Attacked(Color.RED, [10, 11, 12, 13, 14, 19], 92, 0), Hurt(9.6)):
     screen.on_event(match, event)
 """
-# The same against the Queen, with every relic held and answering the link.
+# The same against the Queen, with every relic held and triggered by the link.
 EXPEDITION = (
     """
 from game.rules.expedition.checkpoint import Checkpoint
@@ -31,6 +31,7 @@ screen.on_event(match, Landed(match.strike([10, 11, 12, 13, 14, 19])))
 """
 )
 BUSY = {"classic": CLASSIC, "expedition": EXPEDITION}
+ALSO_BUSY = {"daily": EXPEDITION, "pentathlon": CLASSIC}
 
 
 def pose(player: Any) -> None:

@@ -33,6 +33,9 @@ if screen.match.wins != 9:
 """
 )
 BUSY = {"classic": CLASSIC, "draft": DRAFT}
+# An event's battle speeds up until it ends, so the bot plays its first two puzzles over and over.
+PENTATHLON = "if screen.match.number == 2: screen.play()"
+ALSO_BUSY = {"puzzles": CLASSIC, "daily": CLASSIC, "pentathlon": PENTATHLON}
 
 ARMIES = {
     "blue": ("swordman", "slingshootter", "baller", "rocketeer", "color_fighter", "bomber"),
@@ -50,4 +53,4 @@ def pose(player: Any) -> None:
     player.page.evaluate(
         "() => { while (arcade.state().units.every(u => u.hp)) arcade.advance(2) }"
     )
-    player.advance(4)
+    player.advance(6)

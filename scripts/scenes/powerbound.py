@@ -16,6 +16,9 @@ for fighter in match.fighters:
 # The same on a tower, where every blow throws far and the camera follows.
 STOCKS = CLASSIC + "match.lives, match.damage = [3, 3], [90, 90]"
 BUSY = {"classic": CLASSIC, "stocks": STOCKS}
+# The bot leaves once it has done every drill, so it starts again before that.
+PRACTICE = "if screen.match.tick > 150: screen.play()" + CLASSIC
+ALSO_BUSY = {"arcade": CLASSIC, "practice": PRACTICE, "pentathlon": CLASSIC}
 
 ARRANGE = """
 from game.rules import Move, Press, Setup, Stage

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from ..stage import expose_screen
+
 QUERY: str = "autoplay&seed=3&mode=ascent"
 
 # 100 enemies on a player who cannot be hurt.
@@ -33,10 +35,31 @@ while len(match.enemies) < match.most_enemies():
     match.add_enemy(match.rng.choice(FORMS), *match.spawn_point())
 """
 BUSY = {"classic": CLASSIC, "ascent": ASCENT}
+# As large a crowd as an expert's last wave has.
+PENTATHLON = """
+from game.rules.forms import FORMS
 
-MOMENT = 6_489  # just after a mutation, beside an elite and a crowd
+match = screen.match
+match.player.grace, match.wave, match.wave_kills = 1000, 10, 0
+match.markers.clear()
+while len(match.enemies) < match.most_enemies():
+    match.add_enemy(match.rng.choice(FORMS), *match.spawn_point())
+"""
+ALSO_BUSY = {"daily": ASCENT, "pentathlon": PENTATHLON}
+
+SEED, MOMENT = 14, 865  # just after some kills, in a crowd
+CLIMB = f"""
+from game.rules.ascent.checkpoint import Checkpoint
+
+build = dict(heavy=3, fan=2, rapid=2, orbit=1, vigor=2)
+screen.play(Checkpoint(wave=12, kills=242, build=build), {SEED})
+"""
 
 
 def pose(player: Any) -> None:
     player.freeze()
-    player.advance(MOMENT - player.tick())
+    expose_screen(player.page)
+    player.page.evaluate("source => { _pyodide.runPython(source) }", CLIMB)
+    player.advance(MOMENT - 60 - player.tick())
+    for _ in range(10):  # the floor is only coloured by what crosses it in a drawn frame
+        player.advance(6)

@@ -32,6 +32,7 @@ if screen.match.rival is not Rival.AURELIA:
     screen.play(LadderSetup(Rival.AURELIA))
 """
 BUSY = {"classic": CROWD, "ladder": LAST_RIVAL + CROWD}
+ALSO_BUSY = {"pentathlon": CROWD}
 
 # Blue holds the left bridge and red the right, while Bats and Archers trade blows between them.
 ARRANGE = """

@@ -13,5 +13,6 @@ def signature(*_: object, **__: object) -> object:
     raise ValueError("inspect is not in the trimmed standard library")
 
 
-def iscoroutinefunction(_function: object) -> bool:
-    return False
+def iscoroutinefunction(function: object) -> bool:
+    flags = getattr(getattr(function, "__code__", None), "co_flags", 0)
+    return bool(flags & 0x80)  # CO_COROUTINE

@@ -4,7 +4,7 @@ import gc
 import zipimport
 from functools import lru_cache
 
-# Start-up makes much and frees little, so the collector rests until the engine's `boot`.
+# Start-up allocates much and frees little, so garbage collection is off until the engine's `boot`.
 gc.disable()
 
 # zipimport unpacks each module twice running: once for its file name, and once for its code.

@@ -1,4 +1,4 @@
-// Edits Pyodide's JavaScript, most of which waits for C extensions that might be loaded later.
+// Trims Pyodide's JavaScript, most of which exists only to support loading C extensions.
 import { transform } from "esbuild";
 
 const BODY = /^async function \w+\(moduleArg=\{\}\)\{(.*)return moduleRtn\}export default/s;
@@ -42,7 +42,7 @@ export async function trimGlue(stock, imports, callers) {
     .replace(SIGNATURE, (statement, name) => (imported.has(name) ? statement : ""))
     .replace(/(?<![\w$.])eval\(/g, "(0,eval)("); // a direct one might name anything
 
-  // esbuild drops unused code only from a module's top level, so the body stands there meanwhile.
+  // esbuild drops unused code only from a module's top level, so the body is moved there for now.
   const { code } = await transform(`${trimmed};made.module=moduleRtn`, {
     format: "esm",
     minify: true,

@@ -1,30 +1,31 @@
-// Makes the interpreter that goes with the trimmed library: Pyodide, less what no bundled game
-// can reach. Authors' games get the stock files. tests/browser/test_start.py guards all of this.
+// Makes the interpreter: Pyodide, less its support for C extensions and the East Asian codecs'
+// tables. tests/browser/test_start.py and test_library.py guard all of this.
 import { readFileSync, writeFileSync } from "node:fs";
 import { trimGlue } from "./glue.mjs";
 import { trimWasm } from "./wasm.mjs";
 
 const OUR_CALLS = "_mallinfo _sbrk"; // the memory benchmark's, and web/python/snapshot.ts's
 
+const importsOf = (wasm) =>
+  new Set(WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name));
+
 async function trimmed(folder, glue, wasm, python) {
-  const imports = WebAssembly.Module.imports(await WebAssembly.compile(wasm));
   const callers = `${readFileSync(`${folder}/pyodide.mjs`, "utf8")} ${OUR_CALLS}`;
-  const names = new Set(imports.map(({ name }) => name));
-  const { script, exports } = await trimGlue(glue, names, callers);
-  python.runPython(readFileSync("scripts/trim/tables.py", "utf8"));
-  return [script, trimWasm(wasm, exports, JSON.parse(python.runPython("codec_tables()")))];
+  const { exports } = await trimGlue(glue, importsOf(wasm), callers);
+  const spans = JSON.parse(python.pyimport("scripts.trim.tables").codec_spans());
+  const small = trimWasm(wasm, exports, spans);
+  // What is left of the wasm imports less, and so needs less of the script.
+  return [(await trimGlue(glue, importsOf(small), callers)).script, small];
 }
 
-/** `python` is a running Pyodide from `folder`. */
-export async function writeSlimInterpreter(built, folder, python) {
+/** `python` is a running Pyodide from `folder`. Returns what was written. */
+export async function writeInterpreter(built, folder, python) {
   const stock = [
-    readFileSync(`${built}/pyodide.js`, "utf8"),
-    readFileSync(`${built}/pyodide.wasm`),
+    readFileSync(`${folder}/pyodide.asm.mjs`, "utf8"),
+    readFileSync(`${folder}/pyodide.asm.wasm`),
   ];
-  const [glue, wasm] = await trimmed(folder, ...stock, python).catch((error) => {
-    console.warn("This Pyodide could not be trimmed, so it is sent whole.", error);
-    return stock;
-  });
-  writeFileSync(`${built}/pyodide-slim.js`, glue);
-  writeFileSync(`${built}/pyodide-slim.wasm`, wasm);
+  const [glue, wasm] = await trimmed(folder, ...stock, python);
+  writeFileSync(`${built}/pyodide.js`, glue);
+  writeFileSync(`${built}/pyodide.wasm`, wasm);
+  return [glue, wasm];
 }

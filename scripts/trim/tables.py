@@ -1,6 +1,6 @@
 """Runs inside Pyodide: finds the Chinese, Japanese and Korean codecs' tables in its memory.
 
-The trimmed library has none of those encodings, so nothing can ever read them.
+The interpreter is sent without them. A game that uses such an encoding brings its tables.
 """
 
 import ctypes
@@ -24,11 +24,21 @@ def _spans(capsule: object) -> Iterator[tuple[int, int]]:
                 yield row, row + 2 * (last - first + 1)
 
 
-def codec_tables() -> str:
-    """Their starts and ends, as JSON."""
-    spans: list[tuple[int, int]] = []
-    for region in ("cn", "hk", "jp", "kr", "tw"):
-        for name, capsule in vars(import_module(f"_codecs_{region}")).items():
-            if name.startswith("__map_") and not name.endswith("_pair"):  # pairs have no rows
-                spans += _spans(capsule)
-    return json.dumps(spans)
+def codec_tables() -> dict[str, list[tuple[int, bytes]]]:
+    """Each codec module's tables, as their addresses and bytes."""
+    tables = {}
+    for module in (f"_codecs_{region}" for region in ("cn", "hk", "jp", "kr", "tw")):
+        spans = {
+            span
+            for name, capsule in vars(import_module(module)).items()
+            if name.startswith("__map_") and not name.endswith("_pair")  # pairs have no rows
+            for span in _spans(capsule)
+        }
+        tables[module] = [(at, ctypes.string_at(at, end - at)) for at, end in sorted(spans)]
+    return tables
+
+
+def codec_spans() -> str:
+    """The starts and ends of all the tables, as JSON."""
+    tables = codec_tables().values()
+    return json.dumps([(at, at + len(table)) for spans in tables for at, table in spans])

@@ -1,63 +1,38 @@
-// Edits Pyodide's WebAssembly file. No function and no address changes.
-const [EXPORTS, DATA] = [7, 11]; // section ids
+// Edits Pyodide's WebAssembly file with Binaryen. No address in its memory changes.
+import binaryen from "binaryen";
 
-class Reader {
-  constructor(bytes, at = 0) {
-    Object.assign(this, { bytes, at });
-  }
+// Those that Pyodide uses. With any others, Binaryen might write what a browser cannot read.
+const FEATURES = `BulkMemory BulkMemoryOpt CallIndirectOverlong ExceptionHandling Multivalue
+  MutableGlobals NontrappingFPToInt ReferenceTypes SignExt`;
 
-  /** Seven bits a byte, lowest first. */
-  number() {
-    let value = 0;
-    for (let scale = 1; ; scale *= 128) {
-      const byte = this.bytes[this.at++];
-      value += (byte & 127) * scale;
-      if (byte < 128) return value;
-    }
-  }
+const each = (count, get) => Array.from({ length: count }, (_, n) => get(n));
 
-  sized() {
-    const size = this.number();
-    this.at += size;
-    return this.bytes.subarray(this.at - size, this.at);
+/** Binaryen cannot change data, but it says what the data is. */
+function blank(wasm, module, spans) {
+  const segments = each(module.getNumDataSegments(), (n) => module.getDataSegmentByIndex(n));
+  for (const { offset, data } of segments.map((one) => module.getDataSegmentInfo(one))) {
+    const within = spans.filter(
+      ([start, end]) => start >= offset && end <= offset + data.byteLength,
+    );
+    if (!within.length) continue; // searching for each of 14,000 segments would be slow
+    const at = wasm.indexOf(Buffer.from(data)) - offset;
+    for (const [start, end] of within) wasm.fill(0, at + start, at + end);
   }
 }
 
-const encoded = (n) => (n < 128 ? [n] : [(n & 127) | 128, ...encoded(n >>> 7)]);
-
-function withExports(section, names) {
-  const [reader, kept] = [new Reader(section), []];
-  for (let left = reader.number(); left; left--) {
-    const start = reader.at;
-    const name = reader.sized().toString();
-    reader.number(); // its kind
-    reader.number(); // its index
-    if (names.has(name)) kept.push(section.subarray(start, reader.at));
-  }
-  return Buffer.concat([Buffer.from(encoded(kept.length)), ...kept]);
-}
-
-function blank(section, spans) {
-  const unused = new Uint8Array(Math.max(...spans.map(([, end]) => end)));
-  for (const [start, end] of spans) unused.fill(1, start, end);
-  const reader = new Reader(section);
-  for (let left = reader.number(); left; left--) {
-    const [kind, _constant, address, _end] = [0, 1, 2, 3].map(() => reader.number());
-    if (kind !== 0) throw new Error("the data is no longer at fixed addresses");
-    const bytes = reader.sized();
-    for (let n = 0; n < bytes.length; n++) if (unused[address + n]) bytes[n] = 0;
-  }
-}
-
-/** With only these exports, and zeros, which compress to nothing, in these spans of its memory. */
+/**
+ * With only these exports and the code that they can reach, and with zeros, which compress to
+ * nothing, in these spans of its memory.
+ */
 export function trimWasm(stock, exports, spans) {
-  const reader = new Reader(Buffer.from(stock), 8);
-  const parts = [stock.subarray(0, 8)];
-  while (reader.at < stock.length) {
-    const id = reader.number();
-    const section = id === EXPORTS ? withExports(reader.sized(), exports) : reader.sized();
-    if (id === DATA) blank(section, spans);
-    parts.push(Buffer.from([id, ...encoded(section.length)]), section);
+  const module = binaryen.readBinary(stock);
+  module.setFeatures(FEATURES.split(/\s+/).reduce((all, name) => all | binaryen.Features[name], 0));
+  const offered = each(module.getNumExports(), (n) => module.getExportByIndex(n));
+  for (const { name } of offered.map(binaryen.getExportInfo)) {
+    if (!exports.has(name)) module.removeExport(name);
   }
-  return Buffer.concat(parts);
+  module.runPasses(["remove-unused-module-elements"]);
+  const wasm = Buffer.from(module.emitBinary());
+  blank(wasm, module, spans);
+  return wasm;
 }

@@ -20,7 +20,7 @@ def heard(player):
 
 
 def held(player):
-    return player.ask("sorted(screen.controls._down)")
+    return player.ask("sorted(screen.controls._input.down)")
 
 
 def end_match(player):

@@ -27,3 +27,7 @@ class Headless:
     def shows(self, name):
         """What the page's bindings now have under this name."""
         return {key: value for hud in self.said("hud") for key, value in hud.items()}.get(name)
+
+    def set_aside(self):
+        """The first key of each part of the stored progress that could not be read."""
+        return [part.path[0] for part in self.runtime.page.save.unread]

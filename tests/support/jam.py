@@ -52,4 +52,4 @@ def play_platformer(player, touch):
     time = player.page.inner_text(".arcade-record b")
     assert time == f"0:{player.tick() / 60:05.2f}"
     player.page.goto(player.address)
-    assert player.page.inner_text("[data-fastest] b") == time
+    assert player.page.inner_text("[data-kind=time] b") == time

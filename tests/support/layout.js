@@ -1,6 +1,9 @@
 // Lists what is clipped, under a notch, covered, overlapping or too small, among the page's visible text and controls.
 // biome-ignore lint/correctness/noUnusedVariables: tests/support/layout.py calls it
 function layoutFaults(inset) {
+  const SMALLEST_TEXT = 12;
+  const SMALLEST_TARGET = 44;
+  const SMALLEST_MARKED_TEXT = 10; // within `data-small`, whose words the page also shows larger
   const faults = [];
   const shown = (e) => e.checkVisibility({ visibilityProperty: true, opacityProperty: true });
   const name = (e) => `<${e.localName} ${e.className}> ${e.textContent.trim().slice(0, 24)}`;
@@ -18,7 +21,19 @@ function layoutFaults(inset) {
   for (const element of top.querySelectorAll("*")) {
     if (!shown(element) || element.closest("svg, #arcade-notice, .arcade-loading")) continue;
     if (element.matches("button, a, input, [data-hold]")) {
-      items.push([element, element.getBoundingClientRect()]);
+      const box = element.getBoundingClientRect();
+      items.push([element, box]);
+      const side = Math.min(box.width, box.height);
+      const touchable =
+        getComputedStyle(element).pointerEvents !== "none" && !element.closest("[inert]");
+      if (
+        touchable &&
+        side > 1 &&
+        side < SMALLEST_TARGET - 0.5 &&
+        !element.closest("[data-small]")
+      ) {
+        faults.push(`target of ${side.toFixed(0)} px: ${name(element)}`);
+      }
     }
     for (const node of element.childNodes) {
       if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) continue;
@@ -27,7 +42,8 @@ function layoutFaults(inset) {
       const size = Number.parseFloat(getComputedStyle(element).fontSize);
       const trim = size / 4; // a line's leading
       const pixels = size * scaleOf(element);
-      if (pixels > 0 && pixels < 9.95 && range.getBoundingClientRect().width > 1) {
+      const least = element.closest("[data-small]") ? SMALLEST_MARKED_TEXT : SMALLEST_TEXT;
+      if (pixels > 0 && pixels < least - 0.05 && range.getBoundingClientRect().width > 1) {
         faults.push(`text of ${pixels.toFixed(1)} px: ${name(element)}`);
       }
       for (const { x, y, width, height } of range.getClientRects()) {
@@ -46,15 +62,20 @@ function layoutFaults(inset) {
     x: a.left < b.left - 1 || a.right > b.right + 1,
     y: a.top < b.top - 1 || a.bottom > b.bottom + 1,
   });
+  // What is placed absolutely is not clipped by the unplaced boxes around it.
+  const holder = (element) =>
+    (getComputedStyle(element).position === "absolute" && element.offsetParent) ||
+    element.parentElement;
   const placed = [];
   for (const [element, box] of items) {
     let excused = false; // scrolled out of sight, shortened with dots, or only for screen readers
-    for (let parent = element; parent !== document.body; parent = parent.parentElement) {
+    for (let parent = element; parent !== document.body; parent = holder(parent)) {
       const style = getComputedStyle(parent);
       const bounds = parent.getBoundingClientRect();
       const out = beyond(box, bounds);
       if (bounds.width <= 1 && style.overflowX !== "visible") excused = true;
       else if (out.x && style.textOverflow === "ellipsis") excused = true;
+      else if (out.x && style.overflowX === "auto" && style.overflowY === "hidden") excused = true;
       else if (out.y && /auto|scroll/.test(style.overflowY)) {
         excused = true;
         if (element.matches("[data-primary]") && !parent.scrollTop) {
@@ -106,6 +127,10 @@ function layoutFaults(inset) {
         const bare = first.textContent.trim() ? second : first;
         if (!bare.firstElementChild) continue;
       }
+      // A link may be laid on a corner of a larger one.
+      const [link, out] = [second.closest("a"), beyond(b, a)];
+      const laidOn = link && getComputedStyle(link).position === "absolute" && !out.x && !out.y;
+      if (laidOn && first.matches("a")) continue;
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
       if (across > 2 && down > 2) faults.push(`${name(first)} overlaps ${name(second)}`);

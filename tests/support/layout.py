@@ -23,19 +23,18 @@ FINISH_ANIMATIONS = """document.getAnimations().forEach((animation) => {
 
 
 def layout_faults(player, sizes=SCREENS):
-    """What is cut off, covered, overlapping or under 10 px, at each (width, height)."""
+    """What is cut off, covered, overlapping or too small to read or touch, at each size."""
     page, faults = player.page, []
     before = page.viewport_size
     finder = Path(__file__).with_suffix(".js").read_text("utf-8")
     for width, height in sizes:
         insets = SCREENS.get((width, height), NO_NOTCH)
         player.cdp.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-        page.set_viewport_size({"width": width, "height": height})
-        player.frames()
+        player.resize(width, height)
         script = f"insets => {{ {FINISH_ANIMATIONS}; {finder}; return layoutFaults(insets) }}"
         found = page.evaluate(script, insets)
         faults += [f"{width}x{height}: {fault}" for fault in dict.fromkeys(found)]
-    page.set_viewport_size(before)
+    player.resize(**before)
     return faults
 
 

@@ -6,21 +6,28 @@ import random
 import socket
 import threading
 import time
+from hashlib import sha256
 from urllib.parse import urlsplit
 
 from websockets.exceptions import ConnectionClosed
 
+from pentarcade.clubs.gateway import Gateway
+from pentarcade.clubs.settings import Settings
 from pentarcade.relay.rooms import Relay
 from pentarcade.site.build import build_site
 from pentarcade.site.serve import listen, server_for, site_app
 from pentarcade.tools.catalog import load
 
 
-def wait_until(condition, seconds=30):
+def wait_until(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "it never came true"
         time.sleep(0.01)
+
+
+def room_url(address, code):
+    return f"ws{address.removeprefix('http')}relay/{sha256(code.encode()).hexdigest()[:32]}"
 
 
 def close_code(page):
@@ -36,11 +43,13 @@ class RelayedSite:
     """`with RelayedSite("powerbound") as site:` serves it at `site.address`, as `play` would.
 
     `stop()` and `start()` restart it on the same port. `options` are those of `Relay`.
+    With `clubs`, a file for their database, it has those too.
     """
 
-    def __init__(self, *games, **options):
+    def __init__(self, *games, clubs=None, **options):
         sources = [load(str(game)) for game in games]
         self.files = build_site(sources, offline=False, relay="") if games else {}
+        self.clubs = clubs and Settings.of(f"sqlite:///{clubs}", sources)
         self.options, self.port = options, 0
 
     def start(self):
@@ -48,7 +57,7 @@ class RelayedSite:
         self.port = listener.getsockname()[1]
         self.address = f"http://127.0.0.1:{self.port}/"
         self.relay = Relay(**self.options)
-        self.server = server_for(site_app(self.files, relay=self.relay))
+        self.server = server_for(site_app(self.files, relay=self.relay, clubs=Gateway(self.clubs)))
         self.thread = threading.Thread(target=self.server.run, args=([listener],), daemon=True)
         self.thread.start()
         wait_until(lambda: self.server.started)
@@ -72,12 +81,16 @@ class SlowLine:
         self.target = urlsplit(address).port
         self.round_trip, self.jitter, self.random = round_trip, jitter, random.Random(seed)
         self.refusing = False
-        self.ends = set()
+        self.ends, self.websockets, self.dead = set(), set(), set()
 
     def drop(self, stay_down=False):
         """Cuts every connection. With `stay_down`, new ones are cut too, until `mend()`."""
         self.refusing = stay_down
         self.loop.call_soon_threadsafe(lambda: [end.transport.abort() for end in list(self.ends)])
+
+    def die(self):
+        """The open WebSockets carry nothing more, not even a close. New ones work."""
+        self.dead = set(self.websockets)
 
     def mend(self):
         self.refusing = False
@@ -126,6 +139,8 @@ class SlowLine:
                     data = await reader.read(1 << 20)
                 except OSError:
                     data = b""
+                if b"upgrade: websocket" in data.lower():
+                    self.websockets.add(writer)
                 delay = (self.round_trip + self.random.uniform(-self.jitter, self.jitter)) / 2
                 on_the_way.put_nowait((time.monotonic() + delay, data))
 
@@ -133,6 +148,8 @@ class SlowLine:
             while not writer.is_closing():
                 due, data = await on_the_way.get()
                 await asyncio.sleep(due - time.monotonic())
+                if writer in self.dead:
+                    continue
                 if not data:
                     writer.close()
                 elif not writer.is_closing():

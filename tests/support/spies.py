@@ -16,15 +16,6 @@ window.AudioContext = class extends AudioContext {
 };
 """
 
-NOTE_NOTICES = """
-window.notices = [];
-new MutationObserver((changes) => {
-  for (const {target, addedNodes} of changes) {
-    if (target.id === "arcade-notice" && addedNodes.length) notices.push(addedNodes[0].data);
-  }
-}).observe(document, {subtree: true, childList: true});
-"""
-
 # A display of any refresh rate: after refresh(rate, seconds), only such calls make frames.
 DISPLAY = """
 const realFrame = requestAnimationFrame;

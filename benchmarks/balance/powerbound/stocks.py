@@ -23,7 +23,7 @@ NORMAL = Player(Brawler)
 
 
 class Trick(Bot[Bout]):
-    """Does one thing, with no reaction time. It minds the edges as well as the CPU does."""
+    """Does one thing, with no reaction time. It avoids falling off as well as the CPU does."""
 
     def act(self, match: Bout) -> list[Command]:
         me, foe, arena = match.fighters[self.seat], match.fighters[1 - self.seat], match.arena

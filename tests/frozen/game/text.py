@@ -1,7 +1,0 @@
-from pentarcade import Text
-
-TITLE = Text("Frozen")
-ABOUT = Text("Catch the falling stars. Three misses and it is over.")
-CONTROLS = Text("Point, drag, or use the arrow keys")
-LEFT, RIGHT = Text("Left"), Text("Right")
-BEST = Text("Most stars")
