@@ -178,6 +178,9 @@ def test_a_club_is_started_joined_with_bests_and_followed_live(arrive):
     founder.resize(320, 480)
     width = "document.querySelector('.weekdays a:last-of-type').getBoundingClientRect().width"
     assert page.evaluate(width) == 44
+    page.locator(".week").get_by_role("link", name="200").click()
+    shows(page, ".events .facts b", "200")
+    expect(page.get_by_role("button", name="Beat this")).to_be_visible()
     press(page, "한국어")
     shows(page, ".banner p", "회원 2명 · 내 별명: Ada")
 

@@ -16,6 +16,8 @@ export interface View {
   day?: number | undefined;
   span?: "week" | "ever" | undefined;
   bots?: boolean | undefined;
+  /** The row that starts expanded. */
+  row?: string | undefined;
 }
 
 export function viewLink(view: View): string {

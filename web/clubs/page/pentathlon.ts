@@ -16,6 +16,7 @@ import {
   emptyState,
   eventLine,
   item,
+  keyOf,
   lastResults,
   linkFrom,
   player,
@@ -76,7 +77,7 @@ function totalRow(
   );
   const [rank, who] = player(shown, row);
   if (scores.some(([, score]) => score?.earlier_version)) who?.append(earlierMark());
-  const toggle = { "data-toggle": `${row.member} ${row.bot}`, "aria-expanded": "false" };
+  const toggle = { "data-toggle": keyOf(row), "aria-expanded": "false" };
   const summary = h(
     "button",
     { type: "button", class: "line sum", ...toggle },
@@ -114,6 +115,7 @@ async function day(shown: TabContext, query: string): Promise<Content> {
   ];
 }
 
+/** Each day's points lead to that day, with the replays of that row listed. */
 async function week(shown: TabContext, query: string): Promise<Content> {
   const { monday, rows } = await askClub<WeekBoard>(shown.me, `GET pentathlon/week?${query}`);
   const days = Array.from({ length: 7 }, (_, n) => monday + n);
@@ -127,8 +129,11 @@ async function week(shown: TabContext, query: string): Promise<Content> {
   });
   const lines = rows.map((row) => {
     const cells = row.days.map((points, n) => {
-      const won = points !== null && rows.every((other) => (other.days[n] ?? 0) <= points);
-      return h("span", { "data-won": won }, points === null ? "–" : formatNumber(points));
+      if (points === null) return h("span", {}, "–");
+      const won = rows.every((other) => (other.days[n] ?? 0) <= points);
+      const href = linkFrom(shown, { day: monday + n, span: undefined, row: keyOf(row) });
+      const title = dateOf(monday + n, "long");
+      return h("a", { href, title, "data-won": won }, formatNumber(points));
     });
     const [rank, who] = player(shown, row);
     if (row.earlier_version) who?.append(earlierMark());

@@ -1,5 +1,6 @@
 // Puts a view on the page. When a board is drawn again, what was open and focused stays so.
 import { all, closest, one } from "../../shell/dom";
+import { currentView } from "./site";
 
 const main = one("main");
 const opened = new Set<string>();
@@ -18,7 +19,9 @@ function showToggles(root: HTMLElement): void {
 
 /** `afresh` is true for a different view, and false for the same view with newer results. */
 export function present(view: HTMLElement, afresh: boolean): void {
+  const row = afresh && currentView().row;
   if (afresh) opened.clear();
+  if (row) opened.add(row);
   showToggles(view);
   if (!afresh && view.isEqualNode(main.firstElementChild)) return;
   const { activeElement } = document;
@@ -27,6 +30,8 @@ export function present(view: HTMLElement, afresh: boolean): void {
   all("a, button", main)
     .find((each) => identity(each) === focused)
     ?.focus({ preventScroll: true });
+  if (row)
+    main.querySelector("li:has(> [aria-expanded=true])")?.scrollIntoView({ block: "nearest" });
 }
 
 export function startToggles(): void {

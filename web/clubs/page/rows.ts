@@ -22,7 +22,8 @@ export interface TabContext {
 }
 
 export const linkFrom = ({ view }: TabContext, changes: View): string =>
-  viewLink({ ...view, ...changes });
+  viewLink({ ...view, row: undefined, ...changes });
+export const keyOf = ({ member, bot }: Place): string => (bot ? `${member} ${bot}` : `${member}`);
 export const nameOf = ({ bot, nickname }: Place): string =>
   bot ? `${bot} (${nickname})` : nickname;
 
@@ -98,11 +99,7 @@ export function player({ me }: TabContext, row: Place): HTMLElement[] {
 }
 
 export const item = ({ me }: TabContext, row: Place, ...content: HTMLElement[]): HTMLElement =>
-  h(
-    "li",
-    { "data-key": `${row.member} ${row.bot}`, "data-mine": row.member === me.member },
-    ...content,
-  );
+  h("li", { "data-key": keyOf(row), "data-mine": row.member === me.member }, ...content);
 
 export function eventLine(
   shown: TabContext,
@@ -113,7 +110,7 @@ export function eventLine(
 ) {
   return h(
     "li",
-    { class: "line", "data-key": `${who.member} ${who.bot} ${game}` },
+    { class: "line", "data-key": `${keyOf(who)} ${game}` },
     cover(game),
     h("span", { class: "who" }, h("b", {}, title)),
     scoreDetails(shown, score, false),

@@ -38,6 +38,7 @@ export function currentView(): View {
     day: isDay(day) ? day : undefined,
     span: (["week", "ever"] as const).find((span) => span === query.get("span")),
     bots: query.has("bots"),
+    row: query.get("row") ?? undefined,
   };
 }
 
