@@ -241,3 +241,17 @@ def test_the_elixir_bar_and_the_selected_card_survive_forced_colours(play):
     picture = player.picture()
     full, empty = (picture.getpixel(player.centre(f".slots i >> nth={n}")) for n in (5, 6))
     assert sum(full) - sum(empty) > 200
+
+
+def test_nothing_covers_the_pentathlons_points_or_its_briefing(play):
+    on_top = """(part) => {
+      part.style.pointerEvents = "auto";
+      const {left, top, width, height} = part.getBoundingClientRect();
+      const at = (share) => document.elementFromPoint(left + width * share, top + height / 2);
+      return [0.1, 0.5, 0.9].every((share) => part.contains(at(share)));
+    }"""
+    player = play("tower-clash", "mode=pentathlon", size=PHONE, touch=True, still=True)
+    for size in (PHONE, (844, 390), (568, 320)):
+        player.resize(*size)
+        for part in (".hud .arcade-points", ".briefing"):
+            assert player.page.locator(part).evaluate(on_top), (size, part)
