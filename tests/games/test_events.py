@@ -1,5 +1,6 @@
 """The pentathlon's five events: what they share, how each scores, and a sample of their balance."""
 
+from collections import Counter
 from dataclasses import replace
 from statistics import mean
 
@@ -19,6 +20,7 @@ from pentarcade.games.powerbound.rules import Move, Press
 from pentarcade.games.powerbound.rules.pentathlon import start_gauntlet
 from pentarcade.games.shape_roguelike.rules.forms import Form
 from pentarcade.games.shape_roguelike.rules.pentathlon import start_horde
+from pentarcade.games.tower_clash.rules import CARDS
 from pentarcade.games.tower_clash.rules.pentathlon import start_siege
 from pentarcade.tools.catalog import load
 from tests.support.games import GAMES
@@ -120,7 +122,7 @@ def test_grid_clash_pays_for_coins_left_and_a_loss_costs_only_time():
     assert (match.number, match.worth) == (1, 162)  # 60, two coins at 40, and 100 / 175 of 40
 
 
-def test_powerbound_multiplies_health_by_knockouts_in_a_row():
+def test_powerbound_multiplies_a_knockout_by_up_to_3_and_by_one_less_after_a_fall():
     match = start_gauntlet(0)
 
     def knock_out(seat):
@@ -131,12 +133,12 @@ def test_powerbound_multiplies_health_by_knockouts_in_a_row():
         return match.bonus, match.heroes[1]
 
     bonuses, rivals = zip(*map(knock_out, (1, 1, 1, 1, 0, 1)), strict=True)
-    assert bonuses == (100, 300, 600, 900, 900, 1000)
+    assert bonuses == (150, 450, 900, 1350, 1350, 1650)
     assert (len(set(rivals)), rivals[3]) == (5, rivals[4])
     assert (match.knockouts, match.clock) == ([5, 1], seconds(90) - match.tick)
 
 
-def test_shape_roguelikes_multiplier_rises_each_ten_kills_until_a_hit():
+def test_shape_roguelikes_multiplier_rises_each_ten_kills_and_a_hit_lowers_it_by_2():
     match = start_horde(2)
 
     def kill(count):
@@ -144,9 +146,19 @@ def test_shape_roguelikes_multiplier_rises_each_ten_kills_until_a_hit():
             match.wound(match.add_enemy(Form.STAR, 20, 20), 10_000)
         return match.worth
 
-    assert kill(25) == 10 + 20 + 15
+    assert kill(35) == 10 + 20 + 30 + 20
     match.hurt(1, 1, 1)
-    assert kill(1) == 46
+    assert kill(11) == 80 + 20 + 3
+
+
+def test_tower_clash_deals_both_sides_four_of_each_card_that_the_day_names():
+    event = load("tower-clash").game._event
+    for day in range(21):
+        mine, theirs = (Counter([*each.hand, *each.deck]) for each in start_siege(day).players)
+        named = {kind for kind, card in CARDS.items() if card.name.en in event._twist(day).en}
+        assert mine == theirs
+        assert sorted(mine.values()) == [1, 1, 1, 1, 2, 4, 4]
+        assert {kind for kind, _ in mine.most_common(2)} == named
 
 
 def test_tower_clash_pays_for_health_in_the_last_30_seconds_and_for_an_early_win():

@@ -7,7 +7,7 @@ have fallen. Destroy the King to win. If time runs out, the side with more tower
 that the side with more tower HP.
 
 In `ladder` you build your own deck and play eight rivals. In `duel` you use that deck against a
-friend online. In `pentathlon` the date chooses both your deck and your rival.
+friend online. In `pentathlon` the date chooses one deck for both sides.
 
 Read rules/cards.py and rules/match.py first, then screen.py, controls.py, modes.py and
 view/scene.py. The computer's play is in bots/tactician.py.

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pentarcade import Text
 
 from .rules import HAND_SIZE
+from .rules.cards import CARDS, Kind
 from .rules.ladder import Rival
 
 TITLE = Text("Tower Clash", "타워 클래시")
@@ -248,16 +249,8 @@ HEALTH_SCORES = Text(
     "In the last 30 seconds, your towers' health scores too.",
     "마지막 30초에는 내 타워의 체력도 점수가 됩니다.",
 )
-DECK_NAMES = {
-    "wall": Text("Wall", "철벽"),
-    "swarm": Text("Swarm", "벌떼"),
-    "siege": Text("Siege", "공성"),
-    "blaze": Text("Blaze", "불꽃"),
-    "giants": Text("Giants", "거인"),
-    "raiders": Text("Raiders", "습격"),
-}
 
 
-def twist(deck: str, rival: Rival) -> Text:
-    mine, theirs = DECK_NAMES[deck], RIVALS[rival]
-    return Text(f"The {mine.en} deck against {theirs.en}", f"{mine.ko} 덱으로 {theirs.ko} 상대하기")
+def twist(first: Kind, second: Kind) -> Text:
+    a, b = CARDS[first].name, CARDS[second].name
+    return Text(f"Both decks: mainly {a.en} and {b.en}", f"양쪽 덱의 주력: {a.ko}, {b.ko}")

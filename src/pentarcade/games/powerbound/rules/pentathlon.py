@@ -1,7 +1,7 @@
 """Mode `pentathlon`: fight one rival after another for 90 seconds.
 
-The date chooses the fighter and the stage. Damage dealt scores, and each knockout adds the health
-that the player has left, times a multiplier that grows with knockouts in a row.
+The date chooses the fighter and the stage. Damage dealt scores, and each knockout adds a bonus for
+the health that the player has left, times a multiplier. Knockouts raise that, and falls lower it.
 """
 
 from dataclasses import dataclass, field
@@ -16,8 +16,8 @@ from .heroes import FIRST_TEN
 from .match import Bout
 
 RIVAL_HP = 70  # three attacks, or two specials
-TOP_MULTIPLIER = 3
-TABLE = (720, 1380, 1850)  # the `worth` that earns 250, 550 and 900 points
+KNOCKOUT_WORTH, TOP_MULTIPLIER = 50, 3
+TABLE = (1150, 2050, 3050)  # the `worth` that earns 250, 550 and 900 points
 
 # Each fighter comes every ten days, each time on another stage.
 TWISTS = [(FIRST_TEN[n % 10], tuple(Stage)[(n + n // 10) % 5]) for n in range(30)]
@@ -54,10 +54,10 @@ class Gauntlet(Bout):
         player, rival = self.fighters
         if not player.hp:
             self.knockouts[1] += 1
-            self.multiplier = 1
+            self.multiplier = max(1, self.multiplier - 1)
         if not rival.hp and self.struck:
             self.knockouts[0] += 1
-            self.bonus += self.multiplier * player.hp
+            self.bonus += self.multiplier * (KNOCKOUT_WORTH + player.hp)
             self.multiplier = min(TOP_MULTIPLIER, self.multiplier + bool(player.hp))
 
     def standing(self, seat: int) -> tuple[int, ...]:

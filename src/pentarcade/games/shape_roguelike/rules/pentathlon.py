@@ -1,6 +1,6 @@
 """Mode `pentathlon`: 90 seconds against a horde, with a build and form that the date chooses.
 
-Kills without a hit taken raise a multiplier, and a hit sets it back to 1.
+Kills raise a multiplier, and each hit taken lowers it.
 """
 
 from dataclasses import dataclass
@@ -18,8 +18,8 @@ DURATION = seconds(90)
 FIRST_WAVE = 4
 CROWD, CROWD_PER_WAVE = 8, 2  # the cap on living enemies
 FIRST_HARM, WARM_UP = 0.15, seconds(25)  # hits begin soft, so that a newcomer has time to learn
-KILLS_PER_STEP, TOP_MULTIPLIER = 10, 9
-TABLE = (470, 710, 920)  # the multiplied kills that are worth 250, 550 and 900 points
+KILLS_PER_STEP, STEPS_PER_HIT, TOP_MULTIPLIER = 10, 2, 9
+TABLE = (560, 830, 1240)  # the multiplied kills that are worth 250, 550 and 900 points
 
 
 class Kit(NamedTuple):
@@ -31,12 +31,12 @@ class Kit(NamedTuple):
 
 
 KITS = (
-    Kit("railgun", "ricochet", 300),
-    Kit("shatter", "rapid", 95),
-    Kit("hydra", "close", 105),
-    Kit("halo", "heavy", 110),
-    Kit("railgun", "fan", 90),
-    Kit("hydra", "nova", 90),
+    Kit("railgun", "ricochet", 330),
+    Kit("shatter", "rapid", 90),
+    Kit("hydra", "close", 100),
+    Kit("halo", "heavy", 100),
+    Kit("railgun", "fan", 100),
+    Kit("hydra", "nova", 95),
 )
 # Six and five have no common factor, so both change daily, and every pair comes once in 30 days.
 TWISTS = [(KITS[n % 6], FORMS[n % 5]) for n in range(30)]
@@ -47,12 +47,9 @@ class Horde(Climb):
     """Ascent against the clock, with larger crowds and no picks."""
 
     strength: int
+    multiplier: int = 1
     streak: int = 0  # kills since the player was last hurt
     worth: int = 0  # kills, each times the multiplier
-
-    @property
-    def multiplier(self) -> int:
-        return min(TOP_MULTIPLIER, 1 + self.streak // KILLS_PER_STEP)
 
     @property
     def points(self) -> int:
@@ -64,11 +61,13 @@ class Horde(Climb):
     def after_kill(self, enemy: Foe) -> None:
         self.worth += self.multiplier
         self.streak += 1
+        if self.streak % KILLS_PER_STEP == 0:
+            self.multiplier = min(TOP_MULTIPLIER, self.multiplier + 1)
         super().after_kill(enemy)
 
     def hurt(self, damage: float, from_x: float, from_y: float) -> None:
         if not self.shielded:
-            self.streak = 0
+            self.streak, self.multiplier = 0, max(1, self.multiplier - STEPS_PER_HIT)
         share = lerp(FIRST_HARM, 1, min(1, self.clock / WARM_UP))
         super().hurt(damage * share, from_x, from_y)
 

@@ -30,22 +30,22 @@ def ladder_rival(match: LadderBattle, rng: Rng) -> Dabbler | Tactician:
 
 
 class PentathlonRival(Tactician):
-    """The pentathlon's rival, which plays faster the more its towers are damaged.
+    """The pentathlon's rival, which plays slowly until its towers are damaged.
 
-    This lets a beginner score some points, and still makes a high score hard.
+    This gives a beginner time to score. It plays alike every day, so that days can be compared.
     """
 
-    SLOWEST, FASTEST = 3.2, 0.3  # seconds between cards
-    FASTEST_AT = 3500  # damage
-    GUARD = 4
+    SLOWEST, FASTEST = 3.0, 1.15  # seconds between cards
+    FASTEST_AT = 400  # damage
 
     def act(self, match: Battle) -> list[Deploy]:
         assert isinstance(match, Siege)
         if match.tick >= self.wake:
             pause = lerp(self.SLOWEST, self.FASTEST, min(1, match.damage / self.FASTEST_AT))
-            self.habits = self.habits._replace(pause=pause, guard=self.GUARD)
+            self.habits = self.habits._replace(pause=pause)
         return super().act(match)
 
 
 def event_rival(match: Siege, rng: Rng) -> PentathlonRival:
-    return PentathlonRival(1, Skill.AVERAGE, rng, HABITS[match.rival])
+    habits = Habits(PentathlonRival.SLOWEST, aim=50, wits=0, hoard=9, depth=150)
+    return PentathlonRival(1, Skill.AVERAGE, rng, habits)

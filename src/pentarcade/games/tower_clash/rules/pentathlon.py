@@ -1,10 +1,11 @@
-"""Mode `pentathlon`: a battle for points, with a deck and a rival that the date chooses."""
+"""Mode `pentathlon`: a battle for points, in which the date chooses one deck for both sides."""
 
 from dataclasses import dataclass
 
 from pentarcade import TICKS_PER_SECOND, points_for, seconds, total
 
-from .ladder import RIVAL_DECKS, Deck, LadderBattle, Rival, cards_of
+from .cards import Kind
+from .ladder import MOST_COPIES, Deck, LadderBattle, Rival, cards_of
 from .match import DURATION, seat_players
 
 # Everything that scores is measured in damage to the enemy's towers.
@@ -12,19 +13,12 @@ CROWN_WORTH = 300
 HOLD_FROM = DURATION - seconds(30)  # from then on, each second scores a share of your towers' HP
 HOLD_SHARE = 15
 SECOND_WORTH = 20  # for each second that is left when the enemy King falls
-TABLE = (13800, 15900, 16700)  # the `worth` that earns 250, 550 and 900 points
+TABLE = (14000, 16400, 17300)  # the `worth` that earns 250, 550 and 900 points
 
-DECKS: dict[str, Deck] = {
-    "wall": {"boulder": 4, "archer": 4, "mudling": 3, "mite": 3},
-    "swarm": {"mite": 4, "bat": 2, "archer": 4, "boulder": 4},
-    "siege": {"snail": 3, "archer": 4, "boulder": 4, "mudling": 3},
-    "blaze": {"fox": 4, "boulder": 4, "archer": 4, "bat": 2},
-    "giants": {"boulder": 4, "snail": 4, "archer": 3, "mite": 3},
-    "raiders": {"mudling": 2, "mite": 3, "archer": 4, "snail": 1, "boulder": 4},
-}
+KINDS = ("boulder", "archer", "mite", "mudling", "fox", "bat", "snail")
+# The day's two main cards. Every pair comes once in 21 days.
+TWISTS = [(KINDS[n % 7], KINDS[(n + 1 + n // 7) % 7]) for n in range(21)]
 RIVALS = (Rival.SHELBY, Rival.CINDER, Rival.SKITTER, Rival.BRACK, Rival.AURELIA)
-# Six and five have no common factor, so both change daily, and every pair comes once in 30 days.
-TWISTS = [(list(DECKS)[n % 6], RIVALS[n % 5]) for n in range(30)]
 
 
 @dataclass(kw_only=True)
@@ -60,8 +54,12 @@ class Siege(LadderBattle):
         return super().summary() | {"points": self.points, "worth": self.worth}
 
 
+def deck_with(main: tuple[Kind, Kind]) -> Deck:
+    """Four of each main card, and one of every other. The first of those fills the last place."""
+    others = [kind for kind in KINDS if kind not in main]
+    return dict.fromkeys(main, MOST_COPIES) | dict.fromkeys(others, 1) | {others[0]: 2}
+
+
 def start_siege(day: int) -> Siege:
-    deck, rival = TWISTS[day % len(TWISTS)]
-    return Siege(
-        seat_players(day, cards_of(DECKS[deck]), cards_of(RIVAL_DECKS[rival])), rival=rival
-    )
+    cards = cards_of(deck_with(TWISTS[day % len(TWISTS)]))
+    return Siege(seat_players(day, cards, cards), rival=RIVALS[day % len(RIVALS)])
