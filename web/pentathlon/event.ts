@@ -119,7 +119,8 @@ function placeNextButtons(buttons: HTMLElement): void {
   const drawn = (element: HTMLElement): boolean => element.getClientRects().length > 0;
   const menu = all("main [data-menu]").filter(drawn).pop();
   buttons.toggleAttribute("data-menu", !menu);
-  if (!menu && buttons.parentElement !== document.body) document.body.append(buttons);
+  // The last menu in the page is the current one, so an end screen that comes later takes over.
+  if (!menu && document.body.firstElementChild !== buttons) document.body.prepend(buttons);
   if (!menu || buttons.closest("main [data-menu]") === menu) return;
   document.body.toggleAttribute("data-onward", false); // which hides the button that is looked for
   const primary = all("[data-primary]:not(#arcade-onward *)", menu).find(drawn);

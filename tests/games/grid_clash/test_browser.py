@@ -243,3 +243,18 @@ def test_armies_are_shared_by_link_and_by_code(play):
     page.keyboard.type(CODE)  # its letters and digits are shortcuts outside the field
     page.keyboard.press("Enter")
     shows(player, ".count", "4 vs 3")
+
+
+def test_the_way_to_the_next_event_joins_a_report_that_comes_late(visit, site):
+    player = visit(site("grid-clash", "tower-clash"), still=True)
+    page = player.open("grid-clash", "mode=pentathlon").page
+    player.wait("playing")
+    player.advance(120 * 60)
+    page.locator("body > #arcade-onward").wait_for()  # the game's time stands still, but not this
+    box = page.get_by_role("button", name="Try again").bounding_box()
+    behind_white_words = player.picture().getpixel((box["x"] + 20, box["y"] + 20))
+    assert max(behind_white_words) < 100
+    player.let_run()
+    page.locator(".report #arcade-onward").wait_for()
+    assert page.locator("[data-primary]:visible").count() == 1
+    expect(page.get_by_role("button", name="Next: Tower Clash")).to_be_focused()
