@@ -170,10 +170,14 @@ def test_an_expedition_offers_relics_resumes_after_a_reload_and_sums_up(play):
     assert page.inner_text("[data-primary]:visible") == "전투 시작"
 
 
-def test_the_events_briefing_fits_small_windows(play):
-    player = begin(play(GAME, "mode=pentathlon&seed=12"))  # three long descriptions
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+def test_the_events_briefing_fits_small_windows(play, locale):
+    player = begin(play(GAME, "mode=pentathlon&seed=12", locale=locale))  # three long descriptions
     assert player.page.locator(".dealt-relic:visible").count() == 3
     assert layout_faults(player, [(320, 480), (546, 263), (592, 336), (700, 565)]) == []
+    player.resize(320, 480)
+    goal, room = (player.page.locator(part).bounding_box() for part in (".hint .goal", ".hint"))
+    assert goal["height"] <= room["height"]
 
 
 def test_the_daily_run_is_seeded_by_the_date_and_counts_a_streak(play):

@@ -93,6 +93,11 @@ def test_words_keep_clear_of_each_other_and_the_preview_of_the_nodes(
             assert far > box.height / 2 + layout.radius * 1.12 + 2 and size >= 12
 
 
+def test_on_a_small_phone_held_sideways_the_health_bar_is_below_the_events_clock():
+    layout = Layout(Box(0, 0, 568, 320), Box(8, 75, 398, 200), Box(414, 44, 146, 268))
+    assert layout.lair(boss=False).health_bar.y == 44 + 36
+
+
 def test_the_coachs_keys_stay_off_the_hint_above_the_board():
     areas = {"board": [24, 132, 929, 377], "enemy": [997, 105, 345, 521]}
     page = Headless(GAME, ["layout", 1366, 650, areas], seed="1")

@@ -141,3 +141,12 @@ def test_the_first_click_on_a_touch_screen_lands_though_it_changes_the_hints(pla
     player.page.mouse.click(*player.centre("[data-primary]:visible"))
     player.page.get_by_text("Choose Battle").wait_for()
     assert player.page.locator(".title [data-devices=touch][data-other-device]").count() == 1
+
+
+def test_in_a_low_window_the_events_goal_waits_until_fight_has_gone(play):
+    player = play("powerbound", "mode=pentathlon", size=(568, 320), touch=True, still=True)
+    player.wait("playing")
+    player.advance(30)
+    assert ("FIGHT!" in player.text(), "Knock out rival" in player.text()) == (True, False)
+    player.advance(30)
+    assert ("FIGHT!" in player.text(), "Knock out rival" in player.text()) == (False, True)

@@ -8,6 +8,7 @@ Point = tuple[float, float]
 
 BEAST_RADIUS, GAUGE_RADIUS = 48, 70  # at scale 1
 CORNER_WIDTH, CORNER_HEIGHT = 78, 36  # where the pentathlon has its clock and its points
+BAR_TO_GAUGE = 38  # room for the health bar, and for a badge outside the gauge
 LOWEST = 160  # the least height that fits the bar above the beast and the name below it
 BIGGEST_HIT = 96  # the text size for the hardest hit's damage
 NEWS_SIZE = 0.42  # the size of other text, as a share of that
@@ -42,6 +43,9 @@ class Lair:
             name_y, bar_y, width = y + reach, y - reach - 5, min(panel.width - 32, 240)
             if bar_y < panel.y + CORNER_HEIGHT and panel.width > 4 * CORNER_WIDTH:
                 width = min(width, panel.width - 2 * CORNER_WIDTH)
+            else:  # move it below the corners, as far as the gauge allows
+                lowest = y - GAUGE_RADIUS * self.scale - BAR_TO_GAUGE
+                bar_y = max(bar_y, min(panel.y + CORNER_HEIGHT, lowest))
             if panel.height / 2 - reach > 112:  # words have room of their own, above and below
                 hit, message, remark, wave = bar_y - 80, bar_y - 18, name_y + 40, name_y + 86
             else:
