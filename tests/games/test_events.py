@@ -138,6 +138,15 @@ def test_powerbound_multiplies_a_knockout_by_up_to_3_and_by_one_less_after_a_fal
     assert (match.knockouts, match.clock) == ([5, 1], seconds(90) - match.tick)
 
 
+def test_powerbound_pays_a_double_knockout_at_the_multiplier_that_was_showing():
+    match = start_gauntlet(0)
+    match.multiplier, match.struck = 3, True
+    for fighter in match.fighters:
+        fighter.hp = 0
+    match.after_moving()
+    assert (match.bonus, match.multiplier, match.knockouts) == (150, 2, [1, 1])
+
+
 def test_shape_roguelikes_multiplier_rises_each_ten_kills_and_a_hit_lowers_it_by_2():
     match = start_horde(2)
 
@@ -149,6 +158,9 @@ def test_shape_roguelikes_multiplier_rises_each_ten_kills_and_a_hit_lowers_it_by
     assert kill(35) == 10 + 20 + 30 + 20
     match.hurt(1, 1, 1)
     assert kill(11) == 80 + 20 + 3
+    fresh = start_horde(2)
+    fresh.hurt(1, 1, 1)
+    assert fresh.multiplier == 1
 
 
 def test_tower_clash_deals_both_sides_four_of_each_card_that_the_day_names():

@@ -52,13 +52,13 @@ class Gauntlet(Bout):
 
     def after_moving(self) -> None:
         player, rival = self.fighters
-        if not player.hp:
-            self.knockouts[1] += 1
-            self.multiplier = max(1, self.multiplier - 1)
         if not rival.hp and self.struck:
             self.knockouts[0] += 1
             self.bonus += self.multiplier * (KNOCKOUT_WORTH + player.hp)
             self.multiplier = min(TOP_MULTIPLIER, self.multiplier + bool(player.hp))
+        if not player.hp:
+            self.knockouts[1] += 1
+            self.multiplier = max(1, self.multiplier - 1)
 
     def standing(self, seat: int) -> tuple[int, ...]:
         return self.fighters[seat].hp > 0, self.knockouts[seat]
