@@ -245,6 +245,7 @@ def test_the_elixir_bar_and_the_selected_card_survive_forced_colours(play):
 
 def test_nothing_covers_the_pentathlons_points_or_its_briefing(play):
     on_top = """(part) => {
+      for (const each of document.querySelectorAll(".hud *")) each.style.pointerEvents = "auto";
       part.style.pointerEvents = "auto";
       const {left, top, width, height} = part.getBoundingClientRect();
       const at = (share) => document.elementFromPoint(left + width * share, top + height / 2);
